@@ -1,0 +1,54 @@
+/** A rule that lets a part of `src` import from itself and the named parts only. */
+const mayImport = (part, others) => ({
+  name: `imports-of-${part}`,
+  severity: 'error',
+  from: { path: `^src/${part}` },
+  to: { path: '^src/', pathNot: `^src/(${[part, ...others].join('|')})` },
+});
+
+module.exports = {
+  forbidden: [
+    mayImport('engine', []),
+    mayImport('protocol', ['engine']),
+    mayImport('runner', ['engine']),
+    mayImport('table', ['engine', 'runner', 'protocol']),
+    mayImport('cli', ['engine', 'runner']),
+    mayImport('extension', ['engine', 'runner', 'table', 'protocol']),
+    mayImport('webview', ['engine', 'protocol']),
+    {
+      name: 'engine-needs-no-platform',
+      severity: 'error',
+      from: { path: '^src/(engine|webview|protocol)' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'only-the-extension-knows-vscode',
+      severity: 'error',
+      from: { pathNot: '^src/extension' },
+      to: { path: '^vscode$|@types/vscode/' },
+    },
+    {
+      name: 'webview-holds-no-rules',
+      severity: 'error',
+      from: { path: '^src/(webview|protocol)' },
+      to: {
+        path: '^src/engine',
+        pathNot: '/(card|seat|words)\\.ts$',
+        dependencyTypesNot: ['type-only'],
+      },
+    },
+    {
+      name: 'players-cannot-reach-the-game',
+      comment: 'A player works from its view and its events, never from a state or the settings.',
+      severity: 'error',
+      from: { path: '^src/engine/whist/players/' },
+      to: { path: '^src/engine/(session|whist/(rules|deal|game|settings|record))\\.ts$' },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

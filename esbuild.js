@@ -1,0 +1,32 @@
+import { rm } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { cardFacesPlugin } from './scripts/cardFaces.js';
+
+const root = fileURLToPath(new URL('.', import.meta.url));
+const shared = {
+  absWorkingDir: root,
+  outdir: 'dist',
+  bundle: true,
+  sourcemap: true,
+  logLevel: 'warning',
+};
+const forNode = { ...shared, platform: 'node', target: 'node20', outExtension: { '.js': '.cjs' } };
+
+await rm(new URL('dist', import.meta.url), { recursive: true, force: true });
+await Promise.all([
+  build({
+    ...forNode,
+    entryPoints: { extension: 'src/extension/activate.ts' },
+    external: ['vscode'],
+  }),
+  build({ ...forNode, entryPoints: { whist: 'src/cli/bin/whist.ts' } }),
+  build({
+    ...shared,
+    entryPoints: { 'webview/page': 'src/webview/main.tsx' },
+    target: 'es2023',
+    minify: true,
+    loader: { '.svg': 'dataurl' },
+    plugins: [cardFacesPlugin],
+  }),
+]);

@@ -1,0 +1,63 @@
+import { propertiesReader } from 'properties-reader';
+
+/** A key and its value, from a line of a file or from a flag. */
+export interface Entry {
+  readonly key: string;
+  readonly value: string;
+  /** Where the entry starts, counting from 1. */
+  readonly line?: number;
+  /** The flag that gave the entry, in place of a line. */
+  readonly flag?: string;
+}
+
+interface LogicalLine {
+  text: string;
+  readonly line: number;
+}
+
+// A key runs to its first unescaped separator: "=", ":" or a blank.
+const KEY_AND_SEPARATOR = /^((?:[^\\=:\s]|\\[^])*)\s*[=:]?/;
+const ESCAPED_CONTROLS: Readonly<Record<string, string>> = { t: '\t', n: '\n', r: '\r', f: '\f' };
+
+/** Reads text in the syntax of Java's `.properties` files. Values lose their outer blanks. */
+export function readProperties(text: string): Entry[] {
+  const lines = logicalLines(text).map(({ text, line }) => {
+    const [head = '', key = ''] = KEY_AND_SEPARATOR.exec(text) ?? [];
+    return { key, rest: text.slice(head.length), line };
+  });
+  // properties-reader speaks INI and keeps one value a key. Filing each value under its line
+  // number keeps repeated keys apart, and lets keys hold characters that INI forbids.
+  const values = propertiesReader().read(
+    lines.map(({ line, rest }) => `${line}=${rest}`).join('\n'),
+  );
+  return lines.map(({ key, line }) => ({
+    key: unescaped(key),
+    value: unescaped(values.getRaw(String(line)) ?? '').trim(),
+    line,
+  }));
+}
+
+/** Drops comments and blank lines, and joins each line that ends in a backslash to the next. */
+function logicalLines(text: string): LogicalLine[] {
+  const lines: LogicalLine[] = [];
+  let unfinished: LogicalLine | undefined;
+  text.split(/\r\n|\r|\n/).forEach((physical, index) => {
+    // INI would end the line at a Unicode line separator, which to Java is a letter like any other.
+    const part = physical.trimStart().replace(/[\u2028\u2029]/g, ' ');
+    if (!unfinished && /^([#!]|$)/.test(part)) return;
+    const current = unfinished ?? { text: '', line: index + 1 };
+    if (!unfinished) lines.push(current);
+    const continues = part.replaceAll('\\\\', '').endsWith('\\');
+    current.text += continues ? part.slice(0, -1) : part;
+    unfinished = continues ? current : undefined;
+  });
+  return lines.filter((line) => line.text !== '');
+}
+
+function unescaped(text: string): string {
+  return text.replace(/\\(u[\da-fA-F]{4}|[^]?)/g, (_, escape: string) =>
+    escape.length > 1
+      ? String.fromCharCode(parseInt(escape.slice(1), 16))
+      : (ESCAPED_CONTROLS[escape] ?? escape),
+  );
+}

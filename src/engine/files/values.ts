@@ -1,0 +1,81 @@
+import { either } from '../words.ts';
+
+/** A kind of value that a key can take. */
+export interface ValueKind<Value> {
+  /** Ends the sentence "It must be …". */
+  readonly allowed: string;
+  /** The value, or undefined when the text is not one. */
+  parse(text: string): Value | undefined;
+  /** Says what is wrong with a text that `parse` turned down, where `allowed` would not. */
+  explain?(text: string): string | undefined;
+}
+
+/** A word without its case and separators: `Smart_NPC` and `smart npc` are the same word. */
+export function folded(word: string): string {
+  return word.toLowerCase().replace(/[\s_.-]/g, '');
+}
+
+/** The text without the quotes that people put around values. */
+function unquoted(text: string): string {
+  return /^["'“‘]([^]*)["'”’]$/.exec(text)?.[1]?.trim() ?? text;
+}
+
+/** The text without quotes or a trailing comment. Java would keep both, but nobody means that. */
+export function bare(text: string): string {
+  return unquoted(text.replace(/(\s[#!]|#|\s\/\/)[^]*/, '').trim());
+}
+
+/** Any text. */
+export const anyText: ValueKind<string> = { allowed: 'any text', parse: unquoted };
+
+/** A seed, or null where a fresh one is asked for. */
+export const seedText: ValueKind<string | null> = {
+  allowed: 'any text, or random for a fresh seed',
+  parse(text) {
+    const word = bare(text);
+    if (text === '' || /^(random|none|null)$/i.test(word)) return null;
+    // A "#" is part of a seed in words, but after a number it starts a comment.
+    return /^-?\d+$/.test(word) ? word : unquoted(text) || null;
+  },
+};
+
+/** A whole number within limits. */
+export function wholeNumber(least: number, most: number): ValueKind<number> {
+  return {
+    allowed: `a whole number from ${least} to ${most}`,
+    parse(text) {
+      const digits = bare(text);
+      if (!/^\+?(\d+|[1-9]\d{0,2}(,\d{3})+)$/.test(digits)) return undefined;
+      const value = Number(digits.replaceAll(',', ''));
+      return value >= least && value <= most ? value : undefined;
+    },
+  };
+}
+
+/** One of some named values; `otherSpellings` are accepted but not advertised. */
+export function oneOf<Value>(
+  choices: Readonly<Record<string, Value>>,
+  otherSpellings: Readonly<Record<string, Value>> = {},
+): ValueKind<Value> {
+  const spellings = Object.entries({ ...choices, ...otherSpellings });
+  const values = new Map(spellings.map(([word, value]) => [folded(word), value]));
+  return {
+    allowed: either(Object.keys(choices)),
+    parse(text) {
+      const word = bare(text);
+      // Folding drops a minus sign, which would turn -1 into 1.
+      return values.get(/^[-.\d]+$/.test(word) ? word : folded(word));
+    },
+  };
+}
+
+/** True or false. */
+export const yesOrNo: ValueKind<boolean> = oneOf(
+  { true: true, false: false },
+  { yes: true, no: false, on: true, off: false, 1: true, 0: false },
+);
+
+/** `human` or one of a game's NPCs. */
+export function playerType(npcs: readonly string[]): ValueKind<string> {
+  return oneOf(Object.fromEntries(['human', ...npcs].map((type) => [type, type])));
+}

@@ -1,0 +1,87 @@
+import type { Reading } from './files/problem.ts';
+import type { CreatePlayer, PlayerTypes } from './player.ts';
+
+/** The settings that every game has. */
+export interface Settings {
+  readonly seed: string;
+  /** Milliseconds that an NPC's move takes on screen. */
+  readonly thinkingTime: number;
+}
+
+/** The types that make up one game. */
+export interface GameTypes extends PlayerTypes {
+  state: { readonly settings: Settings };
+  /** The game's own fields in a record. */
+  record: object;
+}
+
+/** Makes a player of a game. The player's types leave out the state. */
+export type PlayerMaker<T extends GameTypes> = CreatePlayer<Pick<T, keyof PlayerTypes>>;
+
+/** Who sits in a seat. */
+export interface Occupant {
+  readonly name: string;
+  /** `human` or the type of an NPC. */
+  readonly type: string;
+}
+
+/** An answer that the rules accept as a move, or the reason why they do not. */
+export type Ruling<Move> = { readonly move: Move } | { readonly refusal: string };
+
+/** A game's rules as pure functions of an immutable state, which holds its own history. */
+export interface Game<T extends GameTypes> {
+  readonly id: 'whist';
+  readonly title: string;
+  readonly seats: readonly T['seat'][];
+  readonly npcs: Readonly<Record<string, PlayerMaker<T>>>;
+
+  occupant(state: T['state'], seat: T['seat']): Occupant;
+  /** Whether the settings alone give a human help. */
+  startsAssisted(state: T['state']): boolean;
+  /** The seat whose turn it is, or null once the game is over. */
+  seatToMove(state: T['state']): T['seat'] | null;
+  /** Judges an untrusted answer from the seat to move. */
+  judge(state: T['state'], answer: unknown): Ruling<T['move']>;
+  /** Makes a move that `judge` accepted. */
+  play(state: T['state'], move: T['move']): T['state'];
+
+  /** Every move so far, in order. */
+  moves(state: T['state']): readonly T['move'][];
+  /** The same game with the same cards, before its first move. */
+  rewind(state: T['state']): T['state'];
+  /** A new game with the same settings but another seed. */
+  reseed(state: T['state'], seed: string): T['state'];
+  record(state: T['state']): T['record'];
+  /** Replays the game's own fields of a record. `freshSeed` stands in for a missing seed. */
+  readState(json: unknown, freshSeed: string): Reading<T['state']>;
+
+  // What a player is given. Each call builds new objects, so that no two players share one.
+  rules(state: T['state']): T['rules'];
+  view(state: T['state'], seat: T['seat']): T['view'];
+  /** What a seat hears of the step that led to a state, be it a move or the start. */
+  events(state: T['state'], seat: T['seat']): T['event'][];
+}
+
+/** Why a game ended early, and whose doing it was. */
+export interface Stop<Seat> {
+  readonly reason: string;
+  readonly seat: Seat;
+}
+
+/** One playing of a game: its state, and what happened to it outside the rules. */
+export interface Match<T extends GameTypes> {
+  readonly state: T['state'];
+  readonly stopped?: Stop<T['seat']>;
+  /** True once a human has had help. */
+  readonly assisted?: boolean;
+}
+
+/** The seats in which people sit. */
+export function humanSeats<T extends GameTypes>(game: Game<T>, state: T['state']): T['seat'][] {
+  return game.seats.filter((seat) => game.occupant(state, seat).type === 'human');
+}
+
+/** A match that is about to begin. */
+export function startMatch<T extends GameTypes>(game: Game<T>, state: T['state']): Match<T> {
+  return { state, assisted: game.startsAssisted(state) };
+}

@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { MAX_RECORD_BYTES, refuseUnreadable } from './files/limits.ts';
+import { refused, type Reading } from './files/problem.ts';
+import type { Game, GameTypes, Match, Stop } from './game.ts';
+import { messageOf, quoted } from './words.ts';
+
+const FORMAT = 1;
+
+/** A game as it is stored and exchanged: its settings, its deals and its moves. */
+export type GameRecord<T extends GameTypes> = {
+  format: typeof FORMAT;
+  game: Game<T>['id'];
+  stopped?: Stop<T['seat']>;
+  assisted?: true;
+} & T['record'];
+
+/** The record of a match as it stands. */
+export function makeRecord<T extends GameTypes>(game: Game<T>, match: Match<T>): GameRecord<T> {
+  return {
+    format: FORMAT,
+    game: game.id,
+    ...game.record(match.state),
+    ...(match.stopped && { stopped: match.stopped }),
+    ...(match.assisted === true && { assisted: true as const }),
+  };
+}
+
+/** Reads a record and checks each of its moves against the rules. */
+export function readRecord<T extends GameTypes>(
+  game: Game<T>,
+  json: unknown,
+  freshSeed: string,
+): Reading<Match<T>> {
+  const head = v.safeParse(v.object({ format: v.number(), game: v.string() }), json);
+  if (!head.success) return refused('This is not a game record: it needs "format" and "game".');
+  if (head.output.format !== FORMAT) {
+    const advice = head.output.format > FORMAT ? ' Update to open it.' : '';
+    return refused(
+      `The record has format ${head.output.format}; this version reads format ${FORMAT}.${advice}`,
+    );
+  }
+  if (head.output.game !== game.id) {
+    return refused(`This is a record of ${quoted(head.output.game)}, not of ${game.title}.`);
+  }
+
+  const ending = readShape(
+    v.object({
+      stopped: v.nullish(v.object({ reason: v.string(), seat: v.picklist(game.seats) })),
+      assisted: v.optional(v.boolean()),
+    }),
+    json,
+  );
+  if (!ending.value) return { problems: ending.problems };
+  const { stopped, assisted } = ending.value;
+  const { value: state, problems } = game.readState(json, freshSeed);
+  return { value: state && { state, stopped: stopped ?? undefined, assisted }, problems };
+}
+
+/** Checks JSON against a schema, and names the first field that does not fit. */
+export function readShape<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  json: unknown,
+): Reading<Value> {
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  if (result.success) return { value: result.output, problems: [] };
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue) ?? 'The record';
+  return refused(
+    issue.input === undefined
+      ? `${field} is missing.`
+      : `${field}: ${issue.message.slice(0, 200)}.`,
+  );
+}
+
+/** Parses the text of a record. */
+export function readJson(text: string): Reading<unknown> {
+  const refusal = refuseUnreadable(text, MAX_RECORD_BYTES);
+  if (refusal) return refusal;
+  try {
+    return { value: JSON.parse(text), problems: [] };
+  } catch (error) {
+    const message = messageOf(error);
+    const position = /at position (\d+)/.exec(message)?.[1];
+    const line = position && text.slice(0, Number(position)).split(/\r\n|\r|\n/).length;
+    return refused(`This is not valid JSON: ${message}.`, line || undefined);
+  }
+}
+
+/** A schema for a whole number within limits. */
+export function integerSchema(least: number, most: number): v.GenericSchema<number> {
+  const message = `it must be a whole number from ${least} to ${most}`;
+  return v.pipe(
+    v.number(message),
+    v.check((value) => Number.isInteger(value) && value >= least && value <= most, message),
+  );
+}
+
+/** A schema for a record's seed, which people also write as a number. */
+export const seedSchema = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));

@@ -1,0 +1,35 @@
+import type { Game } from '../game.ts';
+import type { WhistPlayerTypes } from './player.ts';
+import { WHIST_NPCS } from './players/index.ts';
+import { readWhistState, recordOf, type WhistRecordFields } from './record.ts';
+import { dealsSoFar, judgeCard, playCard, startWhist, type WhistState } from './rules.ts';
+import { SEATS } from './seat.ts';
+import { eventsOf, rulesOf, viewOf } from './view.ts';
+
+/** The types that make up Whist. */
+export interface WhistTypes extends WhistPlayerTypes {
+  state: WhistState;
+  record: WhistRecordFields;
+}
+
+/** Whist for four, each for themselves. */
+export const whist: Game<WhistTypes> = {
+  id: 'whist',
+  title: 'Whist',
+  seats: SEATS,
+  npcs: WHIST_NPCS,
+  occupant: ({ settings }, seat) => ({ name: settings.names[seat], type: settings.players[seat] }),
+  startsAssisted: ({ settings: { showHands, players } }) =>
+    showHands && players.includes('human') && players.some((type) => type !== 'human'),
+  seatToMove: (state) => (state.winner === null ? state.toPlay : null),
+  judge: judgeCard,
+  play: playCard,
+  moves: (state) => dealsSoFar(state).flatMap((deal) => deal.plays),
+  rewind: (state) => startWhist(state.settings, state.recordedDeals),
+  reseed: (state, seed) => startWhist({ ...state.settings, seed }),
+  record: recordOf,
+  readState: readWhistState,
+  rules: rulesOf,
+  view: viewOf,
+  events: eventsOf,
+};

@@ -1,0 +1,48 @@
+import { counted, quoted } from '../words.ts';
+import { cardName, parseCard, sorted, SUITS, type Card } from './card.ts';
+import { bySeat, seatAfter, type BySeat, type Seat } from './seat.ts';
+
+/** Each seat's cards. */
+export type Hands = BySeat<readonly Card[]>;
+
+/** The compass points by seat: South is seat 0. */
+const COMPASS = 'SWNE';
+
+/** Reads hands in PBN's deal notation, such as `N:AK3.Q72.. 54.AK3.. …`, or says what is wrong. */
+export function parsePbn(text: string): { hands: Hands } | { fault: string } {
+  const [, point, rest = ''] = /^([NESW])\s*:([^]*)$/.exec(text.trim().toUpperCase()) ?? [];
+  if (point === undefined) return { fault: 'It must start with N:, E:, S: or W:.' };
+  const written = rest.trim().split(/\s+/);
+  if (written.length !== 4) return { fault: 'It must have four hands, with blanks between them.' };
+
+  const hands = bySeat((): Card[] => []);
+  for (const [place, hand] of written.entries()) {
+    const suits = hand.replaceAll('10', 'T').replaceAll('-', '').split('.');
+    if (suits.length !== 4) {
+      return { fault: `The hand ${quoted(hand)} must be spades.hearts.diamonds.clubs.` };
+    }
+    for (const [index, suit] of SUITS.entries()) {
+      for (const rank of suits[index] ?? '') {
+        const card = parseCard(rank + suit);
+        if (!card) return { fault: `${quoted(rank)} is not a rank. Use 2 to 9, T, J, Q, K or A.` };
+        hands[seatAfter(COMPASS.indexOf(point) as Seat, place)].push(card);
+      }
+    }
+  }
+  const fault = faultInHands(hands);
+  return fault === undefined ? { hands: bySeat((seat) => sorted(hands[seat])) } : { fault };
+}
+
+/** Why four hands cannot have come from one deal, if they cannot. */
+export function faultInHands(hands: Hands): string | undefined {
+  const seen = new Set<Card>();
+  for (const card of hands.flat()) {
+    if (seen.has(card)) return `The ${cardName(card).toLowerCase()} is dealt twice.`;
+    seen.add(card);
+  }
+  const size = hands[0].length;
+  const odd = hands.find((hand) => hand.length !== size);
+  if (odd)
+    return `One hand has ${counted(size, 'card')} and another ${odd.length}; they must be equal.`;
+  return size === 0 ? 'Each hand needs at least one card.' : undefined;
+}

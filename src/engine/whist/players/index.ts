@@ -1,0 +1,11 @@
+import type { CreateWhistPlayer } from '../player.ts';
+import { createLegal } from './legal.ts';
+import { createRandom } from './random.ts';
+import { createSmart } from './smart.ts';
+
+/** The built-in NPCs by type. A line here is all that files, flags and messages need. */
+export const WHIST_NPCS = {
+  random: createRandom,
+  legal: createLegal,
+  smart: createSmart,
+} satisfies Record<string, CreateWhistPlayer>;

@@ -1,0 +1,45 @@
+const LONGEST_QUOTE = 60;
+
+/** "a, b or c". */
+export function either(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+}
+
+/** "1 card", "2 cards". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The text with a capital first letter. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "You win", "Smart wins". */
+export function does(name: string, verb: string): string {
+  return name === 'You' ? `You ${verb}` : `${name} ${verb}s`;
+}
+
+/** "Your", "Smart's". */
+export function whose(name: string): string {
+  return name === 'You' ? 'Your' : `${name}'s`;
+}
+
+/** The text with its control characters written out, so that it cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** A user's text, cut short and quoted for a message. */
+export function quoted(text: string): string {
+  const start = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${printable(start)}"`;
+}
+
+/** What a thrown value says. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
