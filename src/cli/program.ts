@@ -1,0 +1,61 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { describeProblem, type Reading } from '../engine/files/problem.ts';
+import { messageOf, printable } from '../engine/words.ts';
+
+/** The exit statuses. */
+export const EXIT = { done: 0, failed: 1, badInput: 2 } as const;
+
+/** Ends a command with a message and no stack trace. */
+export class Failure extends Error {
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** The value of a reading, after printing its warnings. An error in it ends the command. */
+export function accept<Value>({ value, problems }: Reading<Value>, file: string): Value {
+  const report = problems.map((problem) => describeProblem(problem, file)).join('\n');
+  if (value === undefined) throw new Failure(report, EXIT.badInput);
+  if (report) console.error(report);
+  return value;
+}
+
+/** A program whose subcommands all take `--json`. */
+export function createProgram(name: string, description: string): Command {
+  return new Command(name)
+    .description(description)
+    .version(manifest.version)
+    .option('--json', 'print one JSON value and nothing else')
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+}
+
+/** Runs a program, and gives its exit status. */
+export async function runProgram(program: Command, args: readonly string[]): Promise<number> {
+  // A reader such as `head` may stop listening; that is no fault of the game's.
+  process.stdout.on('error', () => undefined);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return EXIT.done;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+    console.error(messageOf(error));
+    return error instanceof Failure ? error.status : EXIT.failed;
+  }
+}
+
+/** Prints settings as JSON, or one a line. */
+export function printSettings(settings: object, isJson: boolean): void {
+  if (isJson) {
+    console.log(JSON.stringify(settings));
+    return;
+  }
+  for (const [key, value] of Object.entries(settings) as [string, unknown][]) {
+    const text = value === null ? 'not set' : [value].flat().map(String).join(', ');
+    console.log(`${key.padEnd(14)}${printable(text)}`);
+  }
+}

@@ -1,0 +1,10 @@
+import type * as vscode from 'vscode';
+import type { GameStore } from '../table/store.ts';
+import type { Tables } from './tables.ts';
+
+/** The long-lived parts that commands work with. */
+export interface App {
+  readonly extensionUri: vscode.Uri;
+  readonly store: GameStore;
+  readonly tables: Tables;
+}

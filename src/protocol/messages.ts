@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import type { WhistBoard } from './whist.ts';
+
+/** How fast a table plays, from the slowest to the fastest. */
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+
+export type Speed = (typeof SPEEDS)[number];
+
+/** What one page may see of a game, tagged with the game's id. */
+export type Board = WhistBoard;
+
+/** All that a page draws. It holds no card that the people at that page may not see. */
+export interface Snapshot<GameBoard extends Board = Board> {
+  readonly gameId: string;
+  readonly seed: string;
+  /** Changes with every move. A message that quotes an older number changes nothing. */
+  readonly turn: number;
+  readonly speed: Speed;
+  /** Whether nobody at this page has a seat. Those who only watch can pause and step. */
+  readonly isWatching: boolean;
+  readonly isPaused: boolean;
+  readonly isOver: boolean;
+  /** Why the game ended early, if it did. */
+  readonly stopReason: string | null;
+  readonly board: GameBoard;
+}
+
+/** Every message from the host to a page. */
+export type ToPage =
+  | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
+  | { readonly type: 'refusal'; readonly reason: string };
+
+const toHostSchema = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('move'), turn: v.number(), move: v.unknown() }),
+  v.object({ type: v.literal('uncover'), turn: v.number() }),
+  v.object({ type: v.literal('speed'), speed: v.picklist(SPEEDS) }),
+  v.object({ type: v.literal('pause'), isPaused: v.boolean() }),
+  v.object({ type: v.literal('step') }),
+  v.object({ type: v.literal('playAgain'), turn: v.number(), cards: v.picklist(['same', 'new']) }),
+]);
+
+/** Every message from a page to the host. */
+export type ToHost = v.InferOutput<typeof toHostSchema>;
+
+/** A page's message, or undefined when it is malformed. */
+export function readPageMessage(raw: unknown): ToHost | undefined {
+  const result = v.safeParse(toHostSchema, raw);
+  return result.success ? result.output : undefined;
+}

@@ -1,0 +1,35 @@
+import type { Card, Suit } from '../engine/whist/card.ts';
+import type { BySeat, Seat } from '../engine/whist/seat.ts';
+import type { Play, Trick } from '../engine/whist/trick.ts';
+
+/** One seat as the table shows it. */
+export interface WhistSeat {
+  readonly name: string;
+  readonly type: string;
+  readonly score: number;
+  readonly cardCount: number;
+  /** Null while the cards are face down. */
+  readonly cards: readonly Card[] | null;
+}
+
+/** What one page may see of a game of Whist. */
+export interface WhistBoard {
+  readonly game: 'whist';
+  readonly seats: BySeat<WhistSeat>;
+  readonly winningScore: number;
+  /** Counts from 1. */
+  readonly dealNumber: number;
+  readonly trump: Suit;
+  readonly trick: readonly Play[];
+  /** Set while a finished trick is still in the centre. */
+  readonly trickWinner: Seat | null;
+  readonly previousTrick: Trick | null;
+  readonly toPlay: Seat | null;
+  /** The human whose hand is open. */
+  readonly viewer: Seat | null;
+  /** The viewer's cards that may be played now. */
+  readonly legal: readonly Card[];
+  /** The human whose turn it is, while their hand is still covered. */
+  readonly curtainFor: Seat | null;
+  readonly winner: Seat | null;
+}

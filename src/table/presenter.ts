@@ -1,0 +1,23 @@
+import type { Game, GameTypes } from '../engine/game.ts';
+import type { Board } from '../protocol/messages.ts';
+
+/** A moment of a game as one page is to see it. */
+export interface Scene<T extends GameTypes> {
+  readonly state: T['state'];
+  /** Whether the last move is still being shown. */
+  readonly isLingering: boolean;
+  readonly isOver: boolean;
+  /** The human whose side of the game is open at this page. */
+  readonly viewer: T['seat'] | null;
+  readonly mayMove: boolean;
+  /** The human whose turn it is, while they have yet to lift the curtain. */
+  readonly curtainFor: T['seat'] | null;
+}
+
+/** How a game appears at a table. */
+export interface Presenter<T extends GameTypes> {
+  readonly game: Game<T>;
+  /** Milliseconds for which the last move stays in view before play goes on, at normal speed. */
+  lingerTime(state: T['state']): number;
+  board(scene: Scene<T>): Board;
+}

@@ -1,0 +1,80 @@
+import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import type { GameTypes } from '../engine/game.ts';
+import { makeRecord, readJson, readRecord } from '../engine/record.ts';
+import { freshSeed } from '../runner/seed.ts';
+import { PRESENTERS, type Playable } from './games.ts';
+import type { Table } from './table.ts';
+
+const saveSchema = v.object({
+  format: v.literal(1),
+  record: v.looseObject({ game: v.picklist(['whist']) }),
+});
+
+/** Saved games, one file each, so that windows which share the folder never overwrite each other. */
+export class GameStore {
+  readonly #folder: string;
+  readonly #onFailure: (error: unknown) => void;
+  readonly #unsaved = new Map<string, () => object>();
+  #writing = Promise.resolve();
+
+  constructor(folder: string, onFailure: (error: unknown) => void) {
+    this.#folder = folder;
+    this.#onFailure = onFailure;
+  }
+
+  /** Saves a table's game now and after every move. */
+  follow<T extends GameTypes>(table: Table<T>): void {
+    let saved: Table<T>['match'] | undefined;
+    const save = (): void => {
+      const { gameId, game, match } = table;
+      if (match === saved) return;
+      saved = match;
+      this.#save(gameId, () => ({ format: 1, record: makeRecord(game, match) }));
+    };
+    save();
+    table.onChange(save);
+  }
+
+  /** Resolves once every save so far is on disk, or has failed. */
+  flush(): Promise<void> {
+    return this.#writing;
+  }
+
+  /** The game that was started last, of those that can be read. */
+  async latest(): Promise<Playable | undefined> {
+    await this.flush();
+    const names = await readdir(this.#folder).catch(() => []);
+    for (const name of names
+      .filter((name) => name.endsWith('.json'))
+      .sort()
+      .reverse()) {
+      const text = await readFile(join(this.#folder, name), 'utf8').catch(() => '');
+      const save = v.safeParse(saveSchema, readJson(text).value);
+      if (!save.success) continue;
+      const presenter = PRESENTERS[save.output.record.game];
+      const match = readRecord(presenter.game, save.output.record, freshSeed()).value;
+      if (match) return { presenter, state: match.state };
+    }
+    return undefined;
+  }
+
+  #save(gameId: string, content: () => object): void {
+    // When moves outrun the disk, a save that is still queued is replaced by the newer one.
+    const isQueued = this.#unsaved.has(gameId);
+    this.#unsaved.set(gameId, content);
+    if (!isQueued)
+      this.#writing = this.#writing.then(() => this.#write(gameId)).catch(this.#onFailure);
+  }
+
+  async #write(gameId: string): Promise<void> {
+    const text = JSON.stringify(this.#unsaved.get(gameId)?.());
+    this.#unsaved.delete(gameId);
+    const file = join(this.#folder, `${gameId}.json`);
+    const draft = `${file}.${process.pid}.tmp`;
+    await mkdir(this.#folder, { recursive: true });
+    await writeFile(draft, text);
+    await rename(draft, file);
+  }
+}

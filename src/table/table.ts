@@ -1,0 +1,194 @@
+import { randomBytes } from 'node:crypto';
+import {
+  startMatch,
+  type Game,
+  type GameTypes,
+  type Match,
+  type PlayerMaker,
+} from '../engine/game.ts';
+import { npcOfType, playGame } from '../engine/session.ts';
+import type { Speed } from '../protocol/messages.ts';
+import { freshSeed } from '../runner/seed.ts';
+import { Pacer } from './pacer.ts';
+import type { Presenter } from './presenter.ts';
+
+/** What the table is waiting for. */
+type Phase<T extends GameTypes> =
+  | { readonly kind: 'npc' | 'lingering' | 'over' }
+  | {
+      readonly kind: 'human';
+      readonly seat: T['seat'];
+      readonly answer: (move: T['move']) => void;
+    };
+
+/** A game being played at a human pace. It is the one authority; pages only watch it and ask. */
+export class Table<T extends GameTypes> {
+  readonly presenter: Presenter<T>;
+  readonly game: Game<T>;
+  readonly #pacer: Pacer;
+  readonly #listeners = new Set<() => void>();
+  #gameId = newGameId();
+  #match: Match<T>;
+  #turn = 0;
+  #phase: Phase<T> = { kind: 'npc' };
+  #running = new AbortController();
+
+  constructor(presenter: Presenter<T>, start: T['state'], speed: Speed) {
+    this.presenter = presenter;
+    this.game = presenter.game;
+    this.#pacer = new Pacer(speed);
+    this.#match = startMatch(this.game, start);
+    void this.#run();
+  }
+
+  /** Names this playing of the game. Later games have ids that sort later. */
+  get gameId(): string {
+    return this.#gameId;
+  }
+
+  get match(): Match<T> {
+    return this.#match;
+  }
+
+  /** Rises with every move and never repeats, so that a late click can be told from a timely one. */
+  get turn(): number {
+    return this.#turn;
+  }
+
+  get isLingering(): boolean {
+    return this.#phase.kind === 'lingering';
+  }
+
+  get isOver(): boolean {
+    return this.#phase.kind === 'over';
+  }
+
+  /** The human whose move the table is waiting for. */
+  get awaitedSeat(): T['seat'] | null {
+    return this.#phase.kind === 'human' ? this.#phase.seat : null;
+  }
+
+  get pace(): Pick<Pacer, 'speed' | 'isPaused'> {
+    return this.#pacer;
+  }
+
+  /** Calls a listener after every change, until the returned function is called. */
+  onChange(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Makes a human's move, or returns the reason why not. */
+  move(seat: T['seat'] | null, answer: unknown): string | undefined {
+    const phase = this.#phase;
+    if (phase.kind === 'over') return 'The game is over.';
+    if (phase.kind !== 'human' || phase.seat !== seat) return 'It is not your turn yet.';
+    const ruling = this.game.judge(this.#match.state, answer);
+    if ('refusal' in ruling) return ruling.refusal;
+    // The loop takes the move a tick later. The turn closes now, before a second click can arrive.
+    this.#phase = { kind: 'npc' };
+    this.#turn++;
+    phase.answer(ruling.move);
+    return undefined;
+  }
+
+  /** Starts another game with the same settings. */
+  playAgain(cards: 'same' | 'new'): void {
+    const { game } = this;
+    const { state } = this.#match;
+    this.#stop();
+    this.#gameId = newGameId();
+    this.#match = startMatch(
+      game,
+      cards === 'same' ? game.rewind(state) : game.reseed(state, freshSeed()),
+    );
+    this.#pacer.setPaused(false);
+    void this.#run();
+  }
+
+  setSpeed(speed: Speed): void {
+    this.#pacer.setSpeed(speed);
+    this.#announce();
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.#pacer.setPaused(isPaused);
+    this.#announce();
+  }
+
+  step(): void {
+    this.#pacer.step();
+    this.#announce();
+  }
+
+  /** Stops the game where it stands. */
+  close(): void {
+    this.#listeners.clear();
+    this.#stop();
+  }
+
+  #stop(): void {
+    this.#running.abort();
+    this.#pacer.cancel();
+  }
+
+  async #run(): Promise<void> {
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    this.#turn++;
+    const { stopped } = await playGame(this.game, this.#match.state, {
+      signal,
+      playerFor: (seat) => this.#playerFor(seat),
+      onMove: (state) => this.#show(state),
+    });
+    if (signal.aborted) return;
+    if (stopped) this.#match = { ...this.#match, stopped };
+    this.#enter({ kind: 'over' });
+  }
+
+  #playerFor(seat: T['seat']): PlayerMaker<T> {
+    const { state } = this.#match;
+    const { type } = this.game.occupant(state, seat);
+    if (type === 'human') {
+      return () => ({
+        choose: () => new Promise((answer) => this.#enter({ kind: 'human', seat, answer })),
+      });
+    }
+    return (place) => {
+      const npc = npcOfType(this.game, type)(place);
+      return {
+        observe: npc.observe?.bind(npc),
+        choose: async (view, random) => {
+          this.#enter({ kind: 'npc' });
+          const thinking = this.#pacer.think(state.settings.thinkingTime);
+          const move = await npc.choose(view, random);
+          await thinking;
+          return move;
+        },
+      };
+    };
+  }
+
+  async #show(state: T['state']): Promise<void> {
+    this.#match = { ...this.#match, state };
+    this.#turn++;
+    const duration = this.presenter.lingerTime(state);
+    if (duration === 0) return;
+    const lingering = this.#pacer.linger(duration);
+    this.#enter({ kind: 'lingering' });
+    await lingering;
+  }
+
+  #enter(phase: Phase<T>): void {
+    this.#phase = phase;
+    this.#announce();
+  }
+
+  #announce(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+function newGameId(): string {
+  return `${Date.now()}-${randomBytes(4).toString('hex')}`;
+}

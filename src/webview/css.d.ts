@@ -1,0 +1,2 @@
+// esbuild gathers the imported stylesheets into one.
+declare module '*.css';

@@ -1,0 +1,39 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Snapshot, ToHost, ToPage } from '../protocol/messages.ts';
+
+const vscode = acquireVsCodeApi();
+
+/** Posts a message to the extension host. */
+export function send(message: ToHost): void {
+  vscode.postMessage(message);
+}
+
+/** What the host has told this page. */
+export interface FromHost {
+  readonly snapshot?: Snapshot;
+  /** Why the last move that was tried on this turn was not made. */
+  readonly refusal?: string;
+}
+
+/** Follows the host. The page is rebuilt whenever its tab is shown, so it first asks to be told all. */
+export function useHost(): FromHost {
+  const [known, setKnown] = useState<FromHost>({});
+  useLayoutEffect(() => {
+    const listen = ({ data }: MessageEvent<ToPage>): void => setKnown((old) => updated(old, data));
+    window.addEventListener('message', listen);
+    send({ type: 'ready' });
+    return () => window.removeEventListener('message', listen);
+  }, []);
+  return known;
+}
+
+function updated(known: FromHost, message: ToPage): FromHost {
+  switch (message.type) {
+    case 'snapshot':
+      return { snapshot: message.snapshot };
+    case 'refusal':
+      return { ...known, refusal: message.reason };
+    default:
+      return known;
+  }
+}

@@ -1,0 +1,19 @@
+import './ui/base.css';
+import { render, type VNode } from 'preact';
+import { useHost } from './host.ts';
+import { useFocusKeeper } from './ui/focus.ts';
+import { WhistTable } from './whist/Table.tsx';
+
+function Page(): VNode | null {
+  const { snapshot, refusal } = useHost();
+  useFocusKeeper();
+  if (!snapshot) return null;
+  return <WhistTable key={snapshot.gameId} snapshot={snapshot} refusal={refusal} />;
+}
+
+// A key that is held down would otherwise play a card on every turn.
+window.addEventListener('keydown', (event) => {
+  if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
+});
+
+render(<Page />, document.body);

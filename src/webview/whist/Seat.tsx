@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { ofSuit, SUITS } from '../../engine/whist/card.ts';
+import type { Seat as SeatNumber } from '../../engine/whist/seat.ts';
+import { counted } from '../../engine/words.ts';
+import type { WhistBoard, WhistSeat } from '../../protocol/whist.ts';
+import { FaceUp } from './Card.tsx';
+
+/** A player's plate and cards. The viewer's cards are in the tray instead. */
+export function Seat({ board, seat }: { board: WhistBoard; seat: SeatNumber }): VNode {
+  const { name, type, score } = board.seats[seat];
+  return (
+    <div class="seat" data-seat={seat} role="group" aria-label={`Seat ${seat}: ${name}`}>
+      <div class="plate" aria-current={board.toPlay === seat} data-won={board.trickWinner === seat}>
+        <b class="name" title={name}>
+          {name}
+        </b>
+        <small class="type" title={type}>
+          {type}
+        </small>
+        <b class="score" title="Score">
+          {score}
+        </b>
+      </div>
+      {seat !== board.viewer && <Holding {...board.seats[seat]} />}
+    </div>
+  );
+}
+
+function Holding({ cards, cardCount }: WhistSeat): VNode {
+  if (cards === null) {
+    return (
+      <div class="holding fan" role="img" aria-label={`${counted(cardCount, 'card')} face down`}>
+        {Array.from({ length: cardCount }, () => (
+          <span class="card back" />
+        ))}
+      </div>
+    );
+  }
+  return (
+    <div class="holding open">
+      {SUITS.map((suit) => (
+        <div class="fan">
+          {ofSuit(cards, suit).map((card) => (
+            <FaceUp key={card} card={card} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
