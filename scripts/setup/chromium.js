@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { chromium } from 'playwright-core';
+import { withLock } from '../system/lock.js';
+import { findOnPath, npm, run } from '../system/processes.js';
+
+const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** Returns the path of a Chromium or Chrome, installing one when there is none. */
+export async function provideChromium() {
+  return findChromium() ?? withLock('chromium', installChromium);
+}
+
+function findChromium() {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROMIUM_PATH names no file: ${chosen}`);
+  return [chosen, ...PROGRAM_NAMES.map(findOnPath), ...usualPlaces()].find(
+    (file) => file && existsSync(file),
+  );
+}
+
+function usualPlaces() {
+  const { PROGRAMFILES, LOCALAPPDATA } = process.env;
+  return [
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    ...[PROGRAMFILES, LOCALAPPDATA].map(
+      (folder) => folder && path.join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe'),
+    ),
+    chromium.executablePath(),
+  ];
+}
+
+async function installChromium() {
+  // The system's package comes first because it brings the libraries that the browser needs.
+  for (const install of [installSystemPackage, downloadWithPlaywright]) {
+    if (!findChromium()) await install().catch((error) => console.warn(error.message));
+  }
+  const installed = findChromium();
+  if (installed) return installed;
+  throw new Error(
+    'The browser tests need Chromium or Chrome, and neither could be found or installed. ' +
+      'Install one, and put it on the PATH or name its program in CHROMIUM_PATH.',
+  );
+}
+
+async function installSystemPackage() {
+  if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return;
+  console.log('Installing Chromium with apt-get…');
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  await run('apt-get', ['update', '-qq'], { env });
+  await run('apt-get', ['install', '-qq', '--no-install-recommends', 'chromium'], { env });
+}
+
+function downloadWithPlaywright() {
+  return npm(['exec', '--no', '--', 'playwright-core', 'install', '--no-shell', 'chromium']);
+}

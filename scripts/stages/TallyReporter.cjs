@@ -1,0 +1,18 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- Mocha loads a reporter with require. */
+const { renameSync, writeFileSync } = require('node:fs');
+const Mocha = require('mocha');
+
+/** Prints as Mocha usually does, and at the end writes the totals to WHIST_TALLY_FILE. */
+module.exports = class TallyReporter extends Mocha.reporters.Spec {
+  constructor(runner, options) {
+    super(runner, options);
+    runner.once('end', () => {
+      const { passes, failures, pending } = this.stats;
+      const tallyFile = process.env.WHIST_TALLY_FILE;
+      // Written and then renamed, because the runner may be watching for the file to appear.
+      const draft = `${tallyFile}.draft`;
+      writeFileSync(draft, JSON.stringify({ passed: passes, failed: failures, skipped: pending }));
+      renameSync(draft, tallyFile);
+    });
+  }
+};

@@ -1,0 +1,57 @@
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { provideChromium } from '../setup/chromium.js';
+import { provideCodeServer } from '../setup/codeServer.js';
+import { projectFolder, temporaryFolder } from '../system/folders.js';
+import { run } from '../system/processes.js';
+import { withDeadline } from '../system/waiting.js';
+import { collectTally, sum } from './tally.js';
+import { testFilesUnder } from './testFiles.js';
+
+const DEADLINE_MS = 20 * 60_000;
+const MOCHA = fileURLToPath(import.meta.resolve('mocha/bin/mocha.js'));
+const REPORTER = path.join(import.meta.dirname, 'TallyReporter.cjs');
+
+/**
+ * Runs every test that needs no editor.
+ * @param {string} [grep]
+ */
+export async function runUnitSuite(grep) {
+  // Installed up front, so that no test's time limit has to cover an install.
+  await provideChromium();
+  const inEditor = testFilesUnder('test', 'vscode');
+  const files = testFilesUnder('test').filter((file) => !inEditor.includes(file));
+  return runMocha(files, ['--timeout=60s'], grep);
+}
+
+/**
+ * Runs the tests that drive the real workbench, with the packaged extension installed.
+ * @param {string} [grep]
+ */
+export async function runWorkbenchSuite(grep) {
+  await provideChromium();
+  await provideCodeServer();
+  const hooks = path.join('test', 'vscode', 'workbench', 'support', 'hooks.ts');
+  const options = ['--timeout=240s', '--slow=20s', `--require=${hooks}`];
+  return runMocha(testFilesUnder('test', 'vscode', 'workbench'), options, grep);
+}
+
+/**
+ * @param {string[]} files
+ * @param {string[]} options
+ * @param {string} [grep]
+ */
+async function runMocha(files, options, grep) {
+  if (files.length === 0) return sum([]);
+  const tallyFile = path.join(temporaryFolder(), 'tally.json');
+  const args = [
+    ...['--import=tsx', MOCHA, '--exit', `--reporter=${REPORTER}`, ...options],
+    ...(grep ? [`--grep=${grep}`] : []),
+    // Mocha reads these as patterns, and the project's own path may hold brackets.
+    ...files.map((file) => path.relative(projectFolder, file)),
+  ];
+  const stopper = new AbortController();
+  const env = { ...process.env, WHIST_TALLY_FILE: tallyFile };
+  const mocha = run(process.execPath, args, { env, signal: stopper.signal });
+  return collectTally(withDeadline(mocha, DEADLINE_MS), tallyFile).finally(() => stopper.abort());
+}

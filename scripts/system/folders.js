@@ -1,0 +1,29 @@
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { atExit } from './exit.js';
+
+/** The root of the repository, which is also the root of the extension. */
+export const projectFolder = path.resolve(import.meta.dirname, '..', '..');
+
+/** The bundled game files. */
+export const configsFolder = path.join(projectFolder, 'configs');
+
+/** Where downloads and everything else that outlives a run are kept. */
+export const cacheFolder = path.resolve(projectFolder, process.env.WHIST_CACHE || '.cache');
+
+/** Makes a folder that no other run uses and that is removed at exit. */
+export function temporaryFolder(parent = tmpdir()) {
+  mkdirSync(parent, { recursive: true });
+  // The editor reports real paths, and on macOS the temporary folder is behind a link.
+  const folder = realpathSync(mkdtempSync(path.join(parent, 'whist-')));
+  atExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Makes a copy of the bundled game files that a test is free to change. */
+export function temporaryWorkspace() {
+  const workspace = path.join(temporaryFolder(), 'configs');
+  cpSync(configsFolder, workspace, { recursive: true });
+  return workspace;
+}

@@ -1,0 +1,61 @@
+// `npm test [-- stage… --grep pattern]`: sets everything up, runs the stages and totals them.
+// This runs before node_modules exists, so a stage is imported only after the install.
+import { parseArgs } from 'node:util';
+import { installDependencies } from './setup/dependencies.js';
+import { buildExtension } from './setup/extension.js';
+import { describeTally, failure, hasRun, sum } from './stages/tally.js';
+
+/** @import { Tally } from './stages/tally.js' */
+
+/** @type {Record<string, (grep?: string) => Promise<Tally>>} */
+const STAGES = {
+  checks: async () => (await import('./stages/checks.js')).runChecks(),
+  unit: async (grep) => (await import('./stages/mocha.js')).runUnitSuite(grep),
+  host: async (grep) => (await import('./stages/host.js')).runHostSuite(grep),
+  workbench: async (grep) => (await import('./stages/mocha.js')).runWorkbenchSuite(grep),
+};
+
+const total = await runChosenStages().catch(failure);
+process.stdout.write(`\n${describeTally(total)}\n`, () => process.exit(total.failed > 0 ? 1 : 0));
+
+async function runChosenStages() {
+  const { stages, grep } = readArguments();
+  await installDependencies();
+  await buildExtension();
+
+  const results = [];
+  for (const stage of stages) results.push({ stage, tally: await runStage(stage, grep) });
+  console.log();
+  for (const { stage, tally } of results) console.log(`${stage}: ${summarise(tally)}`);
+
+  const total = sum(results.map(({ tally }) => tally));
+  return hasRun(total) ? total : failure(`No test ran that matches "${grep}".`);
+}
+
+function readArguments() {
+  const { values, positionals } = parseArgs({
+    options: { grep: { type: 'string' } },
+    allowPositionals: true,
+  });
+  const known = Object.keys(STAGES);
+  const unknown = positionals.find((stage) => !known.includes(stage));
+  if (unknown) throw new Error(`There is no stage "${unknown}". Choose from ${known.join(', ')}.`);
+  const byDefault = values.grep ? known.filter((stage) => stage !== 'checks') : known;
+  return { stages: positionals.length > 0 ? positionals : byDefault, grep: values.grep };
+}
+
+/**
+ * @param {string} stage
+ * @param {string} [grep]
+ */
+async function runStage(stage, grep) {
+  console.log(`\n=== ${stage} ===`);
+  const tally = await STAGES[stage](grep).catch(failure);
+  // A pattern may well match nothing in one suite, as long as it matches in another.
+  return hasRun(tally) || grep ? tally : sum([tally, failure(`The ${stage} suite ran no tests.`)]);
+}
+
+/** @param {Tally} tally */
+function summarise({ failed }) {
+  return failed > 0 ? `FAILED (${failed})` : 'ok';
+}

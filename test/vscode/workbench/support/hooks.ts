@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import type { Context, RootHookObject } from 'mocha';
+import { cacheFolder } from '../../../../scripts/system/folders.js';
+import { Workbench } from './Workbench.ts';
+
+let shared: Workbench | undefined;
+
+/** The workbench that all test files share, with no editor open at the start of each test. */
+export function workbench(): Workbench {
+  assert.ok(shared, 'The shared workbench exists only while the workbench suite runs.');
+  return shared;
+}
+
+/** Starts the shared workbench once, and checks and tidies up after every test. */
+export const mochaHooks: RootHookObject = {
+  async beforeAll() {
+    shared = await Workbench.start();
+  },
+
+  beforeEach(this: Context) {
+    const test = this.currentTest;
+    const body = test?.fn as ((this: Context) => unknown) | undefined;
+    if (!test || !body) return;
+    // Checked as part of the test, because a failing hook would cancel all the tests to come.
+    test.fn = async function (this: Context) {
+      const before = [...Workbench.running];
+      await body.call(this);
+      const used = new Set([...before, ...Workbench.running]);
+      const errors = [...used].flatMap((each) => each.takeWebviewErrors());
+      if (errors.length > 0) throw new Error(`A webview logged errors:\n${errors.join('\n')}`);
+    };
+  },
+
+  async afterEach(this: Context) {
+    if (this.currentTest?.isFailed()) await saveScreenshots(this.currentTest.fullTitle());
+    await workbench().closeAllEditors();
+    for (const each of Workbench.running) each.takeWebviewErrors();
+  },
+
+  async afterAll() {
+    for (const each of Workbench.running) await each.stop();
+  },
+};
+
+async function saveScreenshots(title: string): Promise<void> {
+  const name = title.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 100);
+  for (const [index, each] of [...Workbench.running].entries()) {
+    const file = path.join(cacheFolder, 'screenshots', `${name}-${process.pid}-${index}.png`);
+    await each.screenshot(file);
+    console.log(`      Screenshot: ${file}`);
+  }
+}

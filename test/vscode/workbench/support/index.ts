@@ -1,0 +1,2 @@
+export { workbench } from './hooks.ts';
+export { Workbench, type WorkbenchOptions } from './Workbench.ts';
