@@ -6,7 +6,10 @@ import { printable } from '../engine/words.ts';
 const MOST_PROBLEMS_LISTED = 5;
 
 const SHOW = {
- info: 'showInformationMessage', warning: 'showWarningMessage', error: 'showErrorMessage' } as const;
+  info: 'showInformationMessage',
+  warning: 'showWarningMessage',
+  error: 'showErrorMessage',
+} as const;
 
 /**
  * Text that VS Code shows as it is. Notifications render `[x](command:…)` as a link, and pick lists

@@ -1,27 +1,21 @@
 import { bestBy } from '../../ranking.ts';
 import { ofSuit, strengthOf, suitOf, type Card } from '../card.ts';
-import type { CreateWhistPlayer, WhistView } from '../player.ts';
+import type { CreateWhistPlayer } from '../player.ts';
 import { Knowledge } from './knowledge.ts';
 import { chanceToWin, higherCardsOut } from './odds.ts';
 
-export const W = {
-  tBase: 0.45,
-  tDecay: 0.7,
-  tTop: 0.35,
-  tGuard: 0.1,
-  tLong: 0,
-  sTop: 0.45,
-  sDecay: 0.6,
-  sSafe: 0.75,
-  sRound: 0.2,
-  rank: 0.3,
-  short: 0.1,
-  shortLead: 0.1,
-  hope: 0.3,
-  leadT: 0,
-  urgent: 0.1,
-  second: 0,
-  early: 0,
+/** In tricks. Fitted by playing against `legal`, `random` and the benchmark's baseline. */
+const WEIGHTS = {
+  trump: 0.24,
+  topTrump: 0.3,
+  guardedTrump: 0.2,
+  spareTrump: 0.047,
+  topSideCard: 0.56,
+  rank: 0.0065,
+  shorteningDiscard: 0.1,
+  shorteningLead: 0.27,
+  trumpLead: 0.11,
+  longShot: 0.54,
 };
 
 /** Remembers every card, and plays the one that gains most now for what it gives up later. */
@@ -29,37 +23,45 @@ export const createSmart: CreateWhistPlayer = (place) => {
   const knowledge = new Knowledge(place);
   return {
     observe: (event) => knowledge.observe(event),
-    choose: (view) => bestBy(view.legal, (card) => merit(knowledge, view, card)),
+    choose: (view) =>
+      bestBy(view.legal, (card) => gainNow(knowledge, card) - worthLater(knowledge, card)),
   };
 };
 
-function merit(knowledge: Knowledge, view: WhistView, card: Card): number {
-  const win = chanceToWin(knowledge, view.trick, card);
-  const isTrump = suitOf(card) === view.trump;
-  const higher = higherCardsOut(knowledge, card);
-  const length = ofSuit(view.hand, suitOf(card)).length;
-  const out = knowledge.stillOut(suitOf(card)).length;
-  const own = ofSuit(view.hand, suitOf(card)).indexOf(card);
-  const lower = length - own - 1;
-  const trumps = ofSuit(view.hand, view.trump).length;
-  const lead = view.trick.length === 0;
-  const safe = Math.max(0, Math.min(1, (out - 3 * W.sRound * 3 * (higher + own)) / 9));
-  const worth = isTrump
-    ? W.tBase +
-      W.tTop * W.tDecay ** higher +
-      (lower >= higher ? W.tGuard : 0) +
-      (W.tLong * (length - out / 3)) / 3 +
-      (W.early * view.hand.length) / 13
-    : W.sTop * W.sDecay ** higher * (1 - W.sSafe + W.sSafe * safe);
-  const short = !isTrump && trumps > 0 ? (lead ? W.shortLead : W.short) / length : 0;
-  const hope = (lead ? W.hope : W.hope + W.second) * (Math.sqrt(win) - win);
+function gainNow(knowledge: Knowledge, card: Card): number {
+  const { hand, trick, trump } = knowledge;
+  const isLead = trick.length === 0;
+  const chance = chanceToWin(knowledge, trick, card);
+  // Not every player who can beat a card does, so a long shot is better than its odds.
+  const winning = chance + WEIGHTS.longShot * (Math.sqrt(chance) - chance);
+
+  if (suitOf(card) === trump) return winning + (isLead ? WEIGHTS.trumpLead : 0);
+  if (ofSuit(hand, trump).length === 0) return winning;
+  // The shorter a side suit, the sooner it can be trumped.
+  const shortening = isLead ? WEIGHTS.shorteningLead : WEIGHTS.shorteningDiscard;
+  return winning + shortening / ofSuit(hand, suitOf(card)).length;
+}
+
+function worthLater(knowledge: Knowledge, card: Card): number {
+  const suit = suitOf(card);
+  const held = ofSuit(knowledge.hand, suit);
+  const out = knowledge.stillOut(suit).length;
+  const higherOut = higherCardsOut(knowledge, card);
+  const higherHeld = held.indexOf(card);
+  const byRank = WEIGHTS.rank * strengthOf(card);
+
+  if (suit !== knowledge.trump) {
+    // Each higher card takes a round of the suit first, and about two of the cards out with it.
+    const outByItsRound = Math.max(0, out - 2 * (higherOut + higherHeld));
+    return byRank + WEIGHTS.topSideCard * Math.min(1, outByItsRound / 9);
+  }
+  const isGuarded = held.length - higherHeld > higherOut;
+  const spare = held.length - out / 3;
   return (
-    win +
-    hope -
-    worth +
-    short -
-    (W.rank * strengthOf(card)) / 60 -
-    (isTrump && lead ? W.leadT : 0) +
-    (!isTrump && lead ? W.urgent * win : 0)
+    byRank +
+    WEIGHTS.trump +
+    WEIGHTS.topTrump * 0.65 ** higherOut +
+    (isGuarded ? WEIGHTS.guardedTrump : 0) -
+    WEIGHTS.spareTrump * spare
   );
 }

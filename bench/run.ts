@@ -1,0 +1,12 @@
+// `npm run bench [-- name…]`: measures the product against its targets, and fails on a miss.
+import { cpus } from 'node:os';
+
+const BENCHMARKS = ['smart'];
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
+console.log(`Node.js ${process.version}, ${cpus().length} cores, ${cpus()[0].model}`);
+for (const name of chosen) {
+  if (!BENCHMARKS.includes(name)) throw new Error(`Choose from ${BENCHMARKS.join(', ')}.`);
+  console.log(`\n${name}`);
+  await import(`./${name}.ts`);
+}

@@ -1,0 +1,188 @@
+import assert from 'node:assert/strict';
+import { PACK, parseCard, RANKS } from '../../../src/engine/whist/card.ts';
+import { dealOfNumber } from '../../../src/engine/whist/deal.ts';
+import { whist } from '../../../src/engine/whist/game.ts';
+import { dealsSoFar, judgeCard, lastPlay, trickJustWon } from '../../../src/engine/whist/rules.ts';
+import { viewOf } from '../../../src/engine/whist/view.ts';
+import { fc } from '../../support/properties.ts';
+import { anySettings, playOut, position, start, statesOf } from '../../support/whist.ts';
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const forAnyGame = (check, types) =>
+  fc.assert(
+    fc.asyncProperty(anySettings(types), async (settings) =>
+      check(await statesOf(settings), settings),
+    ),
+  );
+
+describe('A trick', () => {
+  it('goes to the highest card of the suit led', () => {
+    assert.deepEqual(position('9... K... ..A. 2...', '9S KS AD 2S').scores, [0, 1, 0, 0]);
+  });
+
+  it('goes to a low trump over the ace of the suit led', () => {
+    assert.deepEqual(position('A... K... .2.. Q...', 'AS KS 2H QS').scores, [0, 0, 1, 0]);
+  });
+
+  it('goes to the highest of two trumps', () => {
+    assert.deepEqual(position('A... .3.. .2.. .T..', 'AS 3H 2H TH').scores, [0, 0, 0, 1]);
+  });
+
+  it('is followed by a lead from its winner', () => {
+    assert.equal(position('23... 45... A6... 78...', '2S 4S AS 7S').toPlay, 2);
+  });
+
+  it('always goes to the highest trump, else the highest card of the suit led', () =>
+    forAnyGame((states) => {
+      for (const { trump, tricks } of dealsSoFar(states.at(-1))) {
+        for (const { plays, winner } of tricks) {
+          const value = ({ card: [rank, suit] }) =>
+            RANKS.indexOf(rank) + (suit === trump ? 200 : suit === plays[0].card[1] ? 100 : 0);
+          assert.equal(winner, plays.toSorted((a, b) => value(b) - value(a))[0].seat);
+          assert.deepEqual(
+            plays.map(({ seat }) => (seat - plays[0].seat + 4) % 4),
+            [0, 1, 2, 3],
+          );
+        }
+      }
+    }));
+});
+
+describe('Following suit', () => {
+  const HANDS = 'AK... 2.2.. 34... 56...';
+  const players = ['legal', 'random', 'legal', 'legal'];
+  const trumpsAtOnce = (seat) => () => ({
+    choose: (view) => (seat === 1 ? view.hand.at(-1) : view.legal[0]),
+  });
+
+  it('binds a human even when the rules are not enforced', () => {
+    const state = position(HANDS, 'AS', { players: ['legal', 'human', 'legal', 'legal'] });
+    assert.match(judgeCard(state, '2H').refusal, /spades were led/);
+    assert.deepEqual(judgeCard(state, '2S'), { move: '2S' });
+  });
+
+  it("lets an NPC's illegal trump stand and win the trick", async () => {
+    const state = position(HANDS, '', { players, winningScore: 1 });
+    const match = await playOut(state, { playerFor: trumpsAtOnce });
+    assert.deepEqual([match.state.winner, match.stopped], [1, undefined]);
+  });
+
+  it('stops the game under enforceRules, naming the seat and the card', async () => {
+    const state = position(HANDS, '', { players, enforceRules: true });
+    const match = await playOut(state, { playerFor: trumpsAtOnce });
+    assert.equal(match.state.winner, null);
+    assert.equal(match.stopped.seat, 1);
+    assert.match(match.stopped.reason, /seat 1.*two of hearts \(2H\)/);
+    assert.deepEqual(whist.moves(match.state), ['AS']);
+  });
+
+  it('never lets anyone play a card that is not in the hand', () => {
+    assert.match(judgeCard(position(HANDS, 'AS', { players }), '3S').refusal, /not in the hand/);
+  });
+
+  it('leaves exactly the suit led, or the whole hand when there is none', () =>
+    forAnyGame((states) => {
+      for (const state of states) {
+        const { hand, legal, trick } = viewOf(state, state.toPlay);
+        const following = hand.filter((card) => card[1] === trick[0]?.card[1]);
+        assert.deepEqual(legal, following.length > 0 ? following : hand);
+      }
+    }));
+
+  it('is kept by every NPC but random', () =>
+    forAnyGame(
+      (states) => {
+        states.slice(1).forEach((state, index) => {
+          const { seat, card } = lastPlay(state);
+          assert.ok(viewOf(states[index], seat).legal.includes(card));
+        });
+      },
+      ['legal', 'smart'],
+    ));
+});
+
+describe('A game of Whist', () => {
+  it('never loses or doubles a card', () =>
+    forAnyGame((states, { nbStartCards }) => {
+      for (const state of states) {
+        const { hands, plays } = dealsSoFar(state).at(-1);
+        assert.equal(new Set(hands.flat()).size, 4 * nbStartCards);
+        assert.deepEqual([...state.hands.flat(), ...plays].sort(), hands.flat().sort());
+      }
+    }));
+
+  it('ends the moment a player reaches the winning score', () =>
+    forAnyGame((states, { winningScore }) => {
+      const end = states.at(-1);
+      assert.equal(end.scores[end.winner], winningScore);
+      assert.ok(states.slice(0, -1).every(({ scores }) => Math.max(...scores) < winningScore));
+      assert.equal(states.length - 1, 4 * sum(end.scores));
+      assert.ok('refusal' in judgeCard(end, end.hands[end.toPlay][0]));
+    }));
+
+  it('deals again when the hands run out, and the scores carry on', () =>
+    forAnyGame((states, { nbStartCards }) => {
+      states.slice(0, -1).forEach((state, moves) => {
+        assert.equal(state.pastDeals.length, Math.floor(moves / (4 * nbStartCards)));
+        assert.equal(sum(state.scores), Math.floor(moves / 4));
+        if (moves % (4 * nbStartCards) === 0) {
+          assert.deepEqual(state.hands, dealOfNumber(state.settings, state.pastDeals.length).hands);
+          assert.equal(state.toPlay, state.deal.leader);
+        } else if (moves % 4 === 0) {
+          assert.equal(state.toPlay, trickJustWon(state).winner);
+        }
+      });
+    }));
+});
+
+describe('A deal', () => {
+  const deals = (settings) =>
+    Array.from({ length: 400 }, (_, n) => dealOfNumber(start(settings).settings, n));
+
+  it('is the same for a seed whoever sits at the table', () => {
+    assert.deepEqual(deals({ players: ['smart', 'legal', 'human', 'human'] }), deals({}));
+  });
+
+  it('draws its cards, trump and leader afresh and evenly', () => {
+    const all = deals({});
+    assert.equal(new Set(all.map(({ hands }) => String(hands))).size, all.length);
+    const aceHolder = ({ hands }) => hands.findIndex((hand) => hand.includes('AS'));
+    for (const outcomes of [
+      all.map((deal) => deal.trump),
+      all.map((deal) => deal.leader),
+      all.map(aceHolder),
+    ]) {
+      const counts = [...new Set(outcomes)].map(
+        (one) => outcomes.filter((other) => other === one).length,
+      );
+      assert.ok(
+        counts.length === 4 && counts.every((count) => count > 70 && count < 130),
+        String(counts),
+      );
+    }
+  });
+
+  it('keeps its cards when the trump and the leader are fixed', () => {
+    const fixed = deals({}).map(({ hands }) => ({ hands, trump: 'C', leader: 2 }));
+    assert.deepEqual(deals({ trump: 'C', leader: 2 }), fixed);
+  });
+
+  it('is held as spades, hearts, diamonds, clubs, the ace first', () => {
+    const [hand] = position('2A.3.4.5 34567... .45678.. ..56789.').hands;
+    assert.deepEqual(hand, ['AS', '2S', '3H', '4D', '5C']);
+    assert.equal(new Set(PACK).size, 52);
+  });
+});
+
+describe('A typed card', () => {
+  it('may be written in several ways', () => {
+    assert.deepEqual(['10h', 'qs', 'Q♠', ' t ♦️', '1S', 'QSS'].map(parseCard), [
+      'TH',
+      'QS',
+      'QS',
+      'TD',
+      undefined,
+      undefined,
+    ]);
+  });
+});

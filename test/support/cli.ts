@@ -1,0 +1,36 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const projectRoot = join(import.meta.dirname, '..', '..');
+
+/** Runs a built command, with typed lines on its standard input. */
+export function run(command, args, { typed = [], cwd = projectRoot } = {}) {
+  const program = join(projectRoot, 'dist', `${command}.cjs`);
+  const input = typed.map((line) => `${line}\n`).join('');
+  const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
+    input,
+    cwd,
+    encoding: 'utf8',
+    env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined },
+  });
+  return {
+    status,
+    stdout,
+    stderr,
+    get json() {
+      return JSON.parse(stdout);
+    },
+  };
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'whist é '));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder, with a space and an accent in its path, that holds some files. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(scratch, 'files'));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
