@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { cardFacesPlugin } from './scripts/cardFaces.js';
+import { writeStorePage } from './scripts/storePage.js';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const shared = {
@@ -30,3 +31,7 @@ await Promise.all([
     plugins: [cardFacesPlugin],
   }),
 ]);
+await writeStorePage(
+  new URL('README.md', import.meta.url),
+  new URL('dist/README.md', import.meta.url),
+);

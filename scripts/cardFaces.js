@@ -6,15 +6,19 @@ import { render } from 'preact-render-to-string';
 // the picture is shrunk here to make room for corner indices that can be read in a fanned hand.
 
 const RED = '#c4122f';
-const PICTURE_SCALE = 0.78;
-const RANK_INDEX = { printedSize: 32, box: { x: -113, y: -155, width: 54, height: 54 } };
-const SUIT_INDEX = { printedSize: 26.769, box: { x: -111, y: -96, width: 50, height: 50 } };
+const BOLD_RANK = 'stroke-width="112"';
+const PICTURE_SCALE = 0.84;
+const RANK_INDEX = { printedSize: 32, box: { x: -114, y: -156, width: 52, height: 52 } };
+const SUIT_INDEX = { printedSize: 26.769, box: { x: -109, y: -99, width: 42, height: 42 } };
 
 /** An esbuild plugin that makes `card-faces.css`, with a rule `[data-face='QS']` for each card. */
 export const cardFacesPlugin = {
   name: 'card-faces',
   setup(bundler) {
-    bundler.onResolve({ filter: /^card-faces\.css$/ }, ({ path }) => ({ path, namespace: 'faces' }));
+    bundler.onResolve({ filter: /^card-faces\.css$/ }, ({ path }) => ({
+      path,
+      namespace: 'faces',
+    }));
     bundler.onLoad({ filter: /./, namespace: 'faces' }, async () => ({
       contents: stylesheet(await loadArtwork(bundler.initialOptions.absWorkingDir)),
       loader: 'css',
@@ -31,14 +35,18 @@ async function loadArtwork(projectRoot) {
     format: 'esm',
     write: false,
   });
-  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
+  return import(
+    `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`
+  );
 }
 
 function stylesheet(artwork) {
   const rules = [...'SHDC'].flatMap((suit) =>
     [...'23456789TJQKA'].map((rank) => {
       const printed = artwork[suit + (rank === 'T' ? '10' : rank.toLowerCase())]({});
-      const svg = face(printed).replaceAll('"red"', `"${RED}"`);
+      const svg = face(printed)
+        .replaceAll('"red"', `"${RED}"`)
+        .replace('stroke-width="80"', BOLD_RANK);
       const url = svg.replaceAll('"', "'").replaceAll('#', '%23');
       return `[data-face='${rank}${suit}'] { background-image: url("data:image/svg+xml,${url}") }`;
     }),
@@ -61,14 +69,18 @@ function face(printed) {
       corner,
       h('g', { transform: 'rotate(180)' }, corner),
     ),
-  ).replaceAll('xlink:href', 'href');
+  )
+    .replaceAll('xlink:href', 'href')
+    .replaceAll('<symbol ', '<symbol overflow="visible" ');
 }
 
 /** The parts of a face without its indices, or the address and QR code on the ace of spades. */
 function picture(parts) {
   const indexSizes = [RANK_INDEX.printedSize, SUIT_INDEX.printedSize];
   return parts
-    .filter(({ type, props }) => !['text', 'path'].includes(type) && !indexSizes.includes(props.width))
+    .filter(
+      ({ type, props }) => !['text', 'path'].includes(type) && !indexSizes.includes(props.width),
+    )
     .map((part) => (part.type === 'g' ? h('g', part.props, picture(childrenOf(part))) : part));
 }
 

@@ -44,7 +44,7 @@ VS Code is ready in your browser.
 Right-click a .properties file and choose "Play Whist". Press Ctrl+C here to stop.`);
 
   await server.ended;
-  throw new Error(`code-server stopped unexpectedly:\n${server.log}`);
+  throw new Error(`code-server stopped unexpectedly:\n${server.lastWords}`);
 }
 
 /** @param {number} port */

@@ -7,6 +7,7 @@ import { waitFor } from '../system/waiting.js';
 
 /** @import { Profile } from './profile.js' */
 
+const LINES_WORTH_SHOWING = 8;
 const LISTENING = /HTTP server listening on (http:\S+)\s/;
 const HOST_LAUNCHED = /<(\d+)> Launched Extension Host Process/g;
 
@@ -14,11 +15,10 @@ const HOST_LAUNCHED = /<(\d+)> Launched Extension Host Process/g;
 export class CodeServer {
   origin = '';
   password = randomBytes(12).toString('hex');
-  /** Everything that the server has printed. */
-  log = '';
   hasEnded = false;
   /** @type {Promise<unknown>} */
   ended = Promise.resolve();
+  #log = '';
   #endGroup = () => {};
 
   /**
@@ -40,9 +40,15 @@ export class CodeServer {
     return server;
   }
 
+  /** The end of what the server has printed, without the stack traces of its harmless errors. */
+  get lastWords() {
+    const lines = this.#log.split('\n').filter((line) => /^\S/.test(line));
+    return lines.slice(-LINES_WORTH_SHOWING).join('\n');
+  }
+
   /** The process ids of the extension hosts that this server has started, oldest first. */
   get extensionHosts() {
-    return [...this.log.matchAll(HOST_LAUNCHED)].map(([, pid]) => Number(pid));
+    return [...this.#log.matchAll(HOST_LAUNCHED)].map(([, pid]) => Number(pid));
   }
 
   /**
@@ -84,15 +90,15 @@ export class CodeServer {
     });
     this.#endGroup = end;
     for (const stream of [child.stdout, child.stderr]) {
-      stream.setEncoding('utf8').on('data', (text) => (this.log += text));
+      stream.setEncoding('utf8').on('data', (text) => (this.#log += text));
     }
-    child.on('error', (error) => (this.log += error.message)).on('exit', end);
+    child.on('error', (error) => (this.#log += error.message)).on('exit', end);
     this.ended = new Promise((resolve) => child.on('close', resolve)).then(() => {
       this.hasEnded = true;
     });
     this.origin = await waitFor('code-server to listen', () => {
-      if (this.hasEnded) throw new Error(`code-server did not start:\n${this.log}`);
-      return LISTENING.exec(this.log)?.[1];
+      if (this.hasEnded) throw new Error(`code-server did not start:\n${this.lastWords}`);
+      return LISTENING.exec(this.#log)?.[1];
     });
   }
 }

@@ -114,7 +114,7 @@ async function runInCodeServer({ entry, env }) {
       // Asked in this order, a host that reports and then exits is never taken for a crash.
       const isAlive = isRunning(host) && !server.hasEnded && browser.isConnected();
       if (existsSync(env.WHIST_TALLY_FILE)) return true;
-      if (!isAlive) throw new Error(`The editor died before the suite ended:\n${server.log}`);
+      if (!isAlive) throw new Error(`The editor died before the suite ended:\n${server.lastWords}`);
       return false;
     };
     await waitFor('the suite to end', hasReported, DEADLINE_MS);

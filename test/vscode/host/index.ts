@@ -15,14 +15,12 @@ export async function run(): Promise<void> {
     if (file.endsWith('.test.cjs')) mocha.addFile(path.join(__dirname, file));
   }
 
-  try {
-    const failures = await new Promise<number>((resolve) => mocha.run(resolve));
-    if (failures > 0) throw new Error(`Failed tests: ${failures}`);
-  } catch (error) {
+  const failures = await new Promise<number>((resolve) => mocha.run(resolve)).catch((error) => {
     // A test file that throws while it loads would otherwise leave no trace.
     Mocha.reporters.Base.consoleLog('%s', error);
     throw error;
-  }
+  });
+  if (failures > 0) throw new Error(`Failed tests: ${failures}`);
 }
 
 /** An extension host's console leads to the editor's window, not to the terminal. */

@@ -10,7 +10,7 @@ import { isRunning } from '../../../../scripts/system/processes.js';
 import { waitFor } from '../../../../scripts/system/waiting.js';
 import { chooseInContextMenu } from './contextMenu.ts';
 import { chooseInPalette, focusedLabel, pick, typeInInputBox } from './quickInput.ts';
-import { BRIEFLY, retry } from './retry.ts';
+import { retry } from './retry.ts';
 import { onWebviewError, registerWebviewSelector, visibleWebview } from './webviews.ts';
 
 /** How a workbench differs from the usual one, which has a trusted copy of configs open. */
@@ -108,10 +108,10 @@ export class Workbench {
   /** Right-clicks a file in the Explorer and chooses an item. */
   async explorerMenu(fileName: string, item: string): Promise<void> {
     const row = this.page.locator('.explorer-folders-view').getByText(fileName, { exact: true });
-    await retry(async () => {
+    await retry(async (briefly) => {
       // The file watcher may be slow to notice a file that a test has just written.
       if (!(await row.isVisible())) await this.runCommand('Refresh Explorer');
-      await row.waitFor(BRIEFLY);
+      await row.waitFor(briefly);
     });
     await chooseInContextMenu(row, item);
   }

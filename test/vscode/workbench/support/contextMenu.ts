@@ -1,5 +1,5 @@
 import type { Locator } from 'playwright-core';
-import { BRIEFLY, retry } from './retry.ts';
+import { retry } from './retry.ts';
 
 /** Right-clicks something and chooses an item from its menu. */
 export async function chooseInContextMenu(target: Locator, item: string): Promise<void> {
@@ -7,13 +7,13 @@ export async function chooseInContextMenu(target: Locator, item: string): Promis
   const menu = page.locator('.monaco-menu').first();
   const entry = menu.getByText(item, { exact: true });
   // The workbench draws before extensions' menus load, and an open menu never gains an item.
-  await retry(async () => {
+  await retry(async (briefly) => {
     if (await menu.isVisible()) await page.keyboard.press('Escape');
-    await target.click({ button: 'right', ...BRIEFLY });
-    await entry.waitFor(BRIEFLY);
+    await target.click({ button: 'right', ...briefly });
+    await entry.waitFor(briefly);
     // A menu ignores the mouse for a moment after it opens, but it never ignores Enter.
-    await entry.hover(BRIEFLY);
-    await menu.locator('.action-item.focused').getByText(item, { exact: true }).waitFor(BRIEFLY);
+    await entry.hover(briefly);
+    await menu.locator('.action-item.focused').getByText(item, { exact: true }).waitFor(briefly);
   });
   await page.keyboard.press('Enter');
   await menu.waitFor({ state: 'hidden' });

@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
-import { BRIEFLY, retry } from './retry.ts';
+import { retry } from './retry.ts';
 
 const widget = (page: Page): Locator => page.locator('.quick-input-widget');
 const field = (page: Page): Locator => widget(page).locator('.quick-input-box input');
@@ -11,12 +11,13 @@ export async function chooseInPalette(page: Page, query: string, label: string):
   const exact = labels(page).filter({ hasText: ending('^', label) });
   const inCategory = labels(page).filter({ hasText: ending(': ', label) });
   // The palette lists only what was registered when it opened, so each attempt opens it anew.
-  await retry(async () => {
-    if (await widget(page).isVisible()) await field(page).press('Escape', BRIEFLY);
+  await retry(async (briefly) => {
+    if (await widget(page).isVisible()) await field(page).press('Escape', briefly);
     await page.keyboard.press('F1');
-    await field(page).fill(query, BRIEFLY);
-    await exact.or(inCategory).first().waitFor(BRIEFLY);
-    await ((await exact.count()) > 0 ? exact : inCategory).first().click({ timeout: 15_000 });
+    await field(page).fill(query, briefly);
+    await exact.or(inCategory).first().waitFor(briefly);
+    // Given more time than the rest, since a click that lands late would be made twice.
+    await ((await exact.count()) > 0 ? exact : inCategory).first().click({ timeout: 20_000 });
   });
 }
 

@@ -1,18 +1,20 @@
 import { errors } from 'playwright-core';
 
-/** How long one attempt waits for something that may never come without starting over. */
-export const BRIEFLY = { timeout: 4_000 };
-
-const PATIENCE_MS = 60_000;
+/** Each attempt waits longer than the last, so that a busy machine gets there in the end. */
+const TIMEOUTS_MS = [3_000, 6_000, 12_000, 24_000, 24_000];
 
 /** Starts an interaction over whenever it times out, as menus and pickers close unasked. */
-export async function retry(attempt: () => Promise<void>): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
-  for (;;) {
+export async function retry(
+  attempt: (briefly: { timeout: number }) => Promise<void>,
+): Promise<void> {
+  let lastTimeout: unknown;
+  for (const timeout of TIMEOUTS_MS) {
     try {
-      return await attempt();
+      return await attempt({ timeout });
     } catch (error) {
-      if (!(error instanceof errors.TimeoutError) || Date.now() > deadline) throw error;
+      if (!(error instanceof errors.TimeoutError)) throw error;
+      lastTimeout = error;
     }
   }
+  throw lastTimeout;
 }
