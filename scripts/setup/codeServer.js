@@ -1,12 +1,14 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { cacheFolder } from '../system/folders.js';
+import { cacheFolder, temporaryFolder } from '../system/folders.js';
 import { withLock } from '../system/lock.js';
 import { npm } from '../system/processes.js';
 
 /** This release holds VS Code 1.100, the lowest version that the extension supports. */
 const VERSION = '4.100.3';
+const PACKAGE = path.join('node_modules', 'code-server');
 const ENTRY = path.join('out', 'node', 'entry.js');
+const QUIETLY = ['--no-audit', '--no-fund', '--loglevel=error'];
 
 /**
  * Finds code-server, installing it on first use, and the Node.js that should run it.
@@ -17,14 +19,17 @@ export async function provideCodeServer() {
   if (chosen) return describeInstall(path.resolve(chosen));
 
   const folder = path.join(cacheFolder, `code-server-${VERSION}`);
-  const packageFolder = path.join(folder, 'node_modules', 'code-server');
   const finishedMark = path.join(folder, 'finished');
   await withLock('code-server', async () => {
     if (existsSync(finishedMark)) return;
-    await install(folder, packageFolder);
+    console.log(`Installing code-server in ${folder}; this takes a minute or two, once…`);
+    // Not in place, because the native build fails under a path that has a space in it.
+    const staging = temporaryFolder();
+    await installIn(staging);
+    moveFolder(staging, folder);
     writeFileSync(finishedMark, '');
   });
-  return describeInstall(packageFolder);
+  return describeInstall(path.join(folder, PACKAGE));
 }
 
 /**
@@ -40,23 +45,36 @@ function describeInstall(folder) {
 }
 
 /**
- * Does by hand what code-server's install script does, less the downloads from outside npm.
+ * Does what code-server's install script does, less the downloads from outside npm.
  * @param {string} folder
- * @param {string} packageFolder
  */
-async function install(folder, packageFolder) {
-  console.log(`Installing code-server ${VERSION} in ${folder}; this takes a minute or two, once…`);
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  mkdirSync(folder, { recursive: true });
+async function installIn(folder) {
   const manifest = { private: true, dependencies: { 'code-server': VERSION } };
   writeFileSync(path.join(folder, 'package.json'), JSON.stringify(manifest));
 
-  const vscode = path.join(packageFolder, 'lib', 'vscode');
-  const quietly = ['--no-audit', '--no-fund', '--loglevel=error'];
+  const vscode = path.join(folder, PACKAGE, 'lib', 'vscode');
   for (const cwd of [folder, vscode, path.join(vscode, 'extensions')]) {
-    await npm(['install', '--omit=dev', '--ignore-scripts', ...quietly], { cwd });
+    await npm(['install', '--omit=dev', '--ignore-scripts', ...QUIETLY], { cwd });
   }
   // The password check needs this one native module.
   const env = { ...process.env, npm_config_build_from_source: 'true' };
-  await npm(['rebuild', 'argon2', ...quietly], { cwd: folder, env });
+  await npm(['rebuild', 'argon2', ...QUIETLY], { cwd: folder, env }).catch((cause) => {
+    throw new Error('Could not compile argon2, which needs Python, make and a C++ compiler.', {
+      cause,
+    });
+  });
+}
+
+/**
+ * @param {string} from
+ * @param {string} to
+ */
+function moveFolder(from, to) {
+  rmSync(to, { recursive: true, force: true, maxRetries: 5 });
+  try {
+    renameSync(from, to);
+  } catch {
+    // Renaming does not work from one disk to another.
+    cpSync(from, to, { recursive: true, verbatimSymlinks: true });
+  }
 }
