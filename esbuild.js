@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { cardFacesPlugin } from './scripts/cardFaces.js';
@@ -14,14 +13,16 @@ const shared = {
 };
 const forNode = { ...shared, platform: 'node', target: 'node20', outExtension: { '.js': '.cjs' } };
 
-await rm(new URL('dist', import.meta.url), { recursive: true, force: true });
 await Promise.all([
   build({
     ...forNode,
     entryPoints: { extension: 'src/extension/activate.ts' },
     external: ['vscode'],
   }),
-  build({ ...forNode, entryPoints: { whist: 'src/cli/bin/whist.ts' } }),
+  build({
+    ...forNode,
+    entryPoints: { whist: 'src/cli/bin/whist.ts', 'three-trios': 'src/cli/bin/threeTrios.ts' },
+  }),
   build({
     ...shared,
     entryPoints: { 'webview/page': 'src/webview/main.tsx' },

@@ -39,7 +39,7 @@ export function hasRun({ passed, failed }) {
  * @param {Tally} tally
  */
 export function describeTally({ passed, failed, skipped }) {
-  return `${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}`;
+  return `${skipped > 0 ? `Skipped: ${skipped}\n` : ''}${passed} passed, ${failed} failed`;
 }
 
 /**

@@ -1,5 +1,4 @@
-import { createReadStream, existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { decode } from 'whatwg-encoding';
@@ -10,9 +9,6 @@ import { readJson, readRecord } from '../engine/record.ts';
 import { messageOf } from '../engine/words.ts';
 import { freshSeed } from '../runner/seed.ts';
 import { accept } from './program.ts';
-
-/** The folder of the bundled files, beside that of the built program. */
-const BUNDLED_FOLDER = join(__dirname, '..', 'configs');
 
 /** A file's text. No more of it is read than the limit needs. */
 export async function readText(file: string, maxBytes: number): Promise<Reading<string>> {
@@ -27,14 +23,9 @@ export async function readText(file: string, maxBytes: number): Promise<Reading<
 
 /** Why a file operation failed, in the system's own few words. */
 export function causeOf(error: unknown): string {
-  const { errno = 0 } = error as NodeJS.ErrnoException;
+  const { errno = 0, code } = error as NodeJS.ErrnoException;
+  if (code === 'EISDIR') return 'it is a folder';
   return getSystemErrorMap().get(errno)?.[1] ?? messageOf(error);
-}
-
-/** A game file's path. A bare name that is no file, such as `smart`, means the bundled file. */
-export function gameFilePath(name: string): string {
-  const bundled = join(BUNDLED_FOLDER, `${name}.properties`);
-  return /^[\w-]+$/.test(name) && !existsSync(name) && existsSync(bundled) ? bundled : name;
 }
 
 /** The match in a record file. A fault in the file ends the command. */

@@ -21,9 +21,17 @@ export interface Narrator<T extends GameTypes> {
   /** Milliseconds for which the last move stays in view. */
   lingerTime(state: T['state']): number;
   /** Shows a human what they need to choose a move, and gives the prompt. */
-  prompt(state: T['state']): Promise<string>;
-  /** The move that a typed line stands for. The rules judge it afterwards. */
+  prompt(state: T['state']): string | Promise<string>;
+  /** The move that a typed line stands for, or undefined for a command that it has carried out. */
   interpret(line: string, state: T['state']): unknown;
+}
+
+/** What a narrator works with. */
+export interface Stage<T extends GameTypes> {
+  readonly terminal: Terminal;
+  readonly start: T['state'];
+  /** Notes in the record that a human has had help. */
+  readonly markAssisted: () => void;
 }
 
 /** The flags that every game's `play` takes. */
@@ -36,14 +44,18 @@ export interface PlayFlags {
 export async function playInTerminal<T extends GameTypes>(
   game: Game<T>,
   start: T['state'],
-  createNarrator: (terminal: Terminal) => Narrator<T>,
+  createNarrator: (stage: Stage<T>) => Narrator<T>,
   flags: PlayFlags,
 ): Promise<void> {
   let match = startMatch(game, start);
   saveRecord(game, match, flags.record);
 
   const terminal = new Terminal(flags.json === true);
-  const narrator = createNarrator(terminal);
+  const narrator = createNarrator({
+    terminal,
+    start,
+    markAssisted: () => (match = { ...match, assisted: true }),
+  });
   const isTold = flags.json !== true || humanSeats(game, start).length > 0;
   const playerFor = (seat: T['seat']): PlayerMaker<T> => {
     const { type } = game.occupant(start, seat);
@@ -97,8 +109,9 @@ async function askForMove<T extends GameTypes>(
     const line = await terminal.ask(prompt);
     if (/^(quit|exit)$/i.test(line)) terminal.close();
     terminal.signal.throwIfAborted();
-    if (line === '') continue;
-    const ruling = game.judge(state, narrator.interpret(line, state));
+    const answer = line === '' ? undefined : narrator.interpret(line, state);
+    if (answer === undefined) continue;
+    const ruling = game.judge(state, answer);
     if ('move' in ruling) return ruling.move;
     terminal.say(terminal.paint('yellow', printable(ruling.refusal)));
   }
@@ -106,7 +119,7 @@ async function askForMove<T extends GameTypes>(
 
 function saveRecord<T extends GameTypes>(game: Game<T>, match: Match<T>, file?: string): void {
   if (file === undefined) return;
-  if (/\.properties$/i.test(file)) {
+  if (/\.(properties|txt)$/i.test(file)) {
     throw new Failure(
       `${printable(file)}: --record would overwrite a game file. Name a .json file.`,
       EXIT.badInput,

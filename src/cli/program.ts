@@ -31,7 +31,24 @@ export function createProgram(name: string, description: string): Command {
     .version(manifest.version)
     .option('--json', 'print one JSON value and nothing else')
     .configureHelp({ showGlobalOptions: true })
+    .addHelpText('after', `\nFor a command's own flags, run for example: ${name} play --help`)
+    .showHelpAfterError(`Run ${name} --help to see the commands.`)
     .exitOverride();
+}
+
+/** Whether a program was run with `--json`. */
+export function isJson(program: Command): boolean {
+  return program.opts().json === true;
+}
+
+/** The players of `--players`, or none when the flag was not given. */
+export function playerList(flag: string | undefined, seats: number): string[] {
+  const players = flag?.split(',').map((player) => player.trim());
+  if (!players || players.length === seats) return players ?? [];
+  throw new Failure(
+    `--players: It needs ${seats} players with commas between them, not ${players.length}.`,
+    EXIT.badInput,
+  );
 }
 
 /** Runs a program, and gives its exit status. */
@@ -49,8 +66,8 @@ export async function runProgram(program: Command, args: readonly string[]): Pro
 }
 
 /** Prints settings as JSON, or one a line. */
-export function printSettings(settings: object, isJson: boolean): void {
-  if (isJson) {
+export function printSettings(settings: object, asJson: boolean): void {
+  if (asJson) {
     console.log(JSON.stringify(settings));
     return;
   }

@@ -9,7 +9,11 @@ export class Terminal {
   readonly #output: NodeJS.WriteStream;
   readonly #ending = new AbortController();
   readonly #interrupt = (): void => this.close();
-  #input: { reader: Interface; lines: AsyncIterator<string, undefined> } | undefined;
+  /** Lines that a program has piped in ahead of the questions. */
+  readonly #typedAhead: string[] = [];
+  #reader: Interface | undefined;
+  #hasInputEnded = false;
+  #onInput: (() => void) | undefined;
 
   constructor(isJson: boolean) {
     this.#output = isJson ? process.stderr : process.stdout;
@@ -30,6 +34,19 @@ export class Terminal {
     this.#output.write(`${text}\n`);
   }
 
+  /** Says short items in as many columns as fit. */
+  sayInColumns(items: readonly string[]): void {
+    const width = Math.max(...items.map((item) => item.length)) + 3;
+    const perLine = Math.max(
+      1,
+      Math.floor((this.#output.isTTY ? this.#output.columns : 80) / width),
+    );
+    for (let first = 0; first < items.length; first += perLine) {
+      const line = items.slice(first, first + perLine).map((item) => item.padEnd(width));
+      this.say(`  ${line.join('')}`.trimEnd());
+    }
+  }
+
   /** Styles text where the output shows colours. */
   paint(style: Style, text: string): string {
     return styleText(style, text, { stream: this.#output });
@@ -43,14 +60,19 @@ export class Terminal {
   /** The next typed line. Throws once there will be no more. */
   async ask(prompt: string): Promise<string> {
     this.signal.throwIfAborted();
-    const { reader, lines } = (this.#input ??= this.#openInput());
-    if (this.isInteractive) {
+    const reader = (this.#reader ??= this.#openInput());
+    if (this.isInteractive && !this.#hasInputEnded) {
+      // What a person typed while others moved is no answer: a stray Enter would lift a curtain.
+      this.#typedAhead.length = 0;
       reader.setPrompt(prompt);
       reader.prompt();
     } else {
       this.#output.write(prompt);
     }
-    const { value: line } = await lines.next();
+    if (this.#typedAhead.length === 0 && !this.#hasInputEnded) {
+      await new Promise<void>((resolve) => (this.#onInput = resolve));
+    }
+    const line = this.#typedAhead.shift();
     if (!this.isInteractive || line === undefined) this.say();
     if (line !== undefined) return line.trim();
     this.close();
@@ -66,12 +88,20 @@ export class Terminal {
   close(): void {
     process.off('SIGINT', this.#interrupt);
     this.#ending.abort();
-    this.#input?.reader.close();
+    this.#reader?.close();
   }
 
-  #openInput(): { reader: Interface; lines: AsyncIterator<string, undefined> } {
+  #openInput(): Interface {
     const output = this.isInteractive ? this.#output : undefined;
-    const reader = createInterface({ input: process.stdin, output }).on('SIGINT', this.#interrupt);
-    return { reader, lines: reader[Symbol.asyncIterator]() };
+    return createInterface({ input: process.stdin, output })
+      .on('SIGINT', this.#interrupt)
+      .on('line', (line) => {
+        this.#typedAhead.push(line);
+        this.#onInput?.();
+      })
+      .on('close', () => {
+        this.#hasInputEnded = true;
+        this.#onInput?.();
+      });
   }
 }

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import { whist } from '../engine/whist/game.ts';
-import { startWhist } from '../engine/whist/rules.ts';
-import { freshSeed } from '../runner/seed.ts';
+import { loadGame } from './gameFile.ts';
 import { playInTerminal, type PlayFlags } from './play.ts';
-import { createProgram, printSettings, runProgram } from './program.ts';
-import { loadWhistConfig, type WhistFlags } from './whist/config.ts';
+import { createProgram, isJson, printSettings, runProgram } from './program.ts';
+import { whistEntries, type WhistFlags } from './whist/flags.ts';
 import { whistNarrator } from './whist/narrator.ts';
 import { replayWhist } from './whist/replay.ts';
 
@@ -16,7 +15,6 @@ export const Whist = {
 
 function whistProgram(): Command {
   const program = createProgram('whist', 'Whist for four, each for themselves.');
-  const isJson = (): boolean => program.opts().json === true;
 
   program
     .command('play', { isDefault: true })
@@ -26,9 +24,8 @@ function whistProgram(): Command {
     .option('--players <a,b,c,d>', `for seats 0 to 3: human, ${Object.keys(whist.npcs).join(', ')}`)
     .option('--record <file>', 'write the record of the game, such as game.whist.json')
     .action(async (file: string | undefined, flags: WhistFlags & PlayFlags) => {
-      const config = await loadWhistConfig(file, flags);
-      const start = startWhist({ ...config, seed: config.seed ?? freshSeed() });
-      await playInTerminal(whist, start, whistNarrator, { ...flags, json: isJson() });
+      const { state } = await loadGame(whist, file, whistEntries(flags));
+      await playInTerminal(whist, state, whistNarrator, { ...flags, json: isJson(program) });
     });
 
   program
@@ -36,14 +33,15 @@ function whistProgram(): Command {
     .description("print a file's settings, or its problems")
     .argument('<file>', 'a .properties file')
     .action(async (file: string) => {
-      printSettings({ game: whist.id, ...(await loadWhistConfig(file, {})) }, isJson());
+      const { state, seed } = await loadGame(whist, file, () => []);
+      printSettings({ game: whist.id, ...state.settings, seed }, isJson(program));
     });
 
   program
     .command('replay')
     .description('work out the tricks and scores of a record')
     .argument('<record>', 'a .whist.json file')
-    .action((file: string) => replayWhist(file, isJson()));
+    .action((file: string) => replayWhist(file, isJson(program)));
 
   return program;
 }

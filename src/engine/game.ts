@@ -1,6 +1,11 @@
 import type { Reading } from './files/problem.ts';
 import type { CreatePlayer, PlayerTypes } from './player.ts';
 
+/** The games, as files and records name them. */
+export const GAME_IDS = ['whist', 'three-trios'] as const;
+
+export type GameId = (typeof GAME_IDS)[number];
+
 /** The settings that every game has. */
 export interface Settings {
   readonly seed: string;
@@ -30,7 +35,7 @@ export type Ruling<Move> = { readonly move: Move } | { readonly refusal: string 
 
 /** A game's rules as pure functions of an immutable state, which holds its own history. */
 export interface Game<T extends GameTypes> {
-  readonly id: 'whist';
+  readonly id: GameId;
   readonly title: string;
   readonly seats: readonly T['seat'][];
   readonly npcs: Readonly<Record<string, PlayerMaker<T>>>;
@@ -52,6 +57,8 @@ export interface Game<T extends GameTypes> {
   /** A new game with the same settings but another seed. */
   reseed(state: T['state'], seed: string): T['state'];
   record(state: T['state']): T['record'];
+  /** Further fields for `readState`, which a record leaves out but `reseed` needs. */
+  unrecorded?(state: T['state']): object;
   /** Replays the game's own fields of a record. `freshSeed` stands in for a missing seed. */
   readState(json: unknown, freshSeed: string): Reading<T['state']>;
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_RECORD_BYTES, refuseUnreadable } from './files/limits.ts';
 import { refused, type Reading } from './files/problem.ts';
-import type { Game, GameTypes, Match, Stop } from './game.ts';
+import type { Game, GameId, GameTypes, Match, Stop } from './game.ts';
 import { messageOf, quoted } from './words.ts';
 
 const FORMAT = 1;
@@ -9,7 +9,7 @@ const FORMAT = 1;
 /** A game as it is stored and exchanged: its settings, its deals and its moves. */
 export type GameRecord<T extends GameTypes> = {
   format: typeof FORMAT;
-  game: Game<T>['id'];
+  game: GameId;
   stopped?: Stop<T['seat']>;
   assisted?: true;
 } & T['record'];

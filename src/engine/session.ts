@@ -32,7 +32,9 @@ export async function playGame<T extends GameTypes>(
     game.seats.map((seat) => [
       seat,
       {
-        player: session.playerFor(seat)({ seat, rules: game.rules(state) }),
+        player: failingOnItsTurn<T>(() =>
+          session.playerFor(seat)({ seat, rules: game.rules(state) }),
+        ),
         streamFor: moveStreams(state.settings.seed, seat),
       },
     ]),
@@ -78,6 +80,36 @@ export async function playGame<T extends GameTypes>(
     const shown = session.onMove?.(state);
     if (shown) await shown;
   }
+}
+
+/** A player that keeps any error from its making or its listening for its next turn. */
+function failingOnItsTurn<T extends GameTypes>(
+  create: () => Seated<T>['player'],
+): Seated<T>['player'] {
+  let player: Seated<T>['player'];
+  const breakDown = (error: unknown): void => {
+    player = {
+      choose() {
+        throw error;
+      },
+    };
+  };
+  try {
+    player = create();
+    if (!player.observe) return player;
+  } catch (error) {
+    breakDown(error);
+  }
+  return {
+    observe(event) {
+      try {
+        player.observe?.(event);
+      } catch (error) {
+        breakDown(error);
+      }
+    },
+    choose: (view, random) => player.choose(view, random),
+  };
 }
 
 function isPromise(value: unknown): value is PromiseLike<unknown> {

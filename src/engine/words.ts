@@ -34,8 +34,8 @@ export function printable(text: string): string {
 }
 
 /** A user's text, cut short and quoted for a message. */
-export function quoted(text: string): string {
-  const start = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+export function quoted(text: string, longest = LONGEST_QUOTE): string {
+  const start = text.length > longest ? `${text.slice(0, longest)}…` : text;
   return `"${printable(start)}"`;
 }
 

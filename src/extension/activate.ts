@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { messageOf } from '../engine/words.ts';
 import { GameStore } from '../table/store.ts';
 import { notify } from './notifications.ts';
-import { playWhist, playWithSeed, rerunLastGame } from './play.ts';
+import { play, playWithSeed, rerunLastGame } from './play.ts';
+import { playWithRules } from './rulePicker.ts';
 import { Tables } from './tables.ts';
 
 let store: GameStore | undefined;
@@ -18,11 +19,20 @@ export function activate(context: vscode.ExtensionContext): void {
   const tables = new Tables(context.extensionUri, store);
   const app = { extensionUri: context.extensionUri, store, tables };
 
+  const commands: Record<string, (argument: unknown) => unknown> = {
+    'whist.play': (file) => play(app, 'whist', file),
+    'whist.rerun': () => rerunLastGame(app),
+    'whist.playSeed': () => playWithSeed(app),
+    'threeTrios.play': (file) => play(app, 'three-trios', file),
+    'threeTrios.playWithRules': () => playWithRules(app),
+    'threeTrios.toggleHints': () => {
+      if (tables.sendFromActivePage('three-trios', { type: 'toggleAid' })) return;
+      void notify('info', 'Click in a Three Trios panel first: each player has their own hints.');
+    },
+  };
   context.subscriptions.push(
     tables,
-    vscode.commands.registerCommand('whist.play', (file: unknown) => playWhist(app, file)),
-    vscode.commands.registerCommand('whist.rerun', () => rerunLastGame(app)),
-    vscode.commands.registerCommand('whist.playSeed', () => playWithSeed(app)),
+    ...Object.entries(commands).map(([id, run]) => vscode.commands.registerCommand(id, run)),
   );
 }
 

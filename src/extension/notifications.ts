@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { describeProblem, isError, type Problem } from '../engine/files/problem.ts';
 import { printable } from '../engine/words.ts';
 
-const MOST_PROBLEMS_LISTED = 5;
+const MOST_PROBLEMS_LISTED = 3;
 
 const SHOW = {
   info: 'showInformationMessage',
@@ -33,22 +33,30 @@ export function fileName(file: vscode.Uri): string {
   return posix.basename(file.path);
 }
 
-/** Shows a file's problems, if it has any, with a button that goes to the first. */
+/** Shows a file's problems, each with a button that goes to its line. `sources` are the files it names. */
 export async function reportProblems(
   file: vscode.Uri,
   problems: readonly Problem[],
+  sources: ReadonlyMap<string, vscode.Uri> = new Map(),
 ): Promise<void> {
-  const [first] = problems;
-  if (!first) return;
-  const listed = problems
-    .slice(0, MOST_PROBLEMS_LISTED)
-    .map((each) => describeProblem(each, fileName(file)));
-  if (problems.length > listed.length) listed.push(`And ${problems.length - listed.length} more.`);
+  if (problems.length === 0) return;
+  const listed = problems.slice(0, MOST_PROBLEMS_LISTED);
+  const texts = listed.map((problem) => describeProblem(problem, fileName(file)));
+  if (problems.length > listed.length) texts.push(`And ${problems.length - listed.length} more.`);
 
-  const buttons = first.line === undefined ? [] : [`Go to Line ${first.line}`];
-  const pressed = await notify(isError(first) ? 'error' : 'warning', listed.join(' '), ...buttons);
-  if (pressed === undefined || first.line === undefined) return;
-  const document = await vscode.workspace.openTextDocument(file);
-  const { range } = document.lineAt(Math.min(first.line, document.lineCount) - 1);
+  const byButton = new Map(
+    listed
+      .filter(({ line }) => line)
+      .map((problem) => [`Go to Line ${problem.line ?? 0}`, problem]),
+  );
+  const severity = problems.some(isError) ? 'error' : 'warning';
+  const problem = byButton.get(
+    (await notify(severity, texts.join(' • '), ...byButton.keys())) ?? '',
+  );
+  if (!problem?.line) return;
+  const document = await vscode.workspace.openTextDocument(
+    sources.get(problem.source ?? '') ?? file,
+  );
+  const { range } = document.lineAt(Math.min(problem.line, document.lineCount) - 1);
   await vscode.window.showTextDocument(document, { selection: range });
 }

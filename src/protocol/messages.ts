@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { TriosBoard, TriosHints } from './trios.ts';
 import type { WhistBoard } from './whist.ts';
 
 /** How fast a table plays, from the slowest to the fastest. */
@@ -6,8 +7,19 @@ export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 
 export type Speed = (typeof SPEEDS)[number];
 
+/** What each speed makes of a pause or an animation. */
+export const TIME_FACTORS: Readonly<Record<Speed, number>> = {
+  slow: 2,
+  normal: 1,
+  fast: 0.3,
+  instant: 0,
+};
+
 /** What one page may see of a game, tagged with the game's id. */
-export type Board = WhistBoard;
+export type Board = WhistBoard | TriosBoard;
+
+/** Help that a human has switched on for their own seat. */
+export type Aid = TriosHints;
 
 /** All that a page draws. It holds no card that the people at that page may not see. */
 export interface Snapshot<GameBoard extends Board = Board> {
@@ -23,6 +35,10 @@ export interface Snapshot<GameBoard extends Board = Board> {
   /** Why the game ended early, if it did. */
   readonly stopReason: string | null;
   readonly board: GameBoard;
+  /** The card that the human has picked up. */
+  readonly selected: string | null;
+  /** Null while the human has it switched off. */
+  readonly aid: Aid | null;
 }
 
 /** Every message from the host to a page. */
@@ -37,6 +53,8 @@ const toHostSchema = v.variant('type', [
   v.object({ type: v.literal('speed'), speed: v.picklist(SPEEDS) }),
   v.object({ type: v.literal('pause'), isPaused: v.boolean() }),
   v.object({ type: v.literal('step') }),
+  v.object({ type: v.literal('select'), card: v.nullable(v.string()) }),
+  v.object({ type: v.literal('toggleAid') }),
   v.object({ type: v.literal('playAgain'), turn: v.number(), cards: v.picklist(['same', 'new']) }),
 ]);
 

@@ -1,6 +1,4 @@
-import type { Speed } from '../protocol/messages.ts';
-
-const TIME_FACTORS: Readonly<Record<Speed, number>> = { slow: 2, normal: 1, fast: 0.3, instant: 0 };
+import { TIME_FACTORS, type Speed } from '../protocol/messages.ts';
 
 interface Wait {
   /** Milliseconds at normal speed. */

@@ -1,5 +1,5 @@
 import type { Game, GameTypes } from '../engine/game.ts';
-import type { Board } from '../protocol/messages.ts';
+import type { Aid, Board } from '../protocol/messages.ts';
 
 /** A moment of a game as one page is to see it. */
 export interface Scene<T extends GameTypes> {
@@ -19,5 +19,12 @@ export interface Presenter<T extends GameTypes> {
   readonly game: Game<T>;
   /** Milliseconds for which the last move stays in view before play goes on, at normal speed. */
   lingerTime(state: T['state']): number;
+  /** Whether several humans get a page each, rather than sharing one. */
+  readonly hasPagePerHuman: boolean;
+  /** The help that a human can switch on. */
+  readonly aid?: {
+    startsOn(state: T['state'], seat: T['seat']): boolean;
+    show(state: T['state'], seat: T['seat'], selected: string | null): Aid;
+  };
   board(scene: Scene<T>): Board;
 }

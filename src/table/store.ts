@@ -1,15 +1,28 @@
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { GameTypes } from '../engine/game.ts';
+import { GAME_IDS, type GameTypes } from '../engine/game.ts';
+import { GAMES, type Position } from '../engine/games.ts';
 import { makeRecord, readJson, readRecord } from '../engine/record.ts';
 import { freshSeed } from '../runner/seed.ts';
-import { PRESENTERS, type Playable } from './games.ts';
 import type { Table } from './table.ts';
+
+/** The game file that a game came from, if it came from one. */
+export interface Origin {
+  /** The file's name without its extension. */
+  readonly name?: string;
+}
+
+/** A game that can be opened at a table. */
+export interface Playable extends Position {
+  readonly origin: Origin;
+}
 
 const saveSchema = v.object({
   format: v.literal(1),
-  record: v.looseObject({ game: v.picklist(['whist']) }),
+  record: v.looseObject({ game: v.picklist(GAME_IDS) }),
+  unrecorded: v.optional(v.looseObject({})),
+  origin: v.object({ name: v.optional(v.string()) }),
 });
 
 /** Saved games, one file each, so that windows which share the folder never overwrite each other. */
@@ -25,13 +38,18 @@ export class GameStore {
   }
 
   /** Saves a table's game now and after every move. */
-  follow<T extends GameTypes>(table: Table<T>): void {
+  follow<T extends GameTypes>(table: Table<T>, origin: Origin): void {
     let saved: Table<T>['match'] | undefined;
     const save = (): void => {
       const { gameId, game, match } = table;
       if (match === saved) return;
       saved = match;
-      this.#save(gameId, () => ({ format: 1, record: makeRecord(game, match) }));
+      this.#save(gameId, () => ({
+        format: 1,
+        origin,
+        record: makeRecord(game, match),
+        unrecorded: game.unrecorded?.(match.state),
+      }));
     };
     save();
     table.onChange(save);
@@ -53,9 +71,10 @@ export class GameStore {
       const text = await readFile(join(this.#folder, name), 'utf8').catch(() => '');
       const save = v.safeParse(saveSchema, readJson(text).value);
       if (!save.success) continue;
-      const presenter = PRESENTERS[save.output.record.game];
-      const match = readRecord(presenter.game, save.output.record, freshSeed()).value;
-      if (match) return { presenter, state: match.state };
+      const { record, unrecorded, origin } = save.output;
+      const game = GAMES[record.game];
+      const match = readRecord(game, { ...record, ...unrecorded }, freshSeed()).value;
+      if (match) return { game, state: match.state, origin };
     }
     return undefined;
   }

@@ -31,14 +31,13 @@ export class Table<T extends GameTypes> {
   #match: Match<T>;
   #turn = 0;
   #phase: Phase<T> = { kind: 'npc' };
-  #running = new AbortController();
+  #running: AbortController | undefined;
 
   constructor(presenter: Presenter<T>, start: T['state'], speed: Speed) {
     this.presenter = presenter;
     this.game = presenter.game;
     this.#pacer = new Pacer(speed);
     this.#match = startMatch(this.game, start);
-    void this.#run();
   }
 
   /** Names this playing of the game. Later games have ids that sort later. */
@@ -76,6 +75,18 @@ export class Table<T extends GameTypes> {
   onChange(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** Sets play going, if it is not. It waits for a page, so that nobody misses the first moves. */
+  start(): void {
+    if (!this.#running) void this.#run();
+  }
+
+  /** Notes in the record that a human has had help. */
+  markAssisted(): void {
+    if (this.#match.assisted || this.isOver) return;
+    this.#match = { ...this.#match, assisted: true };
+    this.#announce();
   }
 
   /** Makes a human's move, or returns the reason why not. */
@@ -128,7 +139,7 @@ export class Table<T extends GameTypes> {
   }
 
   #stop(): void {
-    this.#running.abort();
+    this.#running?.abort();
     this.#pacer.cancel();
   }
 

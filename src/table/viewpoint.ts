@@ -19,13 +19,19 @@ export class Viewpoint<T extends GameTypes> {
   readonly #table: Table<T>;
   readonly #seats: readonly T['seat'][];
   readonly #host: PageHost;
+  /** The seats that have their aid switched on. */
+  readonly #aided: Set<T['seat']>;
   #uncovered: T['seat'] | null = null;
+  #selected: string | null = null;
 
   /** `seats` are the humans at this page. With two or more, a curtain falls between their turns. */
   constructor(table: Table<T>, seats: readonly T['seat'][], host: PageHost) {
     this.#table = table;
     this.#seats = seats;
     this.#host = host;
+    this.#aided = new Set(
+      seats.filter((seat) => table.presenter.aid?.startsOn(table.match.state, seat)),
+    );
     table.onChange(() => {
       const isStillTheirTurn = table.game.seatToMove(table.match.state) === this.#uncovered;
       if (!isStillTheirTurn) this.#uncovered = null;
@@ -44,15 +50,26 @@ export class Viewpoint<T extends GameTypes> {
     const table = this.#table;
     switch (message.type) {
       case 'ready':
+        table.start();
         this.#draw();
         break;
       case 'move': {
         const reason = table.move(this.#viewer, message.move);
-        if (reason !== undefined) this.#host.post({ type: 'refusal', reason });
+        if (reason === undefined) this.#selected = null;
+        else this.#host.post({ type: 'refusal', reason });
         break;
       }
       case 'uncover':
         this.#uncovered = this.#curtainFor ?? this.#uncovered;
+        this.#draw();
+        break;
+      case 'select':
+        this.#selected = message.card;
+        if (this.#aidedSeat !== null) this.#draw();
+        break;
+      case 'toggleAid':
+        if (this.#viewer !== null && !this.#aided.delete(this.#viewer))
+          this.#aided.add(this.#viewer);
         this.#draw();
         break;
       case 'speed':
@@ -79,18 +96,24 @@ export class Viewpoint<T extends GameTypes> {
     return this.#seats.length === 1 ? (this.#seats[0] ?? null) : this.#uncovered;
   }
 
+  get #aidedSeat(): T['seat'] | null {
+    return this.#viewer !== null && this.#aided.has(this.#viewer) ? this.#viewer : null;
+  }
+
   get #curtainFor(): T['seat'] | null {
     const seat = this.#table.awaitedSeat;
     return seat !== null && seat !== this.#viewer && this.#seats.includes(seat) ? seat : null;
   }
 
   #draw(): void {
+    if (this.#aidedSeat !== null) this.#table.markAssisted();
     this.#host.post({ type: 'snapshot', snapshot: this.#snapshot() });
   }
 
   #snapshot(): Snapshot {
     const { gameId, turn, pace, isOver, isLingering, awaitedSeat, match, presenter } = this.#table;
     const viewer = this.#viewer;
+    const aidedSeat = this.#aidedSeat;
     return {
       gameId,
       seed: match.state.settings.seed,
@@ -100,6 +123,11 @@ export class Viewpoint<T extends GameTypes> {
       isPaused: pace.isPaused,
       isOver,
       stopReason: match.stopped?.reason ?? null,
+      selected: this.#selected,
+      aid:
+        aidedSeat === null
+          ? null
+          : (presenter.aid?.show(match.state, aidedSeat, this.#selected) ?? null),
       board: presenter.board({
         state: match.state,
         isLingering,

@@ -7,7 +7,12 @@ import type { WhistBoard } from '../protocol/whist.ts';
 import type { Presenter, Scene } from './presenter.ts';
 
 /** Whist at a table. */
-export const whistPresenter: Presenter<WhistTypes> = { game: whist, lingerTime, board };
+export const whistPresenter: Presenter<WhistTypes> = {
+  game: whist,
+  hasPagePerHuman: false,
+  lingerTime,
+  board,
+};
 
 function board(scene: Scene<WhistTypes>): WhistBoard {
   const { state, viewer, isLingering } = scene;

@@ -1,6 +1,7 @@
 import './ui/base.css';
 import { render, type VNode } from 'preact';
 import { useHost } from './host.ts';
+import { TriosTable } from './trios/Table.tsx';
 import { useFocusKeeper } from './ui/focus.ts';
 import { WhistTable } from './whist/Table.tsx';
 
@@ -8,7 +9,12 @@ function Page(): VNode | null {
   const { snapshot, refusal } = useHost();
   useFocusKeeper();
   if (!snapshot) return null;
-  return <WhistTable key={snapshot.gameId} snapshot={snapshot} refusal={refusal} />;
+  const { board, gameId } = snapshot;
+  return board.game === 'whist' ? (
+    <WhistTable key={gameId} snapshot={{ ...snapshot, board }} refusal={refusal} />
+  ) : (
+    <TriosTable key={gameId} snapshot={{ ...snapshot, board }} refusal={refusal} />
+  );
 }
 
 // A key that is held down would otherwise play a card on every turn.

@@ -8,15 +8,20 @@ import {
 } from '../../engine/whist/card.ts';
 import type { WhistTypes } from '../../engine/whist/game.ts';
 import { lingerTime } from '../../engine/whist/pace.ts';
-import { isFreshDeal, lastPlay, trickJustWon, type WhistState } from '../../engine/whist/rules.ts';
+import {
+  isFreshDeal,
+  lastPlay,
+  lastTrick,
+  trickJustWon,
+  type WhistState,
+} from '../../engine/whist/rules.ts';
 import { SEATS, type Seat } from '../../engine/whist/seat.ts';
 import { legalCards } from '../../engine/whist/trick.ts';
 import { counted, does, printable, whose } from '../../engine/words.ts';
-import type { Narrator } from '../play.ts';
-import type { Terminal } from '../terminal.ts';
+import type { Narrator, Stage } from '../play.ts';
 
 /** Tells a game of Whist line by line, and asks humans for their cards. */
-export function whistNarrator(terminal: Terminal): Narrator<WhistTypes> {
+export function whistNarrator({ terminal }: Stage<WhistTypes>): Narrator<WhistTypes> {
   const show = (...cards: readonly Card[]): string =>
     cards
       .map((card) => terminal.paint('HD'.includes(suitOf(card)) ? 'red' : 'bold', cardSymbol(card)))
@@ -42,9 +47,13 @@ export function whistNarrator(terminal: Terminal): Narrator<WhistTypes> {
     terminal.clear();
     await terminal.ask(`${whose(nameAt(state, state.toPlay))} turn. Press Enter to see the hand.`);
     terminal.say(`${trumps(state)} ${scoreLine(state)}`);
-    const plays = trickJustWon(state)?.plays ?? state.trick;
-    if (state.trick.length === 0 && plays.length > 0) terminal.say('The last trick:');
-    for (const { seat, card } of plays) terminal.say(`  ${nameAt(state, seat)}: ${show(card)}`);
+    const previous = lastTrick(state);
+    if (previous) {
+      const cards = show(...previous.plays.map(({ card }) => card));
+      terminal.say(`The last trick, ${cards}, went to ${nameAt(state, previous.winner)}.`);
+    }
+    for (const { seat, card } of state.trick)
+      terminal.say(`  ${nameAt(state, seat)}: ${show(card)}`);
   }
 
   return {

@@ -1,8 +1,9 @@
 import { closest, distance } from 'fastest-levenshtein';
+import type { GameId } from '../game.ts';
 import { quoted } from '../words.ts';
-import { error, warning, type Problem } from './problem.ts';
+import { error, MOST_PROBLEMS, warning, type Problem } from './problem.ts';
 import type { Entry } from './properties.ts';
-import { folded, seedText, wholeNumber, type ValueKind } from './values.ts';
+import { folded, oneOf, seedText, wholeNumber, type ValueKind } from './values.ts';
 
 /** A key of a game file. */
 export interface Key<Value> {
@@ -20,6 +21,7 @@ export type Given<Table extends KeyTable> = {
   [Name in keyof Table]?: {
     readonly value: Table[Name] extends Key<infer Value> ? Value : never;
     readonly line?: number;
+    readonly flag?: string;
   };
 };
 
@@ -28,6 +30,11 @@ export const MAX_THINKING_TIME = 60_000;
 
 /** The keys that every game has. */
 export const SHARED_KEYS = {
+  game: {
+    meaning: 'Which game the file is for.',
+    kind: oneOf<GameId>({ whist: 'whist', 'three-trios': 'three-trios' }, { trios: 'three-trios' }),
+    byDefault: 'told from the other keys',
+  },
   seed: {
     meaning: 'Decides the deals and the choices of the NPCs, so that a game can be rerun.',
     kind: seedText,
@@ -40,10 +47,14 @@ export const SHARED_KEYS = {
   },
 } satisfies KeyTable;
 
+const namesByWord = new WeakMap<KeyTable, ReadonlyMap<string, string>>();
+
 /** The table's name for a key as someone wrote it. */
 export function keyName(table: KeyTable, written: string): string | undefined {
-  const word = folded(written);
-  return Object.keys(table).find((name) => name.toLowerCase() === word);
+  const names =
+    namesByWord.get(table) ?? new Map(Object.keys(table).map((name) => [folded(name), name]));
+  namesByWord.set(table, names);
+  return names.get(folded(written));
 }
 
 /** Reads entries by a table of keys. A later entry for a key wins, as in Java. */
@@ -56,7 +67,7 @@ export function readKeys<Table extends KeyTable>(
   for (const entry of entries) {
     const name = keyName(table, entry.key);
     if (name === undefined) {
-      problems.push(unknownKey(table, entry));
+      if (problems.length <= MOST_PROBLEMS) problems.push(unknownKey(table, entry));
       continue;
     }
     const earlierLine = latest.get(name)?.line;
@@ -67,13 +78,13 @@ export function readKeys<Table extends KeyTable>(
     latest.set(name, entry);
   }
 
-  const given: Record<string, { value: unknown; line?: number }> = {};
+  const given: Record<string, Given<KeyTable>[string]> = {};
   for (const [name, entry] of latest) {
     const { kind } = table[name] as Key<unknown>;
-    const value = kind.parse(entry.value);
+    const value = kind.parse(entry.value, entry);
     if (value === undefined) problems.push(badValue(kind, entry));
     else if (typeof value === 'string' && value.includes('\ufffd')) problems.push(garbled(entry));
-    else given[name] = { value, line: entry.line };
+    else given[name] = { value, line: entry.line, flag: entry.flag };
   }
   return { given: given as Given<Table>, problems };
 }

@@ -1,5 +1,8 @@
 import { printable } from '../words.ts';
 
+/** The most problems that are listed for one file. */
+export const MOST_PROBLEMS = 100;
+
 /** Something wrong with a user's input. An error stops it from being used; a warning does not. */
 export interface Problem {
   readonly severity: 'error' | 'warning';
@@ -36,12 +39,21 @@ export function refused(message: string, line?: number): Reading<never> {
   return { problems: [error(message, line)] };
 }
 
-/** The value, unless there is an error, with the errors first and each kind in line order. */
-export function reading<Value>(value: Value, problems: readonly Problem[]): Reading<Value> {
+/** The value, unless there is an error. Errors come first, and a flood of problems is cut short. */
+export function reading<Value>(
+  value: Value | undefined,
+  problems: readonly Problem[],
+): Reading<Value> {
   const sorted = problems.toSorted(
-    (a, b) => Number(isError(b)) - Number(isError(a)) || (a.line ?? 0) - (b.line ?? 0),
+    (a, b) =>
+      Number(isError(b)) - Number(isError(a)) ||
+      (a.source ?? '').localeCompare(b.source ?? '') ||
+      (a.line ?? 0) - (b.line ?? 0),
   );
-  return sorted.some(isError) ? { problems: sorted } : { value, problems: sorted };
+  const listed = sorted.slice(0, MOST_PROBLEMS);
+  if (sorted.length > listed.length)
+    listed.push(warning('There are more problems than are listed.'));
+  return sorted.some(isError) ? { problems: listed } : { value, problems: listed };
 }
 
 /** A problem as one line: `FILE:LINE: message`. */

@@ -4,6 +4,8 @@ import { propertiesReader } from 'properties-reader';
 export interface Entry {
   readonly key: string;
   readonly value: string;
+  /** The value read as a path, in which a backslash parts folders as it does on Windows. */
+  readonly path: string;
   /** Where the entry starts, counting from 1. */
   readonly line?: number;
   /** The flag that gave the entry, in place of a line. */
@@ -17,6 +19,8 @@ interface LogicalLine {
 
 // A key runs to its first unescaped separator: "=", ":" or a blank.
 const KEY_AND_SEPARATOR = /^((?:[^\\=:\s]|\\[^])*)\s*[=:]?/;
+// Java would eat the backslash in `grids\small.txt`. Only the escapes that a path needs are kept.
+const PATH_SEPARATOR = /\\\\|\\(?![ :=#!]|u[\da-fA-F]{4})/g;
 const ESCAPED_CONTROLS: Readonly<Record<string, string>> = { t: '\t', n: '\n', r: '\r', f: '\f' };
 
 /** Reads text in the syntax of Java's `.properties` files. Values lose their outer blanks. */
@@ -30,11 +34,18 @@ export function readProperties(text: string): Entry[] {
   const values = propertiesReader().read(
     lines.map(({ line, rest }) => `${line}=${rest}`).join('\n'),
   );
-  return lines.map(({ key, line }) => ({
-    key: unescaped(key),
-    value: unescaped(values.getRaw(String(line)) ?? '').trim(),
-    line,
-  }));
+  return lines.map(({ key, line }) => {
+    const written = values.getRaw(String(line)) ?? '';
+    const path = unescaped(written.replace(PATH_SEPARATOR, '/')).trim();
+    return { key: unescaped(key), value: unescaped(written).trim(), path, line };
+  });
+}
+
+/** The entry that a flag stands for, or none when the flag was not given. */
+export function flagEntry(flag: string, key: string, value: string | boolean | undefined): Entry[] {
+  if (value === undefined) return [];
+  const text = String(value).trim();
+  return [{ key, value: text, path: text, flag }];
 }
 
 /** Drops comments and blank lines, and joins each line that ends in a backslash to the next. */

@@ -1,11 +1,14 @@
 import { either } from '../words.ts';
+import type { Entry } from './properties.ts';
 
 /** A kind of value that a key can take. */
 export interface ValueKind<Value> {
   /** Ends the sentence "It must be …". */
   readonly allowed: string;
+  /** The values that are worth suggesting. */
+  readonly words: readonly string[];
   /** The value, or undefined when the text is not one. */
-  parse(text: string): Value | undefined;
+  parse(text: string, entry?: Entry): Value | undefined;
   /** Says what is wrong with a text that `parse` turned down, where `allowed` would not. */
   explain?(text: string): string | undefined;
 }
@@ -26,16 +29,17 @@ export function bare(text: string): string {
 }
 
 /** Any text. */
-export const anyText: ValueKind<string> = { allowed: 'any text', parse: unquoted };
+export const anyText: ValueKind<string> = { allowed: 'any text', words: [], parse: unquoted };
 
 /** A seed, or null where a fresh one is asked for. */
 export const seedText: ValueKind<string | null> = {
   allowed: 'any text, or random for a fresh seed',
-  parse(text) {
-    const word = bare(text);
-    if (text === '' || /^(random|none|null)$/i.test(word)) return null;
-    // A "#" is part of a seed in words, but after a number it starts a comment.
-    return /^-?\d+$/.test(word) ? word : unquoted(text) || null;
+  words: ['random'],
+  parse(text, entry) {
+    // A "#" is part of a seed in words. In a file, after a number and a blank, it starts a comment.
+    const commented = entry?.line && /^("?(?:-?\d+|random|none|null)"?)\s+#/i.exec(text);
+    const seed = unquoted(commented ? (commented[1] ?? '') : text);
+    return /^(|random|none|null)$/i.test(seed) ? null : seed;
   },
 };
 
@@ -43,6 +47,7 @@ export const seedText: ValueKind<string | null> = {
 export function wholeNumber(least: number, most: number): ValueKind<number> {
   return {
     allowed: `a whole number from ${least} to ${most}`,
+    words: [],
     parse(text) {
       const digits = bare(text);
       if (!/^\+?(\d+|[1-9]\d{0,2}(,\d{3})+)$/.test(digits)) return undefined;
@@ -61,6 +66,7 @@ export function oneOf<Value>(
   const values = new Map(spellings.map(([word, value]) => [folded(word), value]));
   return {
     allowed: either(Object.keys(choices)),
+    words: Object.keys(choices),
     parse(text) {
       const word = bare(text);
       // Folding drops a minus sign, which would turn -1 into 1.
@@ -76,6 +82,19 @@ export const yesOrNo: ValueKind<boolean> = oneOf(
 );
 
 /** `human` or one of a game's NPCs. */
-export function playerType(npcs: readonly string[]): ValueKind<string> {
-  return oneOf(Object.fromEntries(['human', ...npcs].map((type) => [type, type])));
+export function playerType(
+  npcs: readonly string[],
+  otherNames: Readonly<Record<string, string>> = {},
+): ValueKind<string> {
+  return oneOf(Object.fromEntries(['human', ...npcs].map((type) => [type, type])), otherNames);
+}
+
+/** A file's path, or the name of a bundled one. */
+export function filePath(bundled: readonly string[]): ValueKind<string> {
+  return {
+    allowed: `a file's path, or the bundled ${either(bundled)}`,
+    words: bundled,
+    parse: (text, entry) =>
+      unquoted((entry?.path ?? text).replace(/\s#\s[^]*/, '').trim()) || undefined,
+  };
 }

@@ -34,6 +34,7 @@ const suitOrRandom = oneOf<Suit | 'random'>(
 
 const pbnDeal: ValueKind<{ pbn: string; hands: Hands }> = {
   allowed: 'four hands in PBN notation, such as N:AK.2.. Q.K3.. 3..A2. ...AKQ',
+  words: [],
   parse(text) {
     const pbn = bare(text);
     const result = parsePbn(pbn);

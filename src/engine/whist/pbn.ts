@@ -1,5 +1,5 @@
 import { counted, quoted } from '../words.ts';
-import { cardName, parseCard, sorted, SUITS, type Card } from './card.ts';
+import { cardName, parseCard, RANKS, sorted, SUITS, type Card } from './card.ts';
 import { bySeat, seatAfter, type BySeat, type Seat } from './seat.ts';
 
 /** Each seat's cards. */
@@ -18,6 +18,7 @@ export function parsePbn(text: string): { hands: Hands } | { fault: string } {
   const hands = bySeat((): Card[] => []);
   for (const [place, hand] of written.entries()) {
     const suits = hand.replaceAll('10', 'T').replaceAll('-', '').split('.');
+    if (suits.join('').length > RANKS.length) return { fault: 'A hand can have at most 13 cards.' };
     if (suits.length !== 4) {
       return { fault: `The hand ${quoted(hand)} must be spades.hearts.diamonds.clubs.` };
     }

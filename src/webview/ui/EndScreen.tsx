@@ -1,3 +1,4 @@
+import './end.css';
 import type { VNode } from 'preact';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { send } from '../host.ts';
@@ -5,18 +6,18 @@ import { send } from '../host.ts';
 interface EndScreenProps {
   readonly snapshot: Snapshot;
   readonly headline: string;
-  readonly scores: readonly { readonly name: string; readonly score: number }[];
+  readonly scores?: readonly { readonly name: string; readonly score: number }[];
 }
 
 /** The result of a game, and the ways to play on. */
-export function EndScreen({ snapshot, headline, scores }: EndScreenProps): VNode {
+export function EndScreen({ snapshot, headline, scores = [] }: EndScreenProps): VNode {
   const { turn, stopReason } = snapshot;
   // The box takes the focus, not a button: one more Enter must not wipe out the result.
   return (
-    <section class="sheet end" role="dialog" aria-labelledby="result" tabIndex={-1} data-home={3}>
+    <section class="end" role="dialog" aria-labelledby="result" tabIndex={-1} data-home={3}>
       <h2 id="result">{stopReason === null ? headline : 'The game stopped'}</h2>
       {stopReason !== null && <p class="reason">{stopReason}</p>}
-      <ol class="standings">
+      <ol class="standings" hidden={scores.length === 0}>
         {scores
           .toSorted((a, b) => b.score - a.score)
           .map(({ name, score }) => (

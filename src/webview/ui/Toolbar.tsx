@@ -4,11 +4,12 @@ import { capitalised } from '../../engine/words.ts';
 import { SPEEDS, type Snapshot, type Speed } from '../../protocol/messages.ts';
 import { send } from '../host.ts';
 
-type Icon = 'play' | 'pause' | 'step' | 'history';
+type Icon = 'play' | 'pause' | 'step' | 'history' | 'hint';
 
 interface ToolProps {
   readonly icon: Icon;
   readonly label: string;
+  readonly shortcut?: string;
   readonly onClick: () => void;
   readonly isPressed?: boolean;
   readonly isDisabled?: boolean;
@@ -16,11 +17,20 @@ interface ToolProps {
 }
 
 /** A toolbar button. In a narrow panel only its icon shows. */
-export function Tool({ icon, label, onClick, isPressed, isDisabled, isHome }: ToolProps): VNode {
+export function Tool({
+  icon,
+  label,
+  shortcut,
+  onClick,
+  isPressed,
+  isDisabled,
+  isHome,
+}: ToolProps): VNode {
   return (
     <button
       class="tool"
-      title={label}
+      title={shortcut === undefined ? label : `${label} (${shortcut})`}
+      aria-keyshortcuts={shortcut}
       aria-label={label}
       aria-pressed={isPressed}
       aria-disabled={isDisabled}

@@ -5,7 +5,8 @@ import { useLayoutEffect } from 'preact/hooks';
  * the element marked `data-home` takes it; of several, the one with the highest number.
  */
 export function useFocusKeeper(): void {
-  useLayoutEffect(goHomeIfLost);
+  // After the render that this one may have set off, which can move the home.
+  useLayoutEffect(() => queueMicrotask(goHomeIfLost));
   useLayoutEffect(() => {
     const events = ['focus', 'pointerup'];
     for (const name of events) window.addEventListener(name, goHomeIfLost);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cardName, type Card } from '../../engine/whist/card.ts';
 import { whose } from '../../engine/words.ts';
 
@@ -15,6 +15,17 @@ interface HandProps {
 export function Hand({ owner, cards, legal, onPlay }: HandProps): VNode {
   const [wantedPlace, setPlace] = useState(0);
   const place = Math.min(wantedPlace, cards.length - 1);
+  const element = useRef<HTMLDivElement>(null);
+
+  // A turn starts with the keyboard on a card that may be played.
+  useLayoutEffect(() => {
+    const [first] = legal;
+    if (!first || legal.some((card) => card === cards[place])) return;
+    setPlace(cards.indexOf(first));
+    const hand = element.current;
+    if (document.hasFocus() && hand?.matches(':focus-within'))
+      hand.querySelectorAll('button')[cards.indexOf(first)]?.focus();
+  }, [String(legal)]);
 
   function placeAfter(key: string): number | undefined {
     const legalPlaces = legal.map((card) => cards.indexOf(card)).sort((a, b) => a - b);
@@ -30,6 +41,7 @@ export function Hand({ owner, cards, legal, onPlay }: HandProps): VNode {
 
   return (
     <div
+      ref={element}
       class={legal.length > 0 ? 'hand to-play' : 'hand'}
       role="group"
       aria-label={`${whose(owner)} hand`}

@@ -3,6 +3,7 @@ import { ofSuit, SUITS } from '../../engine/whist/card.ts';
 import type { Seat as SeatNumber } from '../../engine/whist/seat.ts';
 import { counted } from '../../engine/words.ts';
 import type { WhistBoard, WhistSeat } from '../../protocol/whist.ts';
+import { Plate } from '../ui/Plate.tsx';
 import { FaceUp } from './Card.tsx';
 
 /** A player's plate and cards. The viewer's cards are in the tray instead. */
@@ -10,17 +11,13 @@ export function Seat({ board, seat }: { board: WhistBoard; seat: SeatNumber }): 
   const { name, type, score } = board.seats[seat];
   return (
     <div class="seat" data-seat={seat} role="group" aria-label={`Seat ${seat}: ${name}`}>
-      <div class="plate" aria-current={board.toPlay === seat} data-won={board.trickWinner === seat}>
-        <b class="name" title={name}>
-          {name}
-        </b>
-        <small class="type" title={type}>
-          {type}
-        </small>
-        <b class="score" title="Score">
-          {score}
-        </b>
-      </div>
+      <Plate
+        name={name}
+        type={type}
+        score={score}
+        isToPlay={board.toPlay === seat}
+        hasJustWon={board.trickWinner === seat}
+      />
       {seat !== board.viewer && <Holding {...board.seats[seat]} />}
     </div>
   );

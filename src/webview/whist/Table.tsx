@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SUIT_NAMES, SUIT_SYMBOLS } from '../../engine/whist/card.ts';
 import { SEATS } from '../../engine/whist/seat.ts';
-import { capitalised, does } from '../../engine/words.ts';
+import { capitalised, does, whose } from '../../engine/words.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import type { WhistBoard } from '../../protocol/whist.ts';
 import { send } from '../host.ts';
@@ -51,8 +51,8 @@ export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: st
             <Seat board={board} seat={seat} />
           ))}
           <Trick seats={seats} plays={board.trick} winner={board.trickWinner} />
-          <Status text={statusOf(snapshot)} refusal={props.refusal} />
-          {!isWatching && (
+          {!isOver && <Status text={statusOf(snapshot)} refusal={props.refusal} />}
+          {!isWatching && !isOver && (
             <div class="tray">
               {curtainFor !== null && (
                 <Curtain
@@ -60,7 +60,10 @@ export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: st
                   onLift={() => send({ type: 'uncover', turn })}
                 />
               )}
-              {viewer !== null && !isOver && (
+              {viewer !== null && viewer !== 0 && (
+                <b class="tray-owner">{whose(seats[viewer].name)} hand</b>
+              )}
+              {viewer !== null && (
                 <Hand
                   owner={seats[viewer].name}
                   cards={seats[viewer].cards ?? []}

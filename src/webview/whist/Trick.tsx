@@ -30,7 +30,7 @@ export function PreviousTrick(props: { seats: WhistBoard['seats']; trick: Finish
   const { plays, winner } = props.trick;
   return (
     <section class="sheet previous" aria-label="Previous trick">
-      <h2>Previous trick: won by {props.seats[winner].name}</h2>
+      <h2>Previous trick: {props.seats[winner].name} won</h2>
       <ol>
         {plays.map(({ seat, card }) => (
           <li data-won={seat === winner}>

@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import type { FileAccess, NamedText } from '../engine/files/access.ts';
+import { MAX_FILE_BYTES } from '../engine/files/limits.ts';
+import type { Entry } from '../engine/files/properties.ts';
+import type { Game, GameTypes } from '../engine/game.ts';
+import { readGameFile } from '../engine/gameFile.ts';
+import { freshSeed } from '../runner/seed.ts';
+import { readText } from './files.ts';
+import { accept } from './program.ts';
+
+/** The folder of the bundled files, beside that of the built program. */
+const BUNDLED_FOLDER = join(__dirname, '..', 'configs');
+
+/** Gives the entries of some flags. `fromFile` turns a flag's path into one from the file's folder. */
+export type FlagEntries = (fromFile: (path: string) => string) => Entry[];
+
+/** A game as a file and flags describe it. */
+export interface LoadedGame<T extends GameTypes> {
+  readonly state: T['state'];
+  /** The seed that was asked for; null when it was drawn fresh. */
+  readonly seed: string | null;
+}
+
+/** Deals the game of a file, or the default game when there is none, overridden by the flags. */
+export async function loadGame<T extends GameTypes>(
+  game: Game<T>,
+  name: string | undefined,
+  flagEntries: FlagEntries,
+): Promise<LoadedGame<T>> {
+  const file = name === undefined ? undefined : pathOf(name);
+  const folder = file === undefined ? '.' : dirname(file);
+  const text = file === undefined ? '' : accept(await readText(file, MAX_FILE_BYTES), file);
+  const flags = flagEntries((path) => {
+    // A bare word that is no file may be a bundled one's name, or a type of player.
+    const isName = !/[\\/.]/.test(path) && !existsSync(path);
+    return isName || isAbsolute(path) || resolve(folder) === resolve()
+      ? path
+      : relative(folder, path);
+  });
+
+  const fresh = freshSeed();
+  const reading = await readGameFile(game.id, text, {
+    files: filesFrom(folder),
+    freshSeed: fresh,
+    flags,
+  });
+  const { state } = accept(reading, file ?? game.id);
+  return { state, seed: state.settings.seed === fresh ? null : state.settings.seed };
+}
+
+/** A bare name that is no file, such as `smart`, means the bundled game file. */
+function pathOf(name: string): string {
+  const bundled = join(BUNDLED_FOLDER, `${name}.properties`);
+  return /^[\w-]+$/.test(name) && !existsSync(name) && existsSync(bundled) ? bundled : name;
+}
+
+function filesFrom(folder: string): FileAccess {
+  const read = async (name: string): Promise<NamedText> => ({
+    name,
+    text: await readText(name, MAX_FILE_BYTES),
+  });
+  return {
+    read: (path) => read(isAbsolute(path) ? path : join(folder, path)),
+    readBundled: (path) => read(join(BUNDLED_FOLDER, path)),
+  };
+}

@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { threeTrios } from '../engine/trios/game.ts';
+import { counted } from '../engine/words.ts';
+import { loadGame } from './gameFile.ts';
+import { playInTerminal, type PlayFlags } from './play.ts';
+import { createProgram, isJson, printSettings, runProgram } from './program.ts';
+import { describingAGame, triosEntries, type TriosFlags } from './trios/flags.ts';
+import { triosNarrator } from './trios/narrator.ts';
+import { replayTrios } from './trios/replay.ts';
+
+/** The `three-trios` command. */
+export const ThreeTrios = {
+  /** Runs the command with its arguments, and gives the exit status. */
+  main: (args: readonly string[]): Promise<number> => runProgram(triosProgram(), args),
+};
+
+function triosProgram(): Command {
+  const program = createProgram('three-trios', "Fill a grid with cards, and flip your opponent's.");
+
+  describingAGame(program.command('play', { isDefault: true }))
+    .description('play a game (the default)')
+    .option('--record <file>', 'write the record of the game, such as game.trios.json')
+    .action(async (file: string | undefined, flags: TriosFlags & PlayFlags) => {
+      const { state } = await loadGame(threeTrios, file, triosEntries(flags));
+      await playInTerminal(threeTrios, state, triosNarrator, { ...flags, json: isJson(program) });
+    });
+
+  describingAGame(program.command('check'))
+    .description("print a game's settings, grid and deck, or their problems")
+    .action(async (file: string | undefined, flags: TriosFlags) => {
+      const { state, seed } = await loadGame(threeTrios, file, triosEntries(flags));
+      const cards = isJson(program) ? state.deck : counted(state.deck.length, 'card');
+      printSettings(
+        { game: threeTrios.id, ...state.settings, seed, grid: state.grid, cards },
+        isJson(program),
+      );
+    });
+
+  program
+    .command('replay')
+    .description('work out the flips and scores of a record')
+    .argument('<record>', 'a .trios.json file')
+    .action((file: string) => replayTrios(file, isJson(program)));
+
+  return program;
+}

@@ -1,0 +1,52 @@
+import type { Command } from 'commander';
+import { flagEntry } from '../../engine/files/properties.ts';
+import { TRIOS_KEYS } from '../../engine/trios/keys.ts';
+import { VARIANT_TEXTS, VARIANTS } from '../../engine/trios/variants.ts';
+import type { FlagEntries } from '../gameFile.ts';
+
+/** The flags that override a Three Trios file. */
+export interface TriosFlags {
+  readonly grid?: string;
+  readonly cards?: string;
+  readonly red?: string;
+  readonly blue?: string;
+  readonly reverse?: true;
+  readonly fallenAce?: true;
+  readonly same?: true;
+  readonly plus?: true;
+  readonly seed?: string;
+  readonly shuffle: boolean;
+}
+
+/** Gives a command the file and the flags that describe a game. */
+export function describingAGame(command: Command): Command {
+  command
+    .argument('[file]', 'a .properties file, or a bundled one such as trios')
+    .option('--grid <file>', TRIOS_KEYS.grid.kind.allowed)
+    .option('--cards <file>', TRIOS_KEYS.cards.kind.allowed)
+    .option('--red <player>', TRIOS_KEYS.red.kind.allowed)
+    .option('--blue <player>', 'as for --red');
+  for (const variant of VARIANTS)
+    command.option(`--${variant}`, VARIANT_TEXTS[variant].explanation);
+  return command
+    .option('--seed <text>', 'the same seed deals the same cards')
+    .option('--no-shuffle', 'deal in the order of the deck');
+}
+
+/** The keys that Three Trios' flags stand for. */
+export function triosEntries(flags: TriosFlags): FlagEntries {
+  // Either capture flag takes the place of the file's capture rule.
+  const otherCapture = (flags.same ?? flags.plus) && false;
+  return (fromFile) => [
+    ...(['grid', 'cards', 'red', 'blue'] as const).flatMap((key) => {
+      const value = flags[key];
+      return flagEntry(`--${key}`, key, value && fromFile(value));
+    }),
+    ...flagEntry('--reverse', 'reverse', flags.reverse),
+    ...flagEntry('--fallen-ace', 'fallenAce', flags.fallenAce),
+    ...flagEntry('--same', 'same', flags.same ?? otherCapture),
+    ...flagEntry('--plus', 'plus', flags.plus ?? otherCapture),
+    ...flagEntry('--seed', 'seed', flags.seed),
+    ...flagEntry('--no-shuffle', 'shuffle', flags.shuffle ? undefined : false),
+  ];
+}

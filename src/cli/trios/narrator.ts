@@ -1,0 +1,123 @@
+import type { Cell } from '../../engine/trios/board.ts';
+import { SIDES, valueText, type TriosCard } from '../../engine/trios/card.ts';
+import type { TriosTypes } from '../../engine/trios/game.ts';
+import { hintsFor } from '../../engine/trios/hints.ts';
+import { colourToMove, lastMove, winnerOf, type TriosState } from '../../engine/trios/rules.ts';
+import { byColour, COLOURS, type Colour } from '../../engine/trios/seat.ts';
+import { ruleTexts } from '../../engine/trios/variants.ts';
+import { describeMove, describeResult } from '../../engine/trios/words.ts';
+import { capitalised, printable, quoted } from '../../engine/words.ts';
+import type { Narrator, Stage } from '../play.ts';
+import { drawBoard, plainTiles } from './board.ts';
+import { withHints } from './hints.ts';
+
+const HELP = `  CARD ROW COLUMN    plays a card, given by its name or its number in the hand
+  hints              switches your hints on or off
+  CARD               with hints on, shows what the card would flip in each cell
+  CARD ROW COLUMN?   with hints on, stars the cards that this move would flip
+  quit               leaves the game`;
+
+/** Tells a game of Three Trios with a board after each move, and reads typed moves. */
+export function triosNarrator({
+  terminal,
+  start,
+  markAssisted,
+}: Stage<TriosTypes>): Narrator<TriosTypes> {
+  const hasHints = byColour((colour) => start.settings[`${colour}Hints`]);
+  const moverOf = (state: TriosState): Colour => colourToMove(state) ?? 'red';
+
+  function toggleHints(mover: Colour): void {
+    hasHints[mover] = !hasHints[mover];
+    if (hasHints[mover]) markAssisted();
+    terminal.say(
+      `${capitalised(mover)}'s hints are ${hasHints[mover] ? 'on. Type a card to see them' : 'off'}.`,
+    );
+  }
+
+  function showHints(state: TriosState, card: TriosCard, pointed?: Cell): void {
+    const mover = moverOf(state);
+    if (!hasHints[mover]) {
+      terminal.say('Add a row and a column to play the card, or type hints to see what it flips.');
+      return;
+    }
+    const tiles = withHints(
+      plainTiles(state.board, terminal),
+      hintsFor(state, mover, card),
+      terminal,
+      pointed,
+    );
+    terminal.say(drawBoard(state.board, tiles));
+  }
+
+  return {
+    lingerTime: () => 0,
+    tell(state) {
+      const move = lastMove(state);
+      if (move) {
+        terminal.say(`\n${printable(describeMove(move, state.lastFlips))}`);
+      } else {
+        terminal.say(`Three Trios, seed ${printable(state.settings.seed)}`);
+        for (const { title, explanation } of ruleTexts(state.settings.rules))
+          terminal.say(`  ${title}: ${explanation}`);
+      }
+      terminal.say(drawBoard(state.board, plainTiles(state.board, terminal)));
+      terminal.say(terminal.paint('bold', standing(state)));
+    },
+    prompt(state) {
+      const mover = moverOf(state);
+      for (const colour of COLOURS) {
+        terminal.say(
+          `${terminal.paint(colour, capitalised(colour))} holds (north south east west):`,
+        );
+        terminal.sayInColumns(
+          state.hands[colour].map(
+            (card, index) => `${colour === mover ? `${index + 1})` : ''} ${cardLine(card)}`,
+          ),
+        );
+      }
+      return `${capitalised(mover)}, type a card, a row and a column (or hints, help, quit): `;
+    },
+    interpret(line, state) {
+      const [word = '', ...numbers] = line
+        .replace(/\?$/, '')
+        .trim()
+        .split(/[\s,;]+/);
+      const card = cardCalled(word, state.hands[moverOf(state)]);
+      const [row = NaN, column = NaN] = numbers.map(Number);
+      if (/^hints?( o(n|ff))?$/i.test(line)) {
+        const mover = moverOf(state);
+        if (!line.toLowerCase().endsWith(hasHints[mover] ? ' on' : ' off')) toggleHints(mover);
+      } else if (/^(help|\?)$/i.test(line)) terminal.say(HELP);
+      else if (numbers.length === 2 && !line.endsWith('?'))
+        return { card: card?.name ?? word, row, column };
+      else if (!card)
+        terminal.say(
+          `${quoted(word)} is not a card in your hand. Type help to see what you can type.`,
+        );
+      else if (numbers.length === 0) showHints(state, card);
+      else if (numbers.length === 2) showHints(state, card, [row, column]);
+      else terminal.say(HELP);
+      return undefined;
+    },
+  };
+}
+
+/** The score, or the result once there is one. */
+export function standing(state: TriosState): string {
+  const winner = winnerOf(state);
+  return winner === null
+    ? `Red ${state.scores.red}, Blue ${state.scores.blue}`
+    : `${describeResult(winner, state.scores)}.`;
+}
+
+function cardLine(card: TriosCard): string {
+  return [printable(card.name), ...SIDES.map((side) => valueText(card[side]))].join(' ');
+}
+
+function cardCalled(word: string, hand: readonly TriosCard[]): TriosCard | undefined {
+  return (
+    hand.find(({ name }) => name === word) ??
+    hand.find(({ name }) => name.toLowerCase() === word.toLowerCase()) ??
+    hand[Number(word) - 1]
+  );
+}

@@ -1,0 +1,15 @@
+import type { Reading } from './problem.ts';
+
+/** A file's text, with the name by which messages know the file. */
+export interface NamedText {
+  readonly name: string;
+  readonly text: Reading<string>;
+}
+
+/** How a reader gets at the files that a game file names. The editor and the terminal each have one. */
+export interface FileAccess {
+  /** Reads a path that is absolute or starts from the game file's folder. */
+  read(path: string): Promise<NamedText>;
+  /** Reads a path within the bundled `configs` folder. */
+  readBundled(path: string): Promise<NamedText>;
+}

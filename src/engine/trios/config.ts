@@ -1,0 +1,73 @@
+import type { FileAccess } from '../files/access.ts';
+import { readKeys, type Given } from '../files/keys.ts';
+import { error, reading, type Problem, type Reading } from '../files/problem.ts';
+import type { Entry } from '../files/properties.ts';
+import { quoted } from '../words.ts';
+import { cardCellCount } from './board.ts';
+import { readDeck } from './deckFile.ts';
+import { readGrid } from './gridFile.ts';
+import { TRIOS_KEYS, VARIANT_KEYS } from './keys.ts';
+import type { TriosSetup } from './rules.ts';
+import { triosSettings } from './settings.ts';
+import { SAME_WITH_PLUS, VARIANTS } from './variants.ts';
+
+const LONGEST_PATH = 260;
+const BUNDLED_FOLDERS = { grid: 'grids', cards: 'decks' } as const;
+
+/** Reads the entries of a Three Trios file, and the grid and the deck that they name. */
+export async function readTriosSetup(
+  entries: readonly Entry[],
+  files: FileAccess,
+  freshSeed: string,
+): Promise<Reading<TriosSetup>> {
+  const { given, problems } = readKeys(TRIOS_KEYS, entries);
+  const settings = triosSettings({
+    seed: given.seed?.value ?? freshSeed,
+    rules: VARIANTS.filter((variant) => given[VARIANT_KEYS[variant]]?.value),
+    red: given.red?.value,
+    blue: given.blue?.value,
+    redHints: given.redHints?.value,
+    blueHints: given.blueHints?.value,
+    shuffle: given.shuffle?.value,
+    thinkingTime: given.thinkingTime?.value,
+    grid: given.grid?.value,
+    cards: given.cards?.value,
+  });
+  if (given.same?.value && given.plus?.value)
+    problems.push({ ...error(SAME_WITH_PLUS, given.plus.line), source: given.plus.flag });
+
+  const grid = await readNamedFile('grid', given, files, readGrid);
+  const needed = grid.value ? cardCellCount(grid.value) + 1 : 0;
+  const deck = await readNamedFile('cards', given, files, (text) => readDeck(text, needed));
+  const all = [...problems, ...grid.problems, ...deck.problems];
+  return reading(grid.value && deck.value && { settings, grid: grid.value, deck: deck.value }, all);
+}
+
+/** Reads the file that a key names: the user's own if there is one, else a bundled one. */
+async function readNamedFile<Value>(
+  key: 'grid' | 'cards',
+  given: Given<typeof TRIOS_KEYS>,
+  files: FileAccess,
+  read: (text: string) => Reading<Value>,
+): Promise<Reading<Value>> {
+  const { kind, byDefault } = TRIOS_KEYS[key];
+  const entry = given[key];
+  const name = entry?.value ?? byDefault;
+  let file = entry && (await files.read(name));
+  if (!file || (file.text.value === undefined && kind.words.includes(name))) {
+    file = await files.readBundled(`${BUNDLED_FOLDERS[key]}/${name}.txt`);
+  }
+
+  if (file.text.value === undefined) {
+    const atKey = ({ message }: Problem): Problem => ({
+      ...error(
+        `${key} names ${quoted(name, LONGEST_PATH)}. ${message} It must be ${kind.allowed}.`,
+        entry?.line,
+      ),
+      source: entry?.flag,
+    });
+    return { problems: file.text.problems.map(atKey) };
+  }
+  const { value, problems } = read(file.text.value);
+  return { value, problems: problems.map((problem) => ({ ...problem, source: file.name })) };
+}

@@ -1,0 +1,37 @@
+import type { Game } from '../game.ts';
+import { capitalised } from '../words.ts';
+import type { TriosPlayerTypes } from './player.ts';
+import { TRIOS_NPCS } from './players/index.ts';
+import { readTriosState, recordOf, type TriosRecordFields } from './record.ts';
+import { colourToMove, judgeMove, placeCard, startTrios, type TriosState } from './rules.ts';
+import { COLOURS } from './seat.ts';
+import { eventsOf, viewOf } from './view.ts';
+
+/** The types that make up Three Trios. */
+export interface TriosTypes extends TriosPlayerTypes {
+  state: TriosState;
+  record: TriosRecordFields;
+}
+
+/** Three Trios: two players fill a grid with cards and flip each other's. */
+export const threeTrios: Game<TriosTypes> = {
+  id: 'three-trios',
+  title: 'Three Trios',
+  seats: COLOURS,
+  npcs: TRIOS_NPCS,
+  occupant: ({ settings }, seat) => ({ name: capitalised(seat), type: settings[seat] }),
+  startsAssisted: ({ settings }) =>
+    COLOURS.some((colour) => settings[colour] === 'human' && settings[`${colour}Hints`]),
+  seatToMove: colourToMove,
+  judge: judgeMove,
+  play: placeCard,
+  moves: (state) => state.moves,
+  rewind: (state) => startTrios(state, state.dealt),
+  reseed: (state, seed) => startTrios({ ...state, settings: { ...state.settings, seed } }),
+  record: recordOf,
+  unrecorded: ({ deck }) => ({ deck }),
+  readState: readTriosState,
+  rules: (state) => [...state.settings.rules],
+  view: viewOf,
+  events: eventsOf,
+};

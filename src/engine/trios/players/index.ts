@@ -1,0 +1,13 @@
+import type { CreateTriosPlayer } from '../player.ts';
+import { createCautious } from './cautious.ts';
+import { createCorners } from './corners.ts';
+import { createGreedy } from './greedy.ts';
+import { createRandom } from './random.ts';
+
+/** The built-in NPCs by type. A line here is all that files, flags and pickers need. */
+export const TRIOS_NPCS = {
+  random: createRandom,
+  greedy: createGreedy,
+  corners: createCorners,
+  cautious: createCautious,
+} satisfies Record<string, CreateTriosPlayer>;

@@ -1,0 +1,119 @@
+import * as v from 'valibot';
+import { MAX_THINKING_TIME } from '../files/keys.ts';
+import { refused, type Reading } from '../files/problem.ts';
+import { integerSchema, readShape, seedSchema } from '../record.ts';
+import { counted, quoted } from '../words.ts';
+import { cardCellCount, type Grid } from './board.ts';
+import { ACE } from './card.ts';
+import { faultInCellCount, MAX_GRID_SIDE } from './gridFile.ts';
+import type { TriosMove } from './player.ts';
+import {
+  judgeMove,
+  placeCard,
+  startTrios,
+  winnerOf,
+  type Hands,
+  type TriosState,
+} from './rules.ts';
+import { COLOURS, type ByColour, type Colour } from './seat.ts';
+import { triosSettings, type TriosSettings } from './settings.ts';
+import { SAME_WITH_PLUS, VARIANTS } from './variants.ts';
+
+/** Three Trios' own fields in a record. */
+export interface TriosRecordFields {
+  readonly settings: TriosSettings;
+  readonly grid: Grid;
+  /** The hands as they were dealt. */
+  readonly hands: Hands;
+  readonly moves: readonly TriosMove[];
+  readonly scores: ByColour<number>;
+  readonly winner: Colour | 'draw' | null;
+}
+
+/** Three Trios' own fields in the record of a state. */
+export function recordOf(state: TriosState): TriosRecordFields {
+  const { settings, grid, dealt, moves, scores } = state;
+  return { settings, grid, hands: dealt, moves, scores, winner: winnerOf(state) };
+}
+
+const valueSchema = integerSchema(1, ACE);
+const cardsSchema = v.array(
+  v.object({
+    name: v.string(),
+    north: valueSchema,
+    south: valueSchema,
+    east: valueSchema,
+    west: valueSchema,
+  }),
+);
+
+const recordSchema = v.object({
+  settings: v.optional(
+    v.object({
+      seed: seedSchema,
+      rules: v.optional(v.array(v.picklist(VARIANTS)), []),
+      red: v.optional(v.string()),
+      blue: v.optional(v.string()),
+      redHints: v.optional(v.boolean()),
+      blueHints: v.optional(v.boolean()),
+      shuffle: v.optional(v.boolean()),
+      thinkingTime: v.optional(integerSchema(0, MAX_THINKING_TIME)),
+      grid: v.optional(v.string()),
+      cards: v.optional(v.string()),
+    }),
+    {},
+  ),
+  grid: v.pipe(
+    v.array(v.pipe(v.string(), v.regex(/^[CX]+$/, 'a row is made of C and X'))),
+    v.check(
+      (rows) => rows.every((row) => row.length === rows[0]?.length),
+      'the rows must be equally long',
+    ),
+    v.check(
+      (rows) => Math.max(rows.length, rows[0]?.length ?? 0) <= MAX_GRID_SIDE,
+      `the limit is ${MAX_GRID_SIDE}×${MAX_GRID_SIDE}`,
+    ),
+  ),
+  hands: v.object({ red: cardsSchema, blue: cardsSchema }),
+  // Each move is judged in its place, so that a bad one is named by its number.
+  moves: v.optional(v.array(v.unknown()), []),
+  deck: v.optional(cardsSchema, []),
+});
+
+/** Replays a record's moves. Its scores and winner are worked out again, not believed. */
+export function readTriosState(json: unknown, freshSeed: string): Reading<TriosState> {
+  const { value: record, problems } = readShape(recordSchema, json);
+  if (!record) return { problems };
+  const { grid, hands } = record;
+  const settings = triosSettings({ ...record.settings, seed: record.settings.seed ?? freshSeed });
+  if (settings.rules.includes('same') && settings.rules.includes('plus'))
+    return refused(SAME_WITH_PLUS);
+  const fault = faultInCellCount(grid) ?? faultInHands(hands, grid);
+  if (fault !== undefined) return refused(fault);
+
+  // Only a saved game has the whole deck. Another seed deals a plain record's own cards again.
+  const dealt = hands.red.flatMap((card, index) => [card, ...hands.blue.slice(index, index + 1)]);
+  const deck = record.deck.length >= dealt.length ? record.deck : dealt;
+  let state = startTrios({ settings, grid, deck }, hands);
+  for (const [index, move] of record.moves.entries()) {
+    const ruling = judgeMove(state, move);
+    if ('refusal' in ruling) return refused(`Move ${index + 1}: ${ruling.refusal}`);
+    state = placeCard(state, ruling.move);
+  }
+  return { value: state, problems: [] };
+}
+
+function faultInHands(hands: Hands, grid: Grid): string | undefined {
+  const size = (cardCellCount(grid) + 1) / 2;
+  const names = new Set<string>();
+  for (const colour of COLOURS) {
+    if (hands[colour].length !== size) {
+      return `The ${colour} hand has ${counted(hands[colour].length, 'card')}, but this grid needs ${size}.`;
+    }
+    for (const { name } of hands[colour]) {
+      if (names.has(name)) return `The card ${quoted(name)} is dealt twice.`;
+      names.add(name);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import type { Ruling } from '../game.ts';
+import { seededStream, shuffled } from '../random.ts';
+import { quoted } from '../words.ts';
+import { flipsOf, type Battlefield, type Flip } from './battle.ts';
+import { cardCellCount, contentAt, emptyBoard, withCards, type Board, type Grid } from './board.ts';
+import type { TriosCard } from './card.ts';
+import type { TriosMove } from './player.ts';
+import { byColour, COLOURS, opponentOf, type ByColour, type Colour } from './seat.ts';
+import type { TriosSettings } from './settings.ts';
+import { ruleSetOf } from './variants.ts';
+
+/** Each player's cards. */
+export type Hands = ByColour<readonly TriosCard[]>;
+
+/** What a game is made from. */
+export interface TriosSetup {
+  readonly settings: TriosSettings;
+  readonly grid: Grid;
+  readonly deck: readonly TriosCard[];
+}
+
+/** A game of Three Trios at one moment. */
+export interface TriosState extends TriosSetup {
+  readonly dealt: Hands;
+  /** The cards still held. */
+  readonly hands: Hands;
+  readonly board: Board;
+  readonly moves: readonly TriosMove[];
+  readonly lastFlips: readonly Flip[];
+  /** The cards that each player owns, on the board and in hand. */
+  readonly scores: ByColour<number>;
+}
+
+/** A game before its first move. The hands are dealt by the seed unless they are given. */
+export function startTrios(setup: TriosSetup, dealt: Hands = deal(setup)): TriosState {
+  const { settings, grid, deck } = setup;
+  const scores = byColour((colour) => dealt[colour].length);
+  return {
+    settings,
+    grid,
+    deck,
+    dealt,
+    hands: dealt,
+    board: emptyBoard(grid),
+    moves: [],
+    lastFlips: [],
+    scores,
+  };
+}
+
+function deal({ settings, grid, deck }: TriosSetup): Hands {
+  const order = settings.shuffle ? shuffled(deck, seededStream(settings.seed, 'deal')) : deck;
+  const cards = order.slice(0, cardCellCount(grid) + 1);
+  return byColour((colour) => cards.filter((_, index) => COLOURS[index % 2] === colour));
+}
+
+/** The player whose turn it is, or null once the grid is full. Blue then still holds a card. */
+export function colourToMove({ hands, moves }: TriosState): Colour | null {
+  if (hands.red.length === 0) return null;
+  return moves.length % 2 === 0 ? 'red' : 'blue';
+}
+
+/** The result, or null while the game goes on. */
+export function winnerOf(state: TriosState): Colour | 'draw' | null {
+  if (colourToMove(state) !== null) return null;
+  const { red, blue } = state.scores;
+  if (red === blue) return 'draw';
+  return red > blue ? 'red' : 'blue';
+}
+
+/** The position as one player would attack it. */
+export function battlefieldOf(state: TriosState, mover: Colour): Battlefield {
+  return { board: state.board, mover, rules: ruleSetOf(state.settings.rules) };
+}
+
+const moveSchema = v.object({
+  card: v.string(),
+  row: v.pipe(v.number(), v.integer()),
+  column: v.pipe(v.number(), v.integer()),
+});
+
+/** Judges the next move. */
+export function judgeMove(state: TriosState, answer: unknown): Ruling<TriosMove> {
+  const mover = colourToMove(state);
+  if (mover === null) return { refusal: 'The game is over.' };
+  const parsed = v.safeParse(moveSchema, answer);
+  if (!parsed.success) return { refusal: "A move needs a card's name, a row and a column." };
+
+  const { card, row, column } = parsed.output;
+  if (!state.hands[mover].some(({ name }) => name === card)) {
+    return { refusal: `The card ${quoted(card)} is not in the hand.` };
+  }
+  const place = `Row ${row}, column ${column}`;
+  if (state.board[row]?.[column] === undefined) return { refusal: `${place} is off the grid.` };
+  const content = contentAt(state.board, [row, column]);
+  if (content === null) return { move: parsed.output };
+  return { refusal: content === 'hole' ? `${place} is a hole.` : `${place} is taken.` };
+}
+
+/** Places a card for the player whose turn it is, and flips what it beats. */
+export function placeCard(state: TriosState, move: TriosMove): TriosState {
+  const mover = colourToMove(state) as Colour;
+  const card = state.hands[mover].find(({ name }) => name === move.card) as TriosCard;
+  const cell = [move.row, move.column] as const;
+  const flips = flipsOf(battlefieldOf(state, mover), card, cell);
+  return {
+    ...state,
+    hands: { ...state.hands, [mover]: state.hands[mover].filter((held) => held !== card) },
+    board: withCards(state.board, mover, [{ cell, card }, ...flips]),
+    moves: [...state.moves, move],
+    lastFlips: flips,
+    scores: byColour(
+      (colour) => state.scores[colour] + (colour === mover ? flips.length : -flips.length),
+    ),
+  };
+}
+
+/** The last move, with the player who made it. */
+export function lastMove(state: TriosState): (TriosMove & { seat: Colour }) | undefined {
+  const move = state.moves.at(-1);
+  return move && { seat: opponentOf(colourToMove(state) ?? 'blue'), ...move };
+}

@@ -1,0 +1,66 @@
+import { plus, same, type Capture } from './capture.ts';
+import { fallenAce, higherWins, reverse, type Comparison } from './compare.ts';
+
+/** The variants, as records and bots name them. */
+export const VARIANTS = ['reverse', 'fallen-ace', 'same', 'plus'] as const;
+
+export type Variant = (typeof VARIANTS)[number];
+
+/** Why Same and Plus are refused together. */
+export const SAME_WITH_PLUS =
+  'Same and Plus cannot be played together: a placed card has room for one capture rule. Choose one.';
+
+/** A game's variants, put together. */
+export interface RuleSet {
+  readonly beats: Comparison;
+  readonly capture?: { readonly name: 'same' | 'plus'; readonly catches: Capture };
+}
+
+/** A rule as it is put to a player. */
+export interface RuleText {
+  readonly title: string;
+  readonly explanation: string;
+}
+
+// Reverse wraps Fallen Ace, so that with both it is the A that beats the 1.
+const WRAPPERS = [
+  ['fallen-ace', fallenAce],
+  ['reverse', reverse],
+] as const;
+const CAPTURES = [
+  { name: 'same', catches: same },
+  { name: 'plus', catches: plus },
+] as const;
+
+/** Each variant's name and what it does. */
+export const VARIANT_TEXTS: Readonly<Record<Variant, RuleText>> = {
+  reverse: { title: 'Reverse', explanation: 'The lower value wins a battle.' },
+  'fallen-ace': { title: 'Fallen Ace', explanation: 'The weakest value also beats the strongest.' },
+  same: { title: 'Same', explanation: 'Match two or more neighbours to flip them.' },
+  plus: {
+    title: 'Plus',
+    explanation: 'Make the same sum with two or more neighbours to flip them.',
+  },
+};
+
+/** Composes variants into the rules that battles use. */
+export function ruleSetOf(variants: readonly Variant[]): RuleSet {
+  return {
+    beats: WRAPPERS.reduce(
+      (beats, [name, wrap]) => (variants.includes(name) ? wrap(beats) : beats),
+      higherWins,
+    ),
+    capture: CAPTURES.find(({ name }) => variants.includes(name)),
+  };
+}
+
+/** The rules in force, each in one line. */
+export function ruleTexts(variants: readonly Variant[]): RuleText[] {
+  const battle = { title: 'Battle', explanation: 'The higher facing value wins; A is 10.' };
+  const combo = { title: 'Combo', explanation: 'A flipped card battles its own neighbours.' };
+  return [
+    ...(variants.includes('reverse') ? [] : [battle]),
+    ...variants.map((variant) => VARIANT_TEXTS[variant]),
+    combo,
+  ];
+}

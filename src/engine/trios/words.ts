@@ -1,0 +1,23 @@
+import { capitalised, counted } from '../words.ts';
+import type { Flip } from './battle.ts';
+import type { TriosMove } from './player.ts';
+import type { ByColour, Colour } from './seat.ts';
+
+/** "Red plays Fox at row 1, column 2. Same flips 2 cards, Combo flips 1 card." */
+export function describeMove(
+  move: TriosMove & { seat: Colour },
+  flips: readonly Pick<Flip, 'cause'>[],
+): string {
+  const placing = `${capitalised(move.seat)} plays ${move.card} at row ${move.row}, column ${move.column}.`;
+  const results = [...new Set(flips.map((flip) => flip.cause))].map((cause) => {
+    const count = flips.filter((flip) => flip.cause === cause).length;
+    return `${capitalised(cause)} flips ${counted(count, 'card')}`;
+  });
+  return results.length === 0 ? placing : `${placing} ${results.join(', ')}.`;
+}
+
+/** "Red wins 6 to 4". */
+export function describeResult(winner: Colour | 'draw', { red, blue }: ByColour<number>): string {
+  const score = `${Math.max(red, blue)} to ${Math.min(red, blue)}`;
+  return winner === 'draw' ? `A draw, ${score}` : `${capitalised(winner)} wins ${score}`;
+}

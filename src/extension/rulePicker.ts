@@ -1,0 +1,69 @@
+import * as vscode from 'vscode';
+import { flagEntry } from '../engine/files/properties.ts';
+import { readGameFile } from '../engine/gameFile.ts';
+import { VARIANT_KEYS } from '../engine/trios/keys.ts';
+import { TRIOS_NPCS } from '../engine/trios/players/index.ts';
+import { BUNDLED_GRIDS } from '../engine/trios/settings.ts';
+import { SAME_WITH_PLUS, VARIANT_TEXTS, VARIANTS, type Variant } from '../engine/trios/variants.ts';
+import { freshSeed } from '../runner/seed.ts';
+import type { App } from './app.ts';
+import { EditorFiles } from './fileAccess.ts';
+import { notify, reportProblems } from './notifications.ts';
+
+const OPPONENTS: Readonly<Record<string, string>> = {
+  greedy: 'Flips as many cards as it can',
+  corners: 'Takes the corners first',
+  cautious: 'Plays what is hardest to flip',
+  random: 'Plays anything',
+  human: 'A second person, with a panel of their own',
+};
+
+/** "Play with Rules…": a game of Three Trios that needs no file. */
+export async function playWithRules(app: App): Promise<void> {
+  const variants = await pickVariants([]);
+  const grid = variants && (await pickOne('2/3: Grid', Object.keys(BUNDLED_GRIDS), BUNDLED_GRIDS));
+  const blue =
+    grid && (await pickOne('3/3: Opponent', [...Object.keys(TRIOS_NPCS), 'human'], OPPONENTS));
+  if (!variants || !blue) return;
+
+  const flags = [
+    ...variants.flatMap((variant) => flagEntry('Rules', VARIANT_KEYS[variant], true)),
+    ...flagEntry('Grid', 'grid', grid),
+    ...flagEntry('Opponent', 'blue', blue),
+  ];
+  const files = new EditorFiles(app.extensionUri);
+  const { value, problems } = await readGameFile('three-trios', '', {
+    files,
+    flags,
+    freshSeed: freshSeed(),
+  });
+  void reportProblems(app.extensionUri, problems, files.sources);
+  if (value) app.tables.open({ ...value, origin: {} });
+}
+
+async function pickVariants(ticked: readonly Variant[]): Promise<Variant[] | undefined> {
+  const items = VARIANTS.map((variant) => ({
+    variant,
+    label: VARIANT_TEXTS[variant].title,
+    description: VARIANT_TEXTS[variant].explanation,
+    picked: ticked.includes(variant),
+  }));
+  const picked = await vscode.window.showQuickPick(items, {
+    title: 'Three Trios 1/3: Rules',
+    placeHolder: 'Tick any variants, or none for the plain game',
+    canPickMany: true,
+  });
+  const variants = picked?.map((item) => item.variant);
+  if (!(variants?.includes('same') && variants.includes('plus'))) return variants;
+  void notify('warning', SAME_WITH_PLUS);
+  return pickVariants(variants);
+}
+
+async function pickOne(
+  step: string,
+  labels: string[],
+  descriptions: Readonly<Record<string, string>>,
+): Promise<string | undefined> {
+  const items = labels.map((label) => ({ label, description: descriptions[label] }));
+  return (await vscode.window.showQuickPick(items, { title: `Three Trios ${step}` }))?.label;
+}

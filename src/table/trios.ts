@@ -1,0 +1,65 @@
+import { threeTrios, type TriosTypes } from '../engine/trios/game.ts';
+import { hintsFor } from '../engine/trios/hints.ts';
+import { colourToMove, lastMove, winnerOf, type TriosState } from '../engine/trios/rules.ts';
+import { byColour } from '../engine/trios/seat.ts';
+import { ruleTexts } from '../engine/trios/variants.ts';
+import type { TriosBoard } from '../protocol/trios.ts';
+import type { Presenter, Scene } from './presenter.ts';
+
+const FLIP_STEP_MS = 450;
+const LONGEST_COMBO_MS = 3600;
+
+/** Three Trios at a table. */
+export const triosPresenter: Presenter<TriosTypes> = {
+  game: threeTrios,
+  hasPagePerHuman: true,
+  lingerTime(state) {
+    // A human need not wait for the flips to end; an NPC and the result do.
+    const next = colourToMove(state);
+    return next !== null && state.settings[next] === 'human'
+      ? 0
+      : stepCount(state) * stepTime(state);
+  },
+  aid: {
+    startsOn: (state, seat) => state.settings[`${seat}Hints`],
+    show(state, seat, selected) {
+      const card = state.hands[seat].find(({ name }) => name === selected);
+      return {
+        game: 'three-trios',
+        card: card?.name ?? null,
+        hints: card ? hintsFor(state, seat, card) : [],
+      };
+    },
+  },
+  board,
+};
+
+function stepCount({ lastFlips }: TriosState): number {
+  return (lastFlips.at(-1)?.step ?? -1) + 1;
+}
+
+function stepTime(state: TriosState): number {
+  return Math.min(FLIP_STEP_MS, LONGEST_COMBO_MS / Math.max(1, stepCount(state)));
+}
+
+function board({ state, viewer, mayMove, isOver }: Scene<TriosTypes>): TriosBoard {
+  const move = lastMove(state);
+  const flips = state.lastFlips.map(({ cell, cause, step }) => ({ cell, cause, step }));
+  return {
+    game: 'three-trios',
+    seats: byColour((colour) => ({
+      type: state.settings[colour],
+      score: state.scores[colour],
+      hand: state.hands[colour],
+    })),
+    cells: state.board,
+    rules: ruleTexts(state.settings.rules),
+    lastMove: move
+      ? { ...move, number: state.moves.length, flips, stepTime: stepTime(state) }
+      : null,
+    toPlay: isOver ? null : colourToMove(state),
+    viewer,
+    mayMove,
+    winner: winnerOf(state),
+  };
+}

@@ -1,0 +1,138 @@
+import './board.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Board as Cells, Cell } from '../../engine/trios/board.ts';
+import { describeCard } from '../../engine/trios/card.ts';
+import { opponentOf } from '../../engine/trios/seat.ts';
+import { capitalised } from '../../engine/words.ts';
+import type { ShownMove } from '../../protocol/trios.ts';
+import { Card } from './Card.tsx';
+
+type Content = Cells[number][number];
+
+interface BoardProps {
+  readonly cells: Cells;
+  readonly lastMove: ShownMove | null;
+  /** Milliseconds from one step of the flips to the next. */
+  readonly stepTime: number;
+  /** Whether a card is waiting for a cell. */
+  readonly isPlacing: boolean;
+  readonly onChoose: (cell: Cell) => void;
+  /** Is told of the cell under the mouse or the keyboard's focus. */
+  readonly onPoint: (cell: Cell | undefined) => void;
+  /** Layers to lay over the board. */
+  readonly children?: ComponentChildren;
+}
+
+/** The grid. It is one tab stop, in which the arrow keys move. */
+export function Board({
+  cells,
+  lastMove,
+  stepTime,
+  isPlacing,
+  onChoose,
+  onPoint,
+  children,
+}: BoardProps): VNode {
+  const [[cursorRow, cursorColumn], setCursor] = useState<Cell>(() => firstFreeCell(cells));
+  const columns = cells[0]?.length ?? 0;
+  const flips = new Map(lastMove?.flips.map((flip) => [String(flip.cell), flip]));
+
+  // Once a card is down, the keyboard's next step is the hand, where it goes when nothing has it.
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (!isPlacing && focused instanceof HTMLElement && focused.role === 'gridcell') focused.blur();
+  }, [isPlacing]);
+
+  function onKeyDown(event: KeyboardEvent, grid: HTMLElement): void {
+    const target = {
+      ArrowUp: [cursorRow - 1, cursorColumn],
+      ArrowDown: [cursorRow + 1, cursorColumn],
+      ArrowLeft: [cursorRow, cursorColumn - 1],
+      ArrowRight: [cursorRow, cursorColumn + 1],
+      Home: [cursorRow, 0],
+      End: [cursorRow, columns - 1],
+    }[event.key];
+    if (target) grid.querySelector<HTMLElement>(`[data-cell="${String(target)}"]`)?.focus();
+    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (!event.repeat) onChoose([cursorRow, cursorColumn]);
+    event.preventDefault();
+  }
+
+  return (
+    <div class="board-frame">
+      <div
+        class="board"
+        style={{ '--rows': cells.length, '--columns': columns, '--step-time': `${stepTime}ms` }}
+      >
+        <div
+          role="grid"
+          aria-label="Board"
+          data-placing={isPlacing}
+          onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
+          onPointerLeave={() => onPoint(undefined)}
+        >
+          {cells.map((contents, row) => (
+            <div role="row">
+              {contents.map((content, column) => (
+                <div
+                  role="gridcell"
+                  aria-label={`Row ${row}, column ${column}: ${describeContent(content)}`}
+                  data-cell={String([row, column])}
+                  data-content={content === 'hole' ? 'hole' : content ? 'card' : 'empty'}
+                  data-last={row === lastMove?.row && column === lastMove.column}
+                  tabIndex={row === cursorRow && column === cursorColumn ? 0 : -1}
+                  onClick={() => onChoose([row, column])}
+                  onPointerEnter={() => onPoint([row, column])}
+                  onFocus={() => {
+                    setCursor([row, column]);
+                    onPoint([row, column]);
+                  }}
+                >
+                  <Contents
+                    content={content}
+                    flip={flips.get(String([row, column]))}
+                    moveNumber={lastMove?.number}
+                  />
+                </div>
+              ))}
+            </div>
+          ))}
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function Contents(props: {
+  content: Content;
+  flip?: ShownMove['flips'][number];
+  moveNumber?: number;
+}): VNode | null {
+  const { content, flip } = props;
+  if (content === null || content === 'hole') return null;
+  if (!flip) return <Card {...content} />;
+  return (
+    <span key={props.moveNumber} class="flip" style={{ '--step': flip.step }} aria-hidden="true">
+      <Card card={content.card} owner={opponentOf(content.owner)} />
+      <Card {...content} />
+      {flip.cause !== 'battle' && <span class="cause">{capitalised(flip.cause)}</span>}
+    </span>
+  );
+}
+
+function describeContent(content: Content): string {
+  if (content === null) return 'empty';
+  return content === 'hole'
+    ? 'hole'
+    : `${capitalised(content.owner)}'s ${describeCard(content.card)}`;
+}
+
+function firstFreeCell(cells: Cells): Cell {
+  const row = Math.max(
+    0,
+    cells.findIndex((contents) => contents.includes(null)),
+  );
+  return [row, Math.max(0, cells[row]?.indexOf(null) ?? 0)];
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { describeCard } from '../../engine/trios/card.ts';
+import type { Colour } from '../../engine/trios/seat.ts';
+import { capitalised } from '../../engine/words.ts';
+import type { TriosBoard } from '../../protocol/trios.ts';
+import { Plate } from '../ui/Plate.tsx';
+import { Card } from './Card.tsx';
+
+interface PlayerProps {
+  readonly board: TriosBoard;
+  readonly colour: Colour;
+  readonly selected: string | null;
+  /** Absent for a hand that this page cannot play. */
+  readonly onSelect?: (card: string) => void;
+}
+
+/** A player's plate and open hand. The hand is one tab stop, in which the arrow keys move. */
+export function Player({ board, colour, selected, onSelect }: PlayerProps): VNode {
+  const { type, score, hand } = board.seats[colour];
+  const name = capitalised(colour);
+  const [wantedPlace, setPlace] = useState(0);
+  const place = Math.min(wantedPlace, hand.length - 1);
+
+  function moveFocus(event: KeyboardEvent, cards: HTMLElement[]): void {
+    const perRow =
+      cards.filter((card) => card.offsetTop === cards[0]?.offsetTop).length % cards.length || 1;
+    const steps = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -perRow,
+      ArrowDown: perRow,
+      Home: -Infinity,
+      End: Infinity,
+    };
+    if (!(event.key in steps)) return;
+    event.preventDefault();
+    const next = place + steps[event.key as keyof typeof steps];
+    cards[Math.max(0, Math.min(cards.length - 1, next))]?.focus();
+  }
+
+  return (
+    <section class="player" data-colour={colour} aria-label={name}>
+      <Plate
+        name={name}
+        type={colour === board.viewer ? 'you' : type}
+        score={score}
+        isToPlay={board.toPlay === colour}
+      >
+        <span class="owner-mark" data-owner={colour} />
+      </Plate>
+      <div
+        class="cards"
+        role="group"
+        aria-label={`${name}'s hand`}
+        onKeyDown={(event) => moveFocus(event, [...event.currentTarget.querySelectorAll('button')])}
+      >
+        {hand.map((card, index) => (
+          <button
+            key={card.name}
+            title={card.name}
+            aria-label={describeCard(card)}
+            aria-pressed={onSelect && card.name === selected}
+            aria-disabled={!onSelect}
+            tabIndex={index === place ? 0 : -1}
+            data-home={onSelect && index === place ? 1 : undefined}
+            onFocus={() => setPlace(index)}
+            onClick={(event) => {
+              onSelect?.(card.name);
+              // By keyboard, the next step is a cell.
+              if (onSelect && event.detail === 0)
+                document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus();
+            }}
+          >
+            <Card card={card} owner={colour} />
+            <small>{card.name}</small>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,118 @@
+import './table.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Cell } from '../../engine/trios/board.ts';
+import { COLOURS } from '../../engine/trios/seat.ts';
+import { describeMove, describeResult } from '../../engine/trios/words.ts';
+import { capitalised } from '../../engine/words.ts';
+import { TIME_FACTORS, type Snapshot } from '../../protocol/messages.ts';
+import type { TriosBoard } from '../../protocol/trios.ts';
+import { send } from '../host.ts';
+import { EndScreen } from '../ui/EndScreen.tsx';
+import { useKeys } from '../ui/keys.ts';
+import { Status } from '../ui/Status.tsx';
+import { Tool, Toolbar } from '../ui/Toolbar.tsx';
+import { Board } from './Board.tsx';
+import { HintLayer } from './HintLayer.tsx';
+import { Player } from './Player.tsx';
+
+/** The whole page of a game of Three Trios. */
+export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: string }): VNode {
+  const { snapshot } = props;
+  const { board, turn, isOver, aid } = snapshot;
+  const { seats, viewer, winner, lastMove } = board;
+  const [wanted, setWanted] = useState(snapshot.selected);
+  const [pointed, setPointed] = useState<Cell>();
+  const [triedTooSoon, setTriedTooSoon] = useState<number>();
+  const selected = viewer && seats[viewer].hand.some(({ name }) => name === wanted) ? wanted : null;
+
+  function select(card: string | null): void {
+    setWanted(card);
+    setTriedTooSoon(undefined);
+    send({ type: 'select', card });
+  }
+
+  function place([row, column]: Cell): void {
+    if (selected === null) {
+      if (board.mayMove) setTriedTooSoon(turn);
+    } else {
+      send({ type: 'move', turn, move: { card: selected, row, column } });
+    }
+  }
+
+  const toggleHints = (): void => send({ type: 'toggleAid' });
+  useKeys({ h: toggleHints, Escape: () => select(null) });
+
+  return (
+    <>
+      <Toolbar snapshot={snapshot}>
+        {viewer !== null && (
+          <Tool
+            icon="hint"
+            label="Hints"
+            shortcut="H"
+            isPressed={aid !== null}
+            onClick={toggleHints}
+          />
+        )}
+      </Toolbar>
+      <main class="felt slate">
+        <div class="trios">
+          <ul class="rules" aria-label="Rules in force">
+            {board.rules.map(({ title, explanation }) => (
+              <li>
+                <b>{title}</b> {explanation}
+              </li>
+            ))}
+          </ul>
+          {COLOURS.map((colour) => (
+            <Player
+              board={board}
+              colour={colour}
+              selected={selected}
+              onSelect={colour === viewer && !isOver ? select : undefined}
+            />
+          ))}
+          <Board
+            cells={board.cells}
+            lastMove={lastMove}
+            stepTime={(lastMove?.stepTime ?? 0) * TIME_FACTORS[snapshot.speed]}
+            isPlacing={selected !== null}
+            onChoose={place}
+            onPoint={setPointed}
+          >
+            {aid?.game === 'three-trios' && aid.card === selected && (
+              <HintLayer hints={aid.hints} pointed={pointed} />
+            )}
+          </Board>
+          {isOver ? (
+            <EndScreen
+              snapshot={snapshot}
+              headline={
+                winner === null
+                  ? ''
+                  : describeResult(winner, { red: seats.red.score, blue: seats.blue.score })
+              }
+            />
+          ) : (
+            <Status
+              text={`${lastMove ? describeMove(lastMove, lastMove.flips) : ''} ${nextStep(snapshot, selected)}`}
+              refusal={triedTooSoon === turn ? 'Select a card first, then a cell.' : props.refusal}
+            />
+          )}
+        </div>
+      </main>
+    </>
+  );
+}
+
+function nextStep({ board, isPaused }: Snapshot<TriosBoard>, selected: string | null): string {
+  if (board.toPlay === null) return '';
+  if (board.toPlay === board.viewer)
+    return selected === null ? 'Your turn: select a card.' : 'Now choose a cell.';
+  if (isPaused) return 'Paused.';
+  const isHuman = board.seats[board.toPlay].type === 'human';
+  return isHuman
+    ? `Waiting for ${capitalised(board.toPlay)}.`
+    : `${capitalised(board.toPlay)} is thinking…`;
+}
