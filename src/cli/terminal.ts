@@ -49,7 +49,8 @@ export class Terminal {
 
   /** Styles text where the output shows colours. */
   paint(style: Style, text: string): string {
-    return styleText(style, text, { stream: this.#output });
+    const hasColours = this.#output.isTTY && this.#output.hasColors();
+    return hasColours ? styleText(style, text, { validateStream: false }) : text;
   }
 
   /** Wipes the screen and what has scrolled off it. */

@@ -15,9 +15,16 @@ export async function until(condition) {
 }
 
 /** Stands in for a page at a table: it keeps what it is sent, as JSON carries it. */
-export function pageAt(table, seats = humanSeats(table.game, table.match.state)) {
+export function pageAt(
+  table,
+  seats = humanSeats(table.game, table.match.state),
+  onPost = () => {},
+) {
   const messages = [];
-  const post = (message) => messages.push(JSON.parse(JSON.stringify(message)));
+  const post = (message) => {
+    messages.push(JSON.parse(JSON.stringify(message)));
+    onPost(messages.at(-1));
+  };
   const viewpoint = new Viewpoint(table, seats, { post, rememberSpeed() {} });
   viewpoint.receive({ type: 'ready' });
   return {

@@ -31,34 +31,58 @@ describe('A Whist table', () => {
         anySettings(['human', 'random', 'smart']),
         fc.boolean(),
         async (settings, showHands) => {
-          const page = pageAt(
-            open(start({ ...settings, showHands, winningScore: 1 + (settings.winningScore % 3) })),
+          const table = open(
+            start({ ...settings, showHands, winningScore: 1 + (settings.winningScore % 3) }),
           );
           const humans = [0, 1, 2, 3].filter((seat) => settings.players[seat] === 'human');
           const leaks = [];
-          const inspect = () => {
-            const { hands, toPlay } = page.table.match.state;
+          let uncovered = null;
+          const page = pageAt(table, humans, (message) => {
+            const { hands, toPlay, pastDeals } = table.match.state;
+            if (toPlay !== uncovered) uncovered = null;
             const maySee = (seat) =>
-              humans.includes(seat)
-                ? humans.length === 1 || (seat === toPlay && page.board.curtainFor === null)
-                : showHands;
+              humans.includes(seat) ? humans.length === 1 || seat === uncovered : showHands;
             // The last trick of the deal before may hold any card.
-            const played = cardsIn(page.table.match.state.pastDeals.at(-1)?.tricks.at(-1) ?? []);
+            const played = cardsIn(pastDeals.at(-1)?.tricks.at(-1) ?? []);
             const hidden = hands.flatMap((hand, seat) => (maySee(seat) ? [] : hand));
             leaks.push(
-              ...cardsIn(page.messages.at(-1)).filter(
-                (card) => hidden.includes(card) && !played.includes(card),
-              ),
+              ...cardsIn(message).filter((card) => hidden.includes(card) && !played.includes(card)),
             );
-          };
-          inspect();
-          page.table.onChange(inspect);
-          await playToTheEnd(page);
+          });
+          await until(() => {
+            if (table.awaitedSeat !== null) {
+              uncovered = table.awaitedSeat;
+              page.send({ type: 'uncover' });
+              page.send({ type: 'move', move: page.board.legal[0] });
+            }
+            return table.isOver;
+          });
           assert.deepEqual(leaks, []);
         },
       ),
       { numRuns: 40 },
     ));
+
+  it('makes no move before a page is ready to show it', async () => {
+    const table = open(start({ players: Array(4).fill('legal') }));
+    await setTimeout(20);
+    assert.deepEqual(movesAt({ table }), []);
+  });
+
+  it('ignores a legal card, or a lifted curtain, that answers an earlier turn', async () => {
+    const page = pageAt(
+      open(position(HANDS, '', { players: ['human', 'human', 'legal', 'legal'] })),
+    );
+    const { turn } = page.snapshot;
+    page.send({ type: 'uncover' });
+    page.send({ type: 'move', move: '2S' });
+    await until(() => page.board.curtainFor === 1);
+    page.raw({ type: 'uncover', turn });
+    assert.equal(page.board.curtainFor, 1);
+    page.send({ type: 'uncover' });
+    page.raw({ type: 'move', turn, move: '3S' });
+    assert.equal(page.table.awaitedSeat, 1);
+  });
 
   it('refuses an illegal card and says why', () => {
     const page = humanToFollow();

@@ -19,6 +19,9 @@ export interface Battlefield {
   readonly rules: RuleSet;
 }
 
+// Hints and NPCs try many moves in one position, whose combos run over the same cards.
+const knownVictims = new WeakMap<Battlefield, Map<number, readonly Neighbour[]>>();
+
 /** The flips that placing a card makes, in the order in which they happen. */
 export function flipsOf(field: Battlefield, card: TriosCard, cell: Cell): Flip[] {
   return withCombo(field, firstFlips(field, card, neighboursOf(field.board, cell)));
@@ -41,19 +44,34 @@ export function firstFlips(
   return flips;
 }
 
-function withCombo({ board, mover, rules }: Battlefield, first: readonly Flip[]): Flip[] {
+function withCombo(field: Battlefield, first: readonly Flip[]): Flip[] {
   const flips = [...first];
-  const flipped = new Set(flips.map(({ cell }) => cellNumber(board, cell)));
+  if (flips.length === 0) return flips;
+  const { board } = field;
+  const isFlipped = new Uint8Array(cellNumber(board, [board.length, 0]));
+  for (const { cell } of flips) isFlipped[cellNumber(board, cell)] = 1;
+  const victimsByCell = knownVictims.get(field) ?? new Map<number, readonly Neighbour[]>();
+  knownVictims.set(field, victimsByCell);
+
   // The list grows as it is walked, so each flipped card gets its own turn to battle.
   for (const attacker of flips) {
-    for (const { owner, card, cell, side, value } of neighboursOf(board, attacker.cell)) {
-      if (owner === mover || !rules.beats(attacker.card[side], value)) continue;
-      if (flipped.has(cellNumber(board, cell))) continue;
-      flipped.add(cellNumber(board, cell));
+    const from = cellNumber(board, attacker.cell);
+    let victims = victimsByCell.get(from);
+    if (!victims) victimsByCell.set(from, (victims = victimsOf(field, attacker)));
+    for (const { cell, card } of victims) {
+      if (isFlipped[cellNumber(board, cell)]) continue;
+      isFlipped[cellNumber(board, cell)] = 1;
       flips.push({ cell, card, cause: 'combo', step: attacker.step + 1 });
     }
   }
   return flips;
+}
+
+/** The opposing neighbours that a flipped card beats. */
+function victimsOf({ board, mover, rules }: Battlefield, { cell, card }: Flip): Neighbour[] {
+  return neighboursOf(board, cell).filter(
+    ({ owner, side, value }) => owner !== mover && rules.beats(card[side], value),
+  );
 }
 
 /** Counts the flips of any card in one cell. Cards that flip the same neighbours share one combo. */

@@ -1,17 +1,19 @@
 import assert from 'node:assert/strict';
-import { readWhistConfig } from '../../../src/engine/whist/config.ts';
+import { readProperties } from '../../../src/engine/files/properties.ts';
+import { gameOf, readGameFile } from '../../../src/engine/gameFile.ts';
+import { readWhistSettings } from '../../../src/engine/whist/config.ts';
 import { start } from '../../support/whist.ts';
 
-const settingsIn = (text) => readWhistConfig(text).value;
+const read = (text) => readWhistSettings(readProperties(text), 'fresh');
+const settingsIn = (text) => read(text).value;
 const problemsIn = (text) =>
-  readWhistConfig(text).problems.map(
-    ({ severity, line, message }) => `${severity} ${line}: ${message}`,
-  );
+  read(text).problems.map(({ severity, line, message }) => `${severity} ${line}: ${message}`);
+const refusalOf = async (text) => (await readGameFile('whist', text, {})).problems[0].message;
 
 describe('A Whist file', () => {
   it('takes the defaults when it is empty', () => {
     assert.deepEqual(settingsIn('# nothing here\n'), {
-      seed: null,
+      seed: 'fresh',
       nbStartCards: 13,
       winningScore: 20,
       thinkingTime: 600,
@@ -27,8 +29,9 @@ describe('A Whist file', () => {
 
   const READINGS = [
     ['seed=my game #1', { seed: 'my game #1' }],
+    ['seed=12#a', { seed: '12#a' }],
     ['seed=007 # Bond', { seed: '007' }],
-    ...['', 'random', 'None', 'null'].map((word) => [`seed=${word}`, { seed: null }]),
+    ...['', 'random', 'None', 'null'].map((word) => [`seed=${word}`, { seed: 'fresh' }]),
     ['winningScore = 1,000 # long', { winningScore: 1000 }],
     ['Winning_Score: "6"', { winningScore: 6 }],
     ['thinkingTime=0', { thinkingTime: 0 }],
@@ -92,12 +95,39 @@ describe('A Whist file', () => {
     assert.match(problemsIn('enforceRules=true')[0], /^warning 1: .*random player in seat 1/);
   });
 
-  it('is not a game file when none of its keys is ours', () => {
-    assert.match(problemsIn('server.port=8080')[0], /not a game file/);
+  it('is not a game file when none of its keys is ours', async () => {
+    assert.match(await refusalOf('server.port=8080'), /not a game file/);
   });
 
-  it('is refused when it is past 1 MB or binary', () => {
-    assert.match(problemsIn('#'.repeat(2 ** 20 + 1))[0], /limit is 1 MB/);
-    assert.match(problemsIn('PK\u0003\u0004\0\0')[0], /not a text file/);
+  it('is told from a Three Trios file by its keys', () => {
+    const texts = [
+      'player1=smart',
+      'grid=3x3',
+      'same=true',
+      'game=Three Trios',
+      'game=whist\ncards=4',
+      'seed=1',
+      'a=b',
+    ];
+    assert.deepEqual(texts.map(gameOf), [
+      'whist',
+      'three-trios',
+      'three-trios',
+      'three-trios',
+      'whist',
+      'either',
+      'none',
+    ]);
+  });
+
+  it('is refused when it is past 1 MB or binary', async () => {
+    assert.match(await refusalOf('#'.repeat(2 ** 20 + 1)), /limit is 1 MB/);
+    assert.match(await refusalOf('PK\u0003\u0004\0\0'), /not a text file/);
+  });
+
+  it('lists no more than 100 problems', () => {
+    assert.deepEqual(problemsIn('a\n'.repeat(5000)).slice(100), [
+      'warning undefined: There are more problems than are listed.',
+    ]);
   });
 });

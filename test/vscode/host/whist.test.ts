@@ -9,7 +9,7 @@ describe('The Whist commands', () => {
   it('open a panel for each game', async () => {
     await executeCommand('whist.play', workspaceFile('smart.properties'));
     await executeCommand('whist.play', await writeFile('seven.PROPERTIES', 'seed=7'));
-    await eventually(panelTitles, ['Whist · 30006', 'Whist · 7']);
+    await eventually(panelTitles, ['Whist: smart · 30006', 'Whist: seven · 7']);
   });
 
   it("read the active editor's file with its unsaved edits", async () => {
@@ -18,7 +18,7 @@ describe('The Whist commands', () => {
     );
     await editor.edit((edit) => edit.insert(new vscode.Position(0, 6), '23'));
     await executeCommand('whist.play');
-    await eventually(panelTitles, ['Whist · 123']);
+    await eventually(panelTitles, ['Whist: edit · 123']);
   });
 
   it('read a file saved as UTF-16', async () => {
@@ -26,7 +26,7 @@ describe('The Whist commands', () => {
       'whist.play',
       await writeFile('wide.properties', Buffer.from('\ufeffseed=é', 'utf16le')),
     );
-    await eventually(panelTitles, ['Whist · é']);
+    await eventually(panelTitles, ['Whist: wide · é']);
   });
 
   it('start no game from a bad, foreign or missing file', async () => {
@@ -34,12 +34,12 @@ describe('The Whist commands', () => {
     await executeCommand('whist.play', await writeFile('java.properties', 'server.port=80'));
     await executeCommand('whist.play', workspaceFile('missing.properties'));
     await executeCommand('whist.play', workspaceFile('legal.properties'));
-    await eventually(panelTitles, ['Whist · 30006']);
+    await eventually(panelTitles, ['Whist: legal · 30006']);
   });
 
   it('rerun the last game with its drawn seed, not the changed file', async () => {
     await executeCommand('whist.play', await writeFile('fresh.properties', ''));
-    await eventually(() => /^Whist · \d{9}$/.test(panelTitles()[0]), true);
+    await eventually(() => /^Whist: fresh · \d{9}$/.test(panelTitles()[0]), true);
     const [title] = panelTitles();
     await writeFile('fresh.properties', 'seed=changed');
     await executeCommand('whist.rerun');

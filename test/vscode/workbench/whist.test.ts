@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { playthrough } from '../../support/playthroughs.ts';
 import { card, doubleClickCards, handIn, playFile, savedRecord } from './games.ts';
 import { workbench, Workbench } from './support/index.ts';
@@ -58,7 +60,10 @@ describe('Whist in the workbench', () => {
     await bench.page.keyboard.press('ArrowRight');
     await bench.page.keyboard.press('Enter');
     await page.getByText('spades were led').first().waitFor();
+    await page.getByLabel('Speed').selectOption('fast');
+    await page.locator('.refusal').waitFor({ state: 'detached' });
     await card(page, 'Ace of hearts').dblclick({ force: true });
+    await page.locator('.refusal').waitFor();
     assert.deepEqual(await handIn(page), ['Two of spades', 'Ace of hearts']);
 
     await bench.page.keyboard.press('ArrowLeft');
@@ -66,7 +71,7 @@ describe('Whist in the workbench', () => {
     const record = await savedRecord(bench, ({ scores }) => scores[3] === 1);
     assert.equal(record.deals[0].plays[1], '2S');
     await page.getByRole('button', { name: 'Previous trick' }).click();
-    await page.getByText('Previous trick: won by Random 3').waitFor();
+    await page.getByText('Previous trick: Random 3 won').waitFor();
   });
 
   it('takes one card a turn and none out of turn, and loses nothing when moved', async () => {
@@ -148,12 +153,16 @@ describe('Whist in the workbench', () => {
     const bench = workbench();
     await playFile(bench, 'spring.properties', ['server.port=8080']);
     await bench.notification('not a game file').waitFor();
+    writeFileSync(join(bench.folder, 'grids', 'nested.properties'), 'seed=nested');
     await bench.runCommand('Play Whist');
     await bench.page.getByText('In this workspace').waitFor();
-    assert.equal(
-      await bench.page.locator('.quick-input-list').getByText('spring.properties').count(),
-      0,
-    );
+    await bench.page.keyboard.type('spring.p');
+    await bench.page
+      .locator('.quick-input-list .monaco-list-row')
+      .first()
+      .waitFor({ state: 'hidden' });
+    await bench.pick('nested.properties');
+    await bench.webview().getByText('Seed nested').waitFor();
   });
 
   it('works in an empty window, and reruns and reseeds after a restart', async () => {

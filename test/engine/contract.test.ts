@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { makeRecord, readRecord } from '../../src/engine/record.ts';
+import { npcOfType, playGame } from '../../src/engine/session.ts';
+import { threeTrios } from '../../src/engine/trios/game.ts';
+import { PACK } from '../../src/engine/whist/card.ts';
+import { whist } from '../../src/engine/whist/game.ts';
+import { fc } from '../support/properties.ts';
+import * as trios from '../support/trios.ts';
+import { anySettings, start } from '../support/whist.ts';
+
+const CONTRACTS = [
+  {
+    game: whist,
+    anyGame: anySettings(['legal', 'smart']).map((settings) =>
+      start({ ...settings, enforceRules: true }),
+    ),
+    legalMoves: (state) => whist.view(state, state.toPlay).legal,
+    conceivableMoves: () => PACK,
+  },
+  {
+    game: threeTrios,
+    anyGame: trios.anyGame,
+    legalMoves: trios.legalMoves,
+    conceivableMoves: ({ deck }) =>
+      deck.flatMap(({ name }) =>
+        [-1, 0, 0.5, 1, 3].flatMap((row) =>
+          [0, 2, 9].map((column) => ({ card: name, row, column })),
+        ),
+      ),
+  },
+];
+
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+for (const { game, anyGame, legalMoves, conceivableMoves } of CONTRACTS) {
+  const npcAt = (state, seat) => npcOfType(game, game.occupant(state, seat).type);
+  const playOut = (state, session) =>
+    playGame(game, state, { playerFor: (seat) => npcAt(state, seat), ...session });
+
+  /** Checks something of a game's start, a moment before its end, and its end. */
+  const forAnyGame = (check) =>
+    fc.assert(
+      fc.asyncProperty(anyGame, fc.nat(), async (first, moment) => {
+        const states = [first];
+        const end = await playOut(first, { onMove: (state) => void states.push(state) });
+        await check({ first, middle: states[moment % (states.length - 1)], end });
+      }),
+      { numRuns: 50 },
+    );
+
+  describe(`The contract of a game, kept by ${game.title}`, () => {
+    it('accepts each legal move, and leaves the old state as it was', () =>
+      forAnyGame(({ middle }) => {
+        const before = structuredClone(middle);
+        for (const move of legalMoves(middle)) {
+          assert.deepEqual(game.judge(middle, move), { move });
+          assert.deepEqual(game.moves(game.play(middle, move)), [...game.moves(middle), move]);
+        }
+        assert.deepEqual(middle, before);
+      }));
+
+    it('refuses every other answer, which changes nothing', () =>
+      forAnyGame(async ({ middle, end }) => {
+        const legal = new Set(legalMoves(middle).map((move) => JSON.stringify(move)));
+        const others = [...conceivableMoves(middle), null, undefined, 7, {}, []].filter(
+          (move) => !legal.has(JSON.stringify(move)),
+        );
+        for (const answer of others) assert.ok(game.judge(middle, answer).refusal);
+        assert.match(game.judge(end.state, legalMoves(middle)[0]).refusal, /over/);
+
+        const match = await playOut(middle, {
+          playerFor: () => () => ({ choose: () => others[0] }),
+        });
+        assert.deepEqual([match.state, match.stopped.seat], [middle, game.seatToMove(middle)]);
+      }));
+
+    it('stops, naming the seat, when a player throws as it listens', () =>
+      forAnyGame(async ({ first }) => {
+        const deaf = () => ({
+          observe: () => assert.fail('I cannot hear.'),
+          choose: () => legalMoves(first)[0],
+        });
+        const { state, stopped } = await playOut(first, { playerFor: () => deaf });
+        if (game.seatToMove(state) !== null)
+          assert.match(stopped.reason, /failed at move \d: I cannot hear/);
+      }));
+
+    it('replays a record, whole or cut short, to the same end', () =>
+      forAnyGame(async ({ middle, end }) => {
+        for (const state of [middle, end.state]) {
+          const read = readRecord(game, asJson(makeRecord(game, { state })), 'unused').value;
+          assert.deepEqual(makeRecord(game, await playOut(read.state)), makeRecord(game, end));
+        }
+      }));
+
+    it('repeats a game from its seed', () =>
+      forAnyGame(async ({ first, end }) => {
+        const again = game.reseed(game.reseed(end.state, 'another seed'), first.settings.seed);
+        assert.deepEqual(await playOut(again), end);
+        assert.deepEqual(game.moves(game.rewind(end.state)), []);
+      }));
+  });
+}

@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { triosPresenter } from '../../src/table/trios.ts';
+import { pageAt, tablesOf, until } from '../support/table.ts';
+import { card, start } from '../support/trios.ts';
+
+describe('A Three Trios table for two', () => {
+  const open = tablesOf(triosPresenter);
+  const deck = ['1111', '2222', '3333', '4444'].map((values) => card(values));
+  const pages = (settings) => {
+    const table = open(start(['CCC'], deck, { blue: 'human', ...settings }));
+    return [pageAt(table, ['red']), pageAt(table, ['blue'])];
+  };
+
+  it("takes a move only from the mover's own page", async () => {
+    const [red, blue] = pages();
+    const move = { card: '1111', row: 0, column: 0 };
+    blue.send({ type: 'move', move });
+    assert.match(blue.messages.at(-1).reason, /not your turn/);
+    red.send({ type: 'move', move });
+    await until(() => blue.board.mayMove);
+    assert.equal(red.board.mayMove, false);
+  });
+
+  it("sends one player's hints and selection to no other page", async () => {
+    const [red, blue] = pages();
+    red.send({ type: 'move', move: { card: '1111', row: 0, column: 0 } });
+    await until(() => blue.board.mayMove);
+    assert.ok(!red.table.match.assisted);
+
+    blue.send({ type: 'select', card: '2222' });
+    blue.send({ type: 'toggleAid' });
+    assert.deepEqual(blue.snapshot.aid.hints, [
+      { cell: [0, 1], flips: [[0, 0]] },
+      { cell: [0, 2], flips: [] },
+    ]);
+    assert.ok(red.table.match.assisted);
+    blue.send({ type: 'toggleAid' });
+    assert.equal(blue.snapshot.aid, null);
+    assert.ok(
+      red.messages.every(({ snapshot }) => snapshot.aid === null && snapshot.selected === null),
+    );
+  });
+
+  it("starts with the hints that the file asks for, and gives none for the opponent's card", () => {
+    const [red, blue] = pages({ redHints: true });
+    red.send({ type: 'select', card: '2222' });
+    assert.deepEqual([red.snapshot.aid.hints, blue.snapshot.aid], [[], null]);
+  });
+});
