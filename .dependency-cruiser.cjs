@@ -10,6 +10,7 @@ module.exports = {
   forbidden: [
     mayImport('engine', []),
     mayImport('protocol', ['engine']),
+    mayImport('library', ['engine']),
     mayImport('runner', ['engine']),
     mayImport('table', ['engine', 'runner', 'protocol']),
     mayImport('cli', ['engine', 'runner']),

@@ -21,7 +21,19 @@ await Promise.all([
   }),
   build({
     ...forNode,
-    entryPoints: { whist: 'src/cli/bin/whist.ts', 'three-trios': 'src/cli/bin/threeTrios.ts' },
+    entryPoints: {
+      whist: 'src/cli/bin/whist.ts',
+      'three-trios': 'src/cli/bin/threeTrios.ts',
+      worker: 'src/runner/bin/worker.ts',
+      bot: 'src/runner/bin/bot.ts',
+    },
+  }),
+  build({
+    ...shared,
+    platform: 'node',
+    format: 'esm',
+    entryPoints: ['src/library.ts'],
+    sourcemap: false,
   }),
   build({
     ...shared,

@@ -1,6 +1,6 @@
 /** Prints a figure beside its target, `{ atLeast }` or `{ under }`. A miss fails the run. */
-export function report(title, value, unit, { atLeast, under } = {}) {
-  const isMet = value >= (atLeast ?? -Infinity) && value < (under ?? Infinity);
+export function report(title, value, unit, { atLeast, under, slack = 0 } = {}) {
+  const isMet = value + slack >= (atLeast ?? -Infinity) && value < (under ?? Infinity);
   const target = atLeast === undefined ? under && `under ${under}` : `at least ${atLeast}`;
   const verdict = target ? `${isMet ? 'meets' : 'MISSES'} ${target}` : '';
   const figure = `${value.toLocaleString('en-GB', { maximumSignificantDigits: 3 })} ${unit}`;

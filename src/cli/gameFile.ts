@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { FileAccess, NamedText } from '../engine/files/access.ts';
 import { MAX_FILE_BYTES } from '../engine/files/limits.ts';
@@ -17,7 +17,10 @@ export type FlagEntries = (fromFile: (path: string) => string) => Entry[];
 
 /** A game as a file and flags describe it. */
 export interface LoadedGame<T extends GameTypes> {
+  readonly game: Game<T>;
   readonly state: T['state'];
+  /** The folder that the game's paths start from. */
+  readonly folder: string;
   /** The seed that was asked for; null when it was drawn fresh. */
   readonly seed: string | null;
 }
@@ -46,7 +49,7 @@ export async function loadGame<T extends GameTypes>(
     flags,
   });
   const { state } = accept(reading, file ?? game.id);
-  return { state, seed: state.settings.seed === fresh ? null : state.settings.seed };
+  return { game, state, folder, seed: state.settings.seed === fresh ? null : state.settings.seed };
 }
 
 /** A bare name that is no file, such as `smart`, means the bundled game file. */
@@ -62,6 +65,10 @@ function filesFrom(folder: string): FileAccess {
   });
   return {
     read: (path) => read(isAbsolute(path) ? path : join(folder, path)),
+    exists: (path) =>
+      Promise.resolve(
+        existsSync(resolve(folder, path)) && statSync(resolve(folder, path)).isFile(),
+      ),
     readBundled: (path) => read(join(BUNDLED_FOLDER, path)),
   };
 }

@@ -7,11 +7,14 @@ import {
   type Match,
   type PlayerMaker,
 } from '../engine/game.ts';
-import { makeRecord } from '../engine/record.ts';
-import { npcOfType, playGame } from '../engine/session.ts';
-import { printable } from '../engine/words.ts';
+import { makeRecord, recordText } from '../engine/record.ts';
+import { playGame } from '../engine/session.ts';
+import { printable, printableLines } from '../engine/words.ts';
+import { Lineup } from '../runner/lineup.ts';
 import { causeOf } from './files.ts';
+import type { LoadedGame } from './gameFile.ts';
 import { EXIT, Failure } from './program.ts';
+import { runtimeFor, type BotFlags } from './runtime.ts';
 import { Terminal } from './terminal.ts';
 
 /** How a game is told and played in words. */
@@ -35,15 +38,14 @@ export interface Stage<T extends GameTypes> {
 }
 
 /** The flags that every game's `play` takes. */
-export interface PlayFlags {
+export interface PlayFlags extends BotFlags {
   readonly json?: boolean;
   readonly record?: string;
 }
 
 /** Plays a game to its end in the terminal. However it ends, the record so far is kept. */
 export async function playInTerminal<T extends GameTypes>(
-  game: Game<T>,
-  start: T['state'],
+  { game, state: start, folder }: LoadedGame<T>,
   createNarrator: (stage: Stage<T>) => Narrator<T>,
   flags: PlayFlags,
 ): Promise<void> {
@@ -56,10 +58,12 @@ export async function playInTerminal<T extends GameTypes>(
     start,
     markAssisted: () => (match = { ...match, assisted: true }),
   });
+  const lineup = new Lineup(game, runtimeFor(folder, flags));
+  terminal.signal.addEventListener('abort', () => lineup.stop());
   const isTold = flags.json !== true || humanSeats(game, start).length > 0;
   const playerFor = (seat: T['seat']): PlayerMaker<T> => {
     const { type } = game.occupant(start, seat);
-    if (type !== 'human') return npcOfType(game, type);
+    if (type !== 'human') return lineup.seat(seat, type);
     return () => ({
       choose() {
         saveRecord(game, match, flags.record);
@@ -84,12 +88,14 @@ export async function playInTerminal<T extends GameTypes>(
     onMove: tell,
     signal: terminal.signal,
   });
+  await lineup.finish();
   terminal.close();
   match = { ...match, stopped };
 
   if (flags.json) console.log(JSON.stringify(makeRecord(game, match)));
   saveRecord(game, match, flags.record);
-  if (stopped) throw new Failure(`The game stopped: ${printable(stopped.reason)}`, EXIT.failed);
+  if (stopped)
+    throw new Failure(`The game stopped: ${printableLines(stopped.reason)}`, EXIT.failed);
   if (game.seatToMove(match.state) !== null) {
     throw new Failure(
       `The game was left unfinished. Its seed was ${printable(start.settings.seed)}.`,
@@ -126,7 +132,7 @@ function saveRecord<T extends GameTypes>(game: Game<T>, match: Match<T>, file?: 
     );
   }
   try {
-    writeFileSync(file, `${JSON.stringify(makeRecord(game, match))}\n`);
+    writeFileSync(file, recordText(game, match));
   } catch (error) {
     throw new Failure(
       `${printable(file)}: The record cannot be written: ${causeOf(error)}.`,

@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import { whist } from '../engine/whist/game.ts';
+import { arenaCommand, arenaInTerminal, type ArenaFlags } from './arena.ts';
 import { loadGame } from './gameFile.ts';
 import { playInTerminal, type PlayFlags } from './play.ts';
 import { createProgram, isJson, printSettings, runProgram } from './program.ts';
-import { whistEntries, type WhistFlags } from './whist/flags.ts';
+import { runningBots } from './runtime.ts';
+import { describingAGame, whistEntries, type WhistFlags } from './whist/flags.ts';
 import { whistNarrator } from './whist/narrator.ts';
 import { replayWhist } from './whist/replay.ts';
 
@@ -16,17 +18,23 @@ export const Whist = {
 function whistProgram(): Command {
   const program = createProgram('whist', 'Whist for four, each for themselves.');
 
-  program
-    .command('play', { isDefault: true })
+  runningBots(describingAGame(program.command('play', { isDefault: true })))
     .description('play a game (the default)')
-    .argument('[file]', 'a .properties file, or a bundled one: original, legal, smart')
-    .option('--seed <text>', 'the same seed deals the same cards')
-    .option('--players <a,b,c,d>', `for seats 0 to 3: human, ${Object.keys(whist.npcs).join(', ')}`)
     .option('--record <file>', 'write the record of the game, such as game.whist.json')
     .action(async (file: string | undefined, flags: WhistFlags & PlayFlags) => {
-      const { state } = await loadGame(whist, file, whistEntries(flags));
-      await playInTerminal(whist, state, whistNarrator, { ...flags, json: isJson(program) });
+      const loaded = await loadGame(whist, file, whistEntries(flags));
+      await playInTerminal(loaded, whistNarrator, { ...flags, json: isJson(program) });
     });
+
+  describingAGame(arenaCommand(program)).action(
+    async (file: string | undefined, flags: WhistFlags & ArenaFlags) => {
+      await arenaInTerminal(
+        await loadGame(whist, file, whistEntries(flags)),
+        flags,
+        isJson(program),
+      );
+    },
+  );
 
   program
     .command('check')

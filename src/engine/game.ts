@@ -26,7 +26,7 @@ export type PlayerMaker<T extends GameTypes> = CreatePlayer<Pick<T, keyof Player
 /** Who sits in a seat. */
 export interface Occupant {
   readonly name: string;
-  /** `human` or the type of an NPC. */
+  /** `human`, the type of an NPC, or a bot's path. */
   readonly type: string;
 }
 
@@ -37,6 +37,8 @@ export type Ruling<Move> = { readonly move: Move } | { readonly refusal: string 
 export interface Game<T extends GameTypes> {
   readonly id: GameId;
   readonly title: string;
+  /** How the name of a record's file ends. */
+  readonly recordExtension: string;
   readonly seats: readonly T['seat'][];
   readonly npcs: Readonly<Record<string, PlayerMaker<T>>>;
 
@@ -49,15 +51,19 @@ export interface Game<T extends GameTypes> {
   judge(state: T['state'], answer: unknown): Ruling<T['move']>;
   /** Makes a move that `judge` accepted. */
   play(state: T['state'], move: T['move']): T['state'];
+  score(state: T['state'], seat: T['seat']): number;
+  /** The points that one deal shares out among the players. */
+  pointsPerDeal(state: T['state']): number;
+  winner(state: T['state']): T['seat'] | 'draw' | null;
 
   /** Every move so far, in order. */
   moves(state: T['state']): readonly T['move'][];
   /** The same game with the same cards, before its first move. */
   rewind(state: T['state']): T['state'];
-  /** A new game with the same settings but another seed. */
-  reseed(state: T['state'], seed: string): T['state'];
+  /** A new game with the same settings, but for its seed or its players, which are by seat. */
+  deal(state: T['state'], changes: { seed?: string; players?: readonly string[] }): T['state'];
   record(state: T['state']): T['record'];
-  /** Further fields for `readState`, which a record leaves out but `reseed` needs. */
+  /** Further fields for `readState`, which a record leaves out but `deal` needs. */
   unrecorded?(state: T['state']): object;
   /** Replays the game's own fields of a record. `freshSeed` stands in for a missing seed. */
   readState(json: unknown, freshSeed: string): Reading<T['state']>;
@@ -81,6 +87,11 @@ export interface Match<T extends GameTypes> {
   readonly stopped?: Stop<T['seat']>;
   /** True once a human has had help. */
   readonly assisted?: boolean;
+}
+
+/** Whether a type of player is the path of a user's bot. */
+export function isBot(type: string): boolean {
+  return /\.[cm]?js$/i.test(type);
 }
 
 /** The seats in which people sit. */

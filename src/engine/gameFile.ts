@@ -1,7 +1,8 @@
 import type { FileAccess } from './files/access.ts';
+import { missingBots } from './files/bots.ts';
 import { keyName, SHARED_KEYS, type KeyTable } from './files/keys.ts';
 import { MAX_FILE_BYTES, refuseUnreadable } from './files/limits.ts';
-import { refused, type Reading } from './files/problem.ts';
+import { reading, refused, type Reading } from './files/problem.ts';
 import { readProperties, type Entry } from './files/properties.ts';
 import type { GameId } from './game.ts';
 import { GAMES, type Position } from './games.ts';
@@ -22,6 +23,31 @@ export interface GameFileContext {
   /** Entries that override the file's. */
   readonly flags?: readonly Entry[];
 }
+
+interface Reader {
+  readonly keys: KeyTable;
+  readonly deal: (
+    entries: readonly Entry[],
+    context: GameFileContext,
+  ) => Promise<Reading<Position['state']>>;
+}
+
+const READERS: Readonly<Record<GameId, Reader>> = {
+  whist: {
+    keys: WHIST_KEYS,
+    deal(entries, { freshSeed }) {
+      const { value, problems } = readWhistSettings(entries, freshSeed);
+      return Promise.resolve({ value: value && startWhist(value), problems });
+    },
+  },
+  'three-trios': {
+    keys: TRIOS_KEYS,
+    async deal(entries, { files, freshSeed }) {
+      const { value, problems } = await readTriosSetup(entries, files, freshSeed);
+      return { value: value && startTrios(value), problems };
+    },
+  },
+};
 
 /** The game that a `.properties` text is for: `either` when it has shared keys only. */
 export function gameOf(text: string): GameId | 'either' | 'none' {
@@ -59,11 +85,8 @@ export async function readGameFile(
   }
 
   const entries = [...written, ...(context.flags ?? [])];
-  const game = GAMES[id];
-  if (id === 'whist') {
-    const { value, problems } = readWhistSettings(entries, context.freshSeed);
-    return { value: value && { game, state: startWhist(value) }, problems };
-  }
-  const { value, problems } = await readTriosSetup(entries, context.files, context.freshSeed);
-  return { value: value && { game, state: startTrios(value) }, problems };
+  const { keys, deal } = READERS[id];
+  const { value: state, problems } = await deal(entries, context);
+  const missing = await missingBots(keys, entries, context.files);
+  return reading(state && { game: GAMES[id], state }, [...problems, ...missing]);
 }

@@ -8,19 +8,30 @@ export function seededStream(seed: string, ...purpose: readonly (string | number
   return seedrandom(JSON.stringify([...purpose, seed]));
 }
 
+/** A stream with the key from which `streamOfKey` makes it again in another thread or process. */
+export type KeyedRandom = Random & { readonly key: number };
+
 /**
  * Gives each of a seat's moves a stream of its own, so that a resumed game chooses as before.
- * Seeding is slow, so the seat is seeded once and each move's stream is mixed from that key.
+ * Seeding is slow, so the seat is seeded once and each move's key is mixed from that.
  */
-export function moveStreams(seed: string, seat: string | number): (moveNumber: number) => Random {
-  const key = seededStream(seed, 'seat', seat)() * 2 ** 32;
-  return (moveNumber) => {
-    let counter = scramble(key ^ scramble(moveNumber));
-    return () => {
-      counter = (counter + 0x9e3779b9) | 0;
-      return (scramble(counter) >>> 0) / 2 ** 32;
-    };
+export function moveStreams(
+  seed: string,
+  seat: string | number,
+): (moveNumber: number) => KeyedRandom {
+  const seatKey = seededStream(seed, 'seat', seat)() * 2 ** 32;
+  return (moveNumber) => streamOfKey(scramble(seatKey ^ scramble(moveNumber)));
+}
+
+/** The stream of a 32-bit key. */
+export function streamOfKey(key: number): KeyedRandom {
+  let counter = key;
+  const random = (): number => {
+    counter = (counter + 0x9e3779b9) | 0;
+    return (scramble(counter) >>> 0) / 2 ** 32;
   };
+  random.key = key;
+  return random;
 }
 
 /** The 32-bit finaliser of MurmurHash3: each input bit changes about half of the output bits. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { MAX_RECORD_BYTES, refuseUnreadable } from './files/limits.ts';
 import { refused, type Reading } from './files/problem.ts';
 import type { Game, GameId, GameTypes, Match, Stop } from './game.ts';
+import { readShape } from './schemas.ts';
 import { messageOf, quoted } from './words.ts';
 
 const FORMAT = 1;
@@ -23,6 +24,11 @@ export function makeRecord<T extends GameTypes>(game: Game<T>, match: Match<T>):
     ...(match.stopped && { stopped: match.stopped }),
     ...(match.assisted === true && { assisted: true as const }),
   };
+}
+
+/** The text of a record's file. */
+export function recordText<T extends GameTypes>(game: Game<T>, match: Match<T>): string {
+  return `${JSON.stringify(makeRecord(game, match))}\n`;
 }
 
 /** Reads a record and checks each of its moves against the rules. */
@@ -56,22 +62,6 @@ export function readRecord<T extends GameTypes>(
   return { value: state && { state, stopped: stopped ?? undefined, assisted }, problems };
 }
 
-/** Checks JSON against a schema, and names the first field that does not fit. */
-export function readShape<Value>(
-  schema: v.GenericSchema<unknown, Value>,
-  json: unknown,
-): Reading<Value> {
-  const result = v.safeParse(schema, json, { abortEarly: true });
-  if (result.success) return { value: result.output, problems: [] };
-  const [issue] = result.issues;
-  const field = v.getDotPath(issue) ?? 'The record';
-  return refused(
-    issue.input === undefined
-      ? `${field} is missing.`
-      : `${field}: ${issue.message.slice(0, 200)}.`,
-  );
-}
-
 /** Parses the text of a record. */
 export function readJson(text: string): Reading<unknown> {
   const refusal = refuseUnreadable(text, MAX_RECORD_BYTES);
@@ -85,15 +75,3 @@ export function readJson(text: string): Reading<unknown> {
     return refused(`This is not valid JSON: ${message}.`, line || undefined);
   }
 }
-
-/** A schema for a whole number within limits. */
-export function integerSchema(least: number, most: number): v.GenericSchema<number> {
-  const message = `it must be a whole number from ${least} to ${most}`;
-  return v.pipe(
-    v.number(message),
-    v.check((value) => Number.isInteger(value) && value >= least && value <= most, message),
-  );
-}
-
-/** A schema for a record's seed, which people also write as a number. */
-export const seedSchema = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Match, PlayerMaker } from './game.ts';
+import { isBot, type Game, type GameTypes, type Match, type PlayerMaker } from './game.ts';
 import type { Random } from './player.ts';
 import { moveStreams } from './random.ts';
 import { messageOf } from './words.ts';
@@ -50,7 +50,8 @@ export async function playGame<T extends GameTypes>(
   };
   const isAborted = (): boolean => session.signal?.aborted === true;
   const stop = (seat: T['seat'], cause: string): Match<T> => {
-    const reason = `${game.occupant(state, seat).name} (seat ${seat}) ${cause}`;
+    const { name } = game.occupant(state, seat);
+    const reason = `${name} (seat ${seat}) ${cause}`;
     return { state, stopped: { reason, seat } };
   };
 
@@ -74,7 +75,11 @@ export async function playGame<T extends GameTypes>(
 
     const ruling = game.judge(state, answer);
     if ('refusal' in ruling) {
-      return stop(seat, `broke the rules at move ${moveNumber + 1}. ${ruling.refusal}`);
+      const { type } = game.occupant(state, seat);
+      const answered = isBot(type)
+        ? `: ${type} returned ${JSON.stringify(answer ?? null).slice(0, 200)}`
+        : '';
+      return stop(seat, `broke the rules at move ${moveNumber + 1}${answered}. ${ruling.refusal}`);
     }
     advance(ruling.move);
     const shown = session.onMove?.(state);

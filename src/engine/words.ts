@@ -33,6 +33,11 @@ export function printable(text: string): string {
   );
 }
 
+/** As `printable`, but keeping the line ends. */
+export function printableLines(text: string): string {
+  return text.split('\n').map(printable).join('\n');
+}
+
 /** A user's text, cut short and quoted for a message. */
 export function quoted(text: string, longest = LONGEST_QUOTE): string {
   const start = text.length > longest ? `${text.slice(0, longest)}…` : text;

@@ -1,6 +1,9 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/words.ts';
 import { GameStore } from '../table/store.ts';
+import { arena } from './arena.ts';
+import { Bots } from './bots.ts';
+import { newBot } from './newBot.ts';
 import { notify } from './notifications.ts';
 import { play, playWithSeed, rerunLastGame } from './play.ts';
 import { playWithRules } from './rulePicker.ts';
@@ -16,13 +19,16 @@ export function activate(context: vscode.ExtensionContext): void {
       void notify('warning', `Play goes on, but cannot be saved: ${messageOf(error)}`);
     hasWarned = true;
   });
-  const tables = new Tables(context.extensionUri, store);
-  const app = { extensionUri: context.extensionUri, store, tables };
+  const bots = new Bots(context.extensionUri);
+  const tables = new Tables(context.extensionUri, store, bots);
+  const app = { extensionUri: context.extensionUri, store, bots, tables };
 
   const commands: Record<string, (argument: unknown) => unknown> = {
     'whist.play': (file) => play(app, 'whist', file),
     'whist.rerun': () => rerunLastGame(app),
     'whist.playSeed': () => playWithSeed(app),
+    'whist.arena': (file) => arena(app, file),
+    'whist.newBot': () => newBot(app),
     'threeTrios.play': (file) => play(app, 'three-trios', file),
     'threeTrios.playWithRules': () => playWithRules(app),
     'threeTrios.toggleHints': () => {
@@ -31,6 +37,7 @@ export function activate(context: vscode.ExtensionContext): void {
     },
   };
   context.subscriptions.push(
+    bots,
     tables,
     ...Object.entries(commands).map(([id, run]) => vscode.commands.registerCommand(id, run)),
   );

@@ -1,10 +1,12 @@
 import type * as vscode from 'vscode';
 import type { GameStore } from '../table/store.ts';
+import type { Bots } from './bots.ts';
 import type { Tables } from './tables.ts';
 
 /** The long-lived parts that commands work with. */
 export interface App {
   readonly extensionUri: vscode.Uri;
   readonly store: GameStore;
+  readonly bots: Bots;
   readonly tables: Tables;
 }

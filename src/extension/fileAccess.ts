@@ -17,14 +17,22 @@ export class EditorFiles implements FileAccess {
   }
 
   read(path: string): Promise<NamedText> {
-    return this.#read(
-      path,
-      isAbsolute(path) ? vscode.Uri.file(path) : vscode.Uri.joinPath(this.#folder, path),
-    );
+    return this.#read(path, this.#locate(path));
+  }
+
+  async exists(path: string): Promise<boolean> {
+    const stat = await vscode.workspace.fs
+      .stat(this.#locate(path))
+      .then(undefined, () => undefined);
+    return stat !== undefined && (stat.type & vscode.FileType.File) !== 0;
   }
 
   readBundled(path: string): Promise<NamedText> {
     return this.#read(`bundled ${path}`, vscode.Uri.joinPath(this.#bundled, path));
+  }
+
+  #locate(path: string): vscode.Uri {
+    return isAbsolute(path) ? vscode.Uri.file(path) : vscode.Uri.joinPath(this.#folder, path);
   }
 
   async #read(name: string, file: vscode.Uri): Promise<NamedText> {

@@ -47,7 +47,10 @@ export async function reportProblems(
   const byButton = new Map(
     listed
       .filter(({ line }) => line)
-      .map((problem) => [`Go to Line ${problem.line ?? 0}`, problem]),
+      .map((problem) => [
+        `Go to Line ${problem.line ?? 0}${problem.source === undefined ? '' : ` of ${inert(posix.basename(problem.source))}`}`,
+        problem,
+      ]),
   );
   const severity = problems.some(isError) ? 'error' : 'warning';
   const problem = byButton.get(

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { SPEEDS, type Speed } from '../protocol/messages.ts';
+import { BOT_LIMIT_RANGES, DEFAULT_BOT_LIMITS, type BotOptions } from '../runner/runtime.ts';
 
 const SECTION = 'whist';
 
@@ -7,6 +8,18 @@ const SECTION = 'whist';
 export function preferredSpeed(): Speed {
   const setting = vscode.workspace.getConfiguration(SECTION).get('speed');
   return SPEEDS.find((speed) => speed === setting) ?? 'normal';
+}
+
+/** A bot's time and memory, held to their ranges. */
+export function preferredBotLimits(): Pick<BotOptions, 'moveTime' | 'memory'> {
+  const limit = (key: string, name: keyof typeof DEFAULT_BOT_LIMITS): number => {
+    const [least, most] = BOT_LIMIT_RANGES[name];
+    const value =
+      Math.round(Number(vscode.workspace.getConfiguration(SECTION).get(key))) ||
+      DEFAULT_BOT_LIMITS[name];
+    return Math.max(least, Math.min(most, value));
+  };
+  return { moveTime: limit('botTime', 'moveTime'), memory: limit('botMemory', 'memory') };
 }
 
 /** Stores a speed in the settings, at the level that decides it. */

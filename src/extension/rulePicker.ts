@@ -1,19 +1,18 @@
 import * as vscode from 'vscode';
 import { flagEntry } from '../engine/files/properties.ts';
-import { readGameFile } from '../engine/gameFile.ts';
 import { VARIANT_KEYS } from '../engine/trios/keys.ts';
 import { TRIOS_NPCS } from '../engine/trios/players/index.ts';
 import { BUNDLED_GRIDS } from '../engine/trios/settings.ts';
 import { SAME_WITH_PLUS, VARIANT_TEXTS, VARIANTS, type Variant } from '../engine/trios/variants.ts';
-import { freshSeed } from '../runner/seed.ts';
 import type { App } from './app.ts';
-import { EditorFiles } from './fileAccess.ts';
-import { notify, reportProblems } from './notifications.ts';
+import { notify } from './notifications.ts';
+import { gameFromFlags } from './openGame.ts';
 
 const OPPONENTS: Readonly<Record<string, string>> = {
   greedy: 'Flips as many cards as it can',
   corners: 'Takes the corners first',
   cautious: 'Plays what is hardest to flip',
+  expert: 'Searches ahead; perfect on 3×3',
   random: 'Plays anything',
   human: 'A second person, with a panel of their own',
 };
@@ -31,14 +30,8 @@ export async function playWithRules(app: App): Promise<void> {
     ...flagEntry('Grid', 'grid', grid),
     ...flagEntry('Opponent', 'blue', blue),
   ];
-  const files = new EditorFiles(app.extensionUri);
-  const { value, problems } = await readGameFile('three-trios', '', {
-    files,
-    flags,
-    freshSeed: freshSeed(),
-  });
-  void reportProblems(app.extensionUri, problems, files.sources);
-  if (value) app.tables.open({ ...value, origin: {} });
+  const playable = await gameFromFlags(app, 'three-trios', flags);
+  if (playable) app.tables.open(playable);
 }
 
 async function pickVariants(ticked: readonly Variant[]): Promise<Variant[] | undefined> {

@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
-import { humanSeats, type GameTypes } from '../engine/game.ts';
+import { humanSeats, startMatch, type GameTypes } from '../engine/game.ts';
 import type { ToHost } from '../protocol/messages.ts';
 import { presenterOf } from '../table/presenters.ts';
 import type { GameStore, Origin, Playable } from '../table/store.ts';
 import { Table } from '../table/table.ts';
 import { Viewpoint } from '../table/viewpoint.ts';
+import type { Bots } from './bots.ts';
 import { inert } from './notifications.ts';
 import { onPreferencesChange, preferredSpeed, rememberSpeed } from './preferences.ts';
 import { loadPage } from './webviews.ts';
@@ -23,19 +24,24 @@ interface Page {
 export class Tables implements vscode.Disposable {
   readonly #extensionUri: vscode.Uri;
   readonly #store: GameStore;
+  readonly #bots: Bots;
   readonly #pages = new Set<Page>();
   readonly #preferenceListener = onPreferencesChange(() => {
     for (const { table } of this.#pages) table.setSpeed(preferredSpeed());
   });
 
-  constructor(extensionUri: vscode.Uri, store: GameStore) {
+  constructor(extensionUri: vscode.Uri, store: GameStore, bots: Bots) {
+    this.#bots = bots;
     this.#extensionUri = extensionUri;
     this.#store = store;
   }
 
   /** Starts a game in a new panel, or one for each human. Closing any of them stops the game. */
-  open({ game, state, origin }: Playable): void {
-    const table = new Table(presenterOf(game), state, preferredSpeed());
+  open(playable: Playable): void {
+    const { game, state, origin } = playable;
+    const runtime = this.#bots.runtimeFor(playable);
+    if (!runtime) return;
+    const table = new Table(presenterOf(game), startMatch(game, state), preferredSpeed(), runtime);
     this.#store.follow(table, origin);
     const humans = humanSeats(game, state);
     const isSplit = table.presenter.hasPagePerHuman && humans.length > 1;

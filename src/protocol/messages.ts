@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { ArenaPage } from './arena.ts';
 import type { TriosBoard, TriosHints } from './trios.ts';
 import type { WhistBoard } from './whist.ts';
 
@@ -44,7 +45,8 @@ export interface Snapshot<GameBoard extends Board = Board> {
 /** Every message from the host to a page. */
 export type ToPage =
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
-  | { readonly type: 'refusal'; readonly reason: string };
+  | { readonly type: 'refusal'; readonly reason: string }
+  | { readonly type: 'arena'; readonly arena: ArenaPage };
 
 const toHostSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
@@ -55,6 +57,7 @@ const toHostSchema = v.variant('type', [
   v.object({ type: v.literal('step') }),
   v.object({ type: v.literal('select'), card: v.nullable(v.string()) }),
   v.object({ type: v.literal('toggleAid') }),
+  v.object({ type: v.literal('openLoss'), index: v.number() }),
   v.object({ type: v.literal('playAgain'), turn: v.number(), cards: v.picklist(['same', 'new']) }),
 ]);
 

@@ -11,6 +11,8 @@ import type { Table } from './table.ts';
 export interface Origin {
   /** The file's name without its extension. */
   readonly name?: string;
+  /** The folder on disk from which its bots' paths start. */
+  readonly folder?: string;
 }
 
 /** A game that can be opened at a table. */
@@ -22,7 +24,7 @@ const saveSchema = v.object({
   format: v.literal(1),
   record: v.looseObject({ game: v.picklist(GAME_IDS) }),
   unrecorded: v.optional(v.looseObject({})),
-  origin: v.object({ name: v.optional(v.string()) }),
+  origin: v.object({ name: v.optional(v.string()), folder: v.optional(v.string()) }),
 });
 
 /** Saved games, one file each, so that windows which share the folder never overwrite each other. */
@@ -39,11 +41,8 @@ export class GameStore {
 
   /** Saves a table's game now and after every move. */
   follow<T extends GameTypes>(table: Table<T>, origin: Origin): void {
-    let saved: Table<T>['match'] | undefined;
     const save = (): void => {
       const { gameId, game, match } = table;
-      if (match === saved) return;
-      saved = match;
       this.#save(gameId, () => ({
         format: 1,
         origin,
@@ -52,7 +51,7 @@ export class GameStore {
       }));
     };
     save();
-    table.onChange(save);
+    table.onRecordChange(save);
   }
 
   /** Resolves once every save so far is on disk, or has failed. */

@@ -6,8 +6,10 @@ import {
   type Match,
   type PlayerMaker,
 } from '../engine/game.ts';
-import { npcOfType, playGame } from '../engine/session.ts';
+import { playGame } from '../engine/session.ts';
 import type { Speed } from '../protocol/messages.ts';
+import { Lineup } from '../runner/lineup.ts';
+import type { Runtime } from '../runner/runtime.ts';
 import { freshSeed } from '../runner/seed.ts';
 import { Pacer } from './pacer.ts';
 import type { Presenter } from './presenter.ts';
@@ -26,18 +28,21 @@ export class Table<T extends GameTypes> {
   readonly presenter: Presenter<T>;
   readonly game: Game<T>;
   readonly #pacer: Pacer;
+  readonly #runtime: Runtime;
   readonly #listeners = new Set<() => void>();
+  readonly #recordListeners = new Set<() => void>();
   #gameId = newGameId();
   #match: Match<T>;
   #turn = 0;
   #phase: Phase<T> = { kind: 'npc' };
   #running: AbortController | undefined;
 
-  constructor(presenter: Presenter<T>, start: T['state'], speed: Speed) {
+  constructor(presenter: Presenter<T>, match: Match<T>, speed: Speed, runtime: Runtime) {
+    this.#runtime = runtime;
     this.presenter = presenter;
     this.game = presenter.game;
     this.#pacer = new Pacer(speed);
-    this.#match = startMatch(this.game, start);
+    this.#match = match;
   }
 
   /** Names this playing of the game. Later games have ids that sort later. */
@@ -71,10 +76,14 @@ export class Table<T extends GameTypes> {
     return this.#pacer;
   }
 
-  /** Calls a listener after every change, until the returned function is called. */
-  onChange(listener: () => void): () => void {
+  /** Calls a listener after every change that a page shows. */
+  onChange(listener: () => void): void {
     this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+  }
+
+  /** Calls a listener after every change to the record. */
+  onRecordChange(listener: () => void): void {
+    this.#recordListeners.add(listener);
   }
 
   /** Sets play going, if it is not. It waits for a page, so that nobody misses the first moves. */
@@ -85,8 +94,7 @@ export class Table<T extends GameTypes> {
   /** Notes in the record that a human has had help. */
   markAssisted(): void {
     if (this.#match.assisted || this.isOver) return;
-    this.#match = { ...this.#match, assisted: true };
-    this.#announce();
+    this.#record({ ...this.#match, assisted: true });
   }
 
   /** Makes a human's move, or returns the reason why not. */
@@ -109,9 +117,11 @@ export class Table<T extends GameTypes> {
     const { state } = this.#match;
     this.#stop();
     this.#gameId = newGameId();
-    this.#match = startMatch(
-      game,
-      cards === 'same' ? game.rewind(state) : game.reseed(state, freshSeed()),
+    this.#record(
+      startMatch(
+        game,
+        cards === 'same' ? game.rewind(state) : game.deal(state, { seed: freshSeed() }),
+      ),
     );
     this.#pacer.setPaused(false);
     void this.#run();
@@ -146,18 +156,22 @@ export class Table<T extends GameTypes> {
   async #run(): Promise<void> {
     this.#running = new AbortController();
     const { signal } = this.#running;
+    const lineup = new Lineup(this.game, this.#runtime);
+    signal.addEventListener('abort', () => lineup.stop());
     this.#turn++;
     const { stopped } = await playGame(this.game, this.#match.state, {
       signal,
-      playerFor: (seat) => this.#playerFor(seat),
+      playerFor: (seat) => this.#playerFor(seat, lineup),
       onMove: (state) => this.#show(state),
     });
     if (signal.aborted) return;
-    if (stopped) this.#match = { ...this.#match, stopped };
+    if (stopped) this.#record({ ...this.#match, stopped });
+    this.#pacer.cancel();
     this.#enter({ kind: 'over' });
+    await lineup.finish();
   }
 
-  #playerFor(seat: T['seat']): PlayerMaker<T> {
+  #playerFor(seat: T['seat'], lineup: Lineup<T>): PlayerMaker<T> {
     const { state } = this.#match;
     const { type } = this.game.occupant(state, seat);
     if (type === 'human') {
@@ -166,7 +180,7 @@ export class Table<T extends GameTypes> {
       });
     }
     return (place) => {
-      const npc = npcOfType(this.game, type)(place);
+      const npc = lineup.seat(seat, type)(place);
       return {
         observe: npc.observe?.bind(npc),
         choose: async (view, random) => {
@@ -181,13 +195,18 @@ export class Table<T extends GameTypes> {
   }
 
   async #show(state: T['state']): Promise<void> {
-    this.#match = { ...this.#match, state };
+    this.#record({ ...this.#match, state });
     this.#turn++;
     const duration = this.presenter.lingerTime(state);
     if (duration === 0) return;
     const lingering = this.#pacer.linger(duration);
     this.#enter({ kind: 'lingering' });
     await lingering;
+  }
+
+  #record(match: Match<T>): void {
+    this.#match = match;
+    for (const listener of this.#recordListeners) listener();
   }
 
   #enter(phase: Phase<T>): void {

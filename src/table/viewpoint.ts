@@ -35,6 +35,7 @@ export class Viewpoint<T extends GameTypes> {
     table.onChange(() => {
       const isStillTheirTurn = table.game.seatToMove(table.match.state) === this.#uncovered;
       if (!isStillTheirTurn) this.#uncovered = null;
+      if (table.isOver) this.#selected = null;
       this.#draw();
     });
   }
@@ -84,6 +85,8 @@ export class Viewpoint<T extends GameTypes> {
         break;
       case 'playAgain':
         if (table.isOver) table.playAgain(message.cards);
+        break;
+      default:
         break;
     }
   }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { ArenaPage } from '../protocol/arena.ts';
 import type { Snapshot, ToHost, ToPage } from '../protocol/messages.ts';
 
 const vscode = acquireVsCodeApi();
@@ -11,6 +12,7 @@ export function send(message: ToHost): void {
 /** What the host has told this page. */
 export interface FromHost {
   readonly snapshot?: Snapshot;
+  readonly arena?: ArenaPage;
   /** Why the last move that was tried on this turn was not made. */
   readonly refusal?: string;
 }
@@ -33,6 +35,8 @@ function updated(known: FromHost, message: ToPage): FromHost {
       return { snapshot: message.snapshot };
     case 'refusal':
       return { ...known, refusal: message.reason };
+    case 'arena':
+      return { arena: message.arena };
     default:
       return known;
   }

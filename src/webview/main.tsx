@@ -1,13 +1,15 @@
 import './ui/base.css';
 import { render, type VNode } from 'preact';
+import { Arena } from './arena/Arena.tsx';
 import { useHost } from './host.ts';
 import { TriosTable } from './trios/Table.tsx';
 import { useFocusKeeper } from './ui/focus.ts';
 import { WhistTable } from './whist/Table.tsx';
 
 function Page(): VNode | null {
-  const { snapshot, refusal } = useHost();
+  const { snapshot, refusal, arena } = useHost();
   useFocusKeeper();
+  if (arena) return <Arena arena={arena} />;
   if (!snapshot) return null;
   const { board, gameId } = snapshot;
   return board.game === 'whist' ? (

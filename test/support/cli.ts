@@ -34,3 +34,12 @@ export function folderWith(files = {}) {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return folder;
 }
+
+/** Runs players with the built programs, and bots from a folder. */
+export function runtimeIn(folder, print = console.log) {
+  return {
+    programs: join(projectRoot, 'dist'),
+    bots: { folder, moveTime: 5000, memory: 256 },
+    print,
+  };
+}

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
-import { humanSeats } from '../../src/engine/game.ts';
+import { humanSeats, startMatch } from '../../src/engine/game.ts';
 import { Table } from '../../src/table/table.ts';
 import { Viewpoint } from '../../src/table/viewpoint.ts';
+import { runtimeIn } from './cli.ts';
 
 /** Waits until a condition holds. */
 export async function until(condition) {
@@ -46,7 +47,7 @@ export function tablesOf(presenter) {
   const tables = [];
   afterEach(() => tables.splice(0).forEach((table) => table.close()));
   return (state, speed = 'instant') => {
-    tables.push(new Table(presenter, state, speed));
+    tables.push(new Table(presenter, startMatch(presenter.game, state), speed, runtimeIn('.')));
     return tables.at(-1);
   };
 }

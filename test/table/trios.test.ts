@@ -27,6 +27,7 @@ describe('A Three Trios table for two', () => {
     await until(() => blue.board.mayMove);
     assert.ok(!red.table.match.assisted);
 
+    const messagesToRed = red.messages.length;
     blue.send({ type: 'select', card: '2222' });
     blue.send({ type: 'toggleAid' });
     assert.deepEqual(blue.snapshot.aid.hints, [
@@ -36,9 +37,17 @@ describe('A Three Trios table for two', () => {
     assert.ok(red.table.match.assisted);
     blue.send({ type: 'toggleAid' });
     assert.equal(blue.snapshot.aid, null);
-    assert.ok(
-      red.messages.every(({ snapshot }) => snapshot.aid === null && snapshot.selected === null),
-    );
+    assert.equal(red.messages.length, messagesToRed);
+  });
+
+  it('carries no selection into the next game', async () => {
+    const table = open(start(['C'], deck, { blue: 'human' }));
+    const [red, blue] = [pageAt(table, ['red']), pageAt(table, ['blue'])];
+    blue.send({ type: 'select', card: '2222' });
+    red.send({ type: 'move', move: { card: '1111', row: 0, column: 0 } });
+    await until(() => table.isOver);
+    red.send({ type: 'playAgain', cards: 'same' });
+    assert.deepEqual([blue.snapshot.isOver, blue.snapshot.selected], [false, null]);
   });
 
   it("starts with the hints that the file asks for, and gives none for the opponent's card", () => {

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { flagEntry } from '../../engine/files/properties.ts';
 import { TRIOS_KEYS } from '../../engine/trios/keys.ts';
+import { COLOURS } from '../../engine/trios/seat.ts';
 import { VARIANT_TEXTS, VARIANTS } from '../../engine/trios/variants.ts';
 import type { FlagEntries } from '../gameFile.ts';
+import { playerList } from '../program.ts';
 
 /** The flags that override a Three Trios file. */
 export interface TriosFlags {
@@ -10,6 +12,7 @@ export interface TriosFlags {
   readonly cards?: string;
   readonly red?: string;
   readonly blue?: string;
+  readonly players?: string;
   readonly reverse?: true;
   readonly fallenAce?: true;
   readonly same?: true;
@@ -25,7 +28,8 @@ export function describingAGame(command: Command): Command {
     .option('--grid <file>', TRIOS_KEYS.grid.kind.allowed)
     .option('--cards <file>', TRIOS_KEYS.cards.kind.allowed)
     .option('--red <player>', TRIOS_KEYS.red.kind.allowed)
-    .option('--blue <player>', 'as for --red');
+    .option('--blue <player>', 'as for --red')
+    .option('--players <red,blue>', 'both at once');
   for (const variant of VARIANTS)
     command.option(`--${variant}`, VARIANT_TEXTS[variant].explanation);
   return command
@@ -42,6 +46,9 @@ export function triosEntries(flags: TriosFlags): FlagEntries {
       const value = flags[key];
       return flagEntry(`--${key}`, key, value && fromFile(value));
     }),
+    ...playerList(flags.players, COLOURS.length).flatMap((type, index) =>
+      flagEntry('--players', COLOURS[index] ?? '', fromFile(type)),
+    ),
     ...flagEntry('--reverse', 'reverse', flags.reverse),
     ...flagEntry('--fallen-ace', 'fallenAce', flags.fallenAce),
     ...flagEntry('--same', 'same', flags.same ?? otherCapture),

@@ -71,7 +71,8 @@ export function triosNarrator({
         );
         terminal.sayInColumns(
           state.hands[colour].map(
-            (card, index) => `${colour === mover ? `${index + 1})` : ''} ${cardLine(card)}`,
+            (card, index) =>
+              `${colour === mover && isNumbered(state.hands[colour]) ? `${index + 1})` : ''} ${cardLine(card)}`,
           ),
         );
       }
@@ -114,10 +115,15 @@ function cardLine(card: TriosCard): string {
   return [printable(card.name), ...SIDES.map((side) => valueText(card[side]))].join(' ');
 }
 
+/** Cards go by their numbers too, unless a name could be mistaken for one. */
+function isNumbered(hand: readonly TriosCard[]): boolean {
+  return !hand.some(({ name }) => Number(name) <= hand.length);
+}
+
 function cardCalled(word: string, hand: readonly TriosCard[]): TriosCard | undefined {
   return (
     hand.find(({ name }) => name === word) ??
     hand.find(({ name }) => name.toLowerCase() === word.toLowerCase()) ??
-    hand[Number(word) - 1]
+    (isNumbered(hand) ? hand[Number(word) - 1] : undefined)
   );
 }

@@ -2,7 +2,7 @@ import { flippedCells } from '../../engine/trios/battle.ts';
 import { threeTrios } from '../../engine/trios/game.ts';
 import { lastMove, placeCard, winnerOf } from '../../engine/trios/rules.ts';
 import { describeMove } from '../../engine/trios/words.ts';
-import { printable } from '../../engine/words.ts';
+import { printable, printableLines } from '../../engine/words.ts';
 import { openRecord } from '../files.ts';
 import { Terminal } from '../terminal.ts';
 import { drawBoard, plainTiles } from './board.ts';
@@ -25,6 +25,6 @@ export async function replayTrios(file: string, isJson: boolean): Promise<void> 
   for (const { move, flips } of steps) if (move) terminal.say(printable(describeMove(move, flips)));
   terminal.say(drawBoard(end.board, plainTiles(end.board, terminal)));
   terminal.say(standing(end));
-  if (stopped) terminal.say(`The game stopped: ${printable(stopped.reason)}`);
+  if (stopped) terminal.say(`The game stopped: ${printableLines(stopped.reason)}`);
   terminal.close();
 }

@@ -1,4 +1,6 @@
+import type { Command } from 'commander';
 import { flagEntry } from '../../engine/files/properties.ts';
+import { WHIST_KEYS } from '../../engine/whist/keys.ts';
 import { SEATS } from '../../engine/whist/seat.ts';
 import type { FlagEntries } from '../gameFile.ts';
 import { playerList } from '../program.ts';
@@ -7,6 +9,14 @@ import { playerList } from '../program.ts';
 export interface WhistFlags {
   readonly seed?: string;
   readonly players?: string;
+}
+
+/** Gives a command the file and the flags that describe a game. */
+export function describingAGame(command: Command): Command {
+  return command
+    .argument('[file]', 'a .properties file, or a bundled one: original, legal, smart')
+    .option('--seed <text>', 'the same seed deals the same cards')
+    .option('--players <a,b,c,d>', `for seats 0 to 3, each ${WHIST_KEYS.player0.kind.allowed}`);
 }
 
 /** The keys that Whist's flags stand for. */

@@ -1,7 +1,7 @@
 import { cardSymbol, SUIT_NAMES } from '../../engine/whist/card.ts';
 import { whist } from '../../engine/whist/game.ts';
 import { dealsSoFar } from '../../engine/whist/rules.ts';
-import { printable } from '../../engine/words.ts';
+import { printableLines } from '../../engine/words.ts';
 import { openRecord } from '../files.ts';
 import { nameAt, outcome, scoreLine } from './narrator.ts';
 
@@ -25,5 +25,5 @@ export async function replayWhist(file: string, isJson: boolean): Promise<void> 
     }
   }
   console.log(scoreLine(state));
-  console.log(stopped ? `The game stopped: ${printable(stopped.reason)}` : outcome(state));
+  console.log(stopped ? `The game stopped: ${printableLines(stopped.reason)}` : outcome(state));
 }

@@ -10,6 +10,8 @@ export interface NamedText {
 export interface FileAccess {
   /** Reads a path that is absolute or starts from the game file's folder. */
   read(path: string): Promise<NamedText>;
+  /** Whether there is a file at such a path. */
+  exists(path: string): Promise<boolean>;
   /** Reads a path within the bundled `configs` folder. */
   readBundled(path: string): Promise<NamedText>;
 }

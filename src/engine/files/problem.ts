@@ -2,6 +2,7 @@ import { printable } from '../words.ts';
 
 /** The most problems that are listed for one file. */
 export const MOST_PROBLEMS = 100;
+const MORE_PROBLEMS = warning('There are more problems than are listed.');
 
 /** Something wrong with a user's input. An error stops it from being used; a warning does not. */
 export interface Problem {
@@ -50,9 +51,8 @@ export function reading<Value>(
       (a.source ?? '').localeCompare(b.source ?? '') ||
       (a.line ?? 0) - (b.line ?? 0),
   );
-  const listed = sorted.slice(0, MOST_PROBLEMS);
-  if (sorted.length > listed.length)
-    listed.push(warning('There are more problems than are listed.'));
+  const listed = sorted.filter((problem) => problem !== MORE_PROBLEMS).slice(0, MOST_PROBLEMS);
+  if (sorted.length > listed.length) listed.push(MORE_PROBLEMS);
   return sorted.some(isError) ? { problems: listed } : { value, problems: listed };
 }
 

@@ -1,3 +1,4 @@
+import { isBot } from '../game.ts';
 import { either } from '../words.ts';
 import type { Entry } from './properties.ts';
 
@@ -7,6 +8,7 @@ export interface ValueKind<Value> {
   readonly allowed: string;
   /** The values that are worth suggesting. */
   readonly words: readonly string[];
+  readonly seatsAPlayer?: true;
   /** The value, or undefined when the text is not one. */
   parse(text: string, entry?: Entry): Value | undefined;
   /** Says what is wrong with a text that `parse` turned down, where `allowed` would not. */
@@ -81,12 +83,26 @@ export const yesOrNo: ValueKind<boolean> = oneOf(
   { yes: true, no: false, on: true, off: false, 1: true, 0: false },
 );
 
-/** `human` or one of a game's NPCs. */
+/** `human`, one of a game's NPCs, or a bot's path. */
 export function playerType(
   npcs: readonly string[],
   otherNames: Readonly<Record<string, string>> = {},
 ): ValueKind<string> {
-  return oneOf(Object.fromEntries(['human', ...npcs].map((type) => [type, type])), otherNames);
+  const words = ['human', ...npcs];
+  const builtIn = oneOf(Object.fromEntries(words.map((type) => [type, type])), otherNames);
+  return {
+    allowed: either([...words, "a bot's path such as ./bots/mine.mjs"]),
+    words,
+    seatsAPlayer: true,
+    parse(text, entry) {
+      const path = pathIn(text, entry);
+      return isBot(path) ? path : builtIn.parse(text);
+    },
+  };
+}
+
+function pathIn(text: string, entry?: Entry): string {
+  return unquoted((entry?.path ?? text).replace(/\s#\s[^]*/, '').trim());
 }
 
 /** A file's path, or the name of a bundled one. */
@@ -94,7 +110,6 @@ export function filePath(bundled: readonly string[]): ValueKind<string> {
   return {
     allowed: `a file's path, or the bundled ${either(bundled)}`,
     words: bundled,
-    parse: (text, entry) =>
-      unquoted((entry?.path ?? text).replace(/\s#\s[^]*/, '').trim()) || undefined,
+    parse: (text, entry) => pathIn(text, entry) || undefined,
   };
 }

@@ -3,7 +3,14 @@ import { capitalised } from '../words.ts';
 import type { TriosPlayerTypes } from './player.ts';
 import { TRIOS_NPCS } from './players/index.ts';
 import { readTriosState, recordOf, type TriosRecordFields } from './record.ts';
-import { colourToMove, judgeMove, placeCard, startTrios, type TriosState } from './rules.ts';
+import {
+  colourToMove,
+  judgeMove,
+  placeCard,
+  startTrios,
+  winnerOf,
+  type TriosState,
+} from './rules.ts';
 import { COLOURS } from './seat.ts';
 import { eventsOf, viewOf } from './view.ts';
 
@@ -17,6 +24,7 @@ export interface TriosTypes extends TriosPlayerTypes {
 export const threeTrios: Game<TriosTypes> = {
   id: 'three-trios',
   title: 'Three Trios',
+  recordExtension: '.trios.json',
   seats: COLOURS,
   npcs: TRIOS_NPCS,
   occupant: ({ settings }, seat) => ({ name: capitalised(seat), type: settings[seat] }),
@@ -25,9 +33,15 @@ export const threeTrios: Game<TriosTypes> = {
   seatToMove: colourToMove,
   judge: judgeMove,
   play: placeCard,
+  score: (state, seat) => state.scores[seat],
+  pointsPerDeal: ({ scores }) => scores.red + scores.blue,
+  winner: winnerOf,
   moves: (state) => state.moves,
   rewind: (state) => startTrios(state, state.dealt),
-  reseed: (state, seed) => startTrios({ ...state, settings: { ...state.settings, seed } }),
+  deal(state, { seed = state.settings.seed, players = [] }) {
+    const [red = state.settings.red, blue = state.settings.blue] = players;
+    return startTrios({ ...state, settings: { ...state.settings, seed, red, blue } });
+  },
   record: recordOf,
   unrecorded: ({ deck }) => ({ deck }),
   readState: readTriosState,

@@ -10,6 +10,8 @@ const OTHER_NAMES = {
   strategy1: 'greedy',
   strategy2: 'corners',
   strategy3: 'cautious',
+  strategy4: 'expert',
+  minimax: 'expert',
 };
 
 const playerKey = (colour: Colour): Key<string> => ({

@@ -13,7 +13,7 @@ export function meaningfulLines(text: string): Line[] {
       text: line.replace(/(^|\s)(#|\/\/)[^]*/, '').trim(),
       number: index + 1,
     }))
-    .filter((line) => line.text !== '');
+    .filter((line) => fieldsOf(line).length > 0);
 }
 
 /** A line's fields. Commas and semicolons, as a spreadsheet leaves them, count as blanks. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_THINKING_TIME } from '../files/keys.ts';
 import { refused, type Reading } from '../files/problem.ts';
-import { integerSchema, readShape, seedSchema } from '../record.ts';
+import { integerSchema, readShape, seedSchema } from '../schemas.ts';
 import { counted, quoted } from '../words.ts';
 import { cardCellCount, type Grid } from './board.ts';
 import { ACE } from './card.ts';

@@ -4,6 +4,7 @@ import { WHIST_NPCS } from './players/index.ts';
 import { readWhistState, recordOf, type WhistRecordFields } from './record.ts';
 import { dealsSoFar, judgeCard, playCard, startWhist, type WhistState } from './rules.ts';
 import { SEATS } from './seat.ts';
+import { withPlayers } from './settings.ts';
 import { eventsOf, rulesOf, viewOf } from './view.ts';
 
 /** The types that make up Whist. */
@@ -16,6 +17,7 @@ export interface WhistTypes extends WhistPlayerTypes {
 export const whist: Game<WhistTypes> = {
   id: 'whist',
   title: 'Whist',
+  recordExtension: '.whist.json',
   seats: SEATS,
   npcs: WHIST_NPCS,
   occupant: ({ settings }, seat) => ({ name: settings.names[seat], type: settings.players[seat] }),
@@ -24,9 +26,13 @@ export const whist: Game<WhistTypes> = {
   seatToMove: (state) => (state.winner === null ? state.toPlay : null),
   judge: judgeCard,
   play: playCard,
+  score: (state, seat) => state.scores[seat],
+  pointsPerDeal: (state) => state.settings.nbStartCards,
+  winner: (state) => state.winner,
   moves: (state) => dealsSoFar(state).flatMap((deal) => deal.plays),
   rewind: (state) => startWhist(state.settings, state.recordedDeals),
-  reseed: (state, seed) => startWhist({ ...state.settings, seed }),
+  deal: ({ settings }, { seed = settings.seed, players }) =>
+    startWhist({ ...(players ? withPlayers(settings, players) : settings), seed }),
   record: recordOf,
   readState: readWhistState,
   rules: rulesOf,

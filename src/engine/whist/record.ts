@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_THINKING_TIME } from '../files/keys.ts';
 import { refused, type Reading } from '../files/problem.ts';
-import { integerSchema, readShape, seedSchema } from '../record.ts';
+import { integerSchema, readShape, seedSchema } from '../schemas.ts';
 import { counted } from '../words.ts';
 import { isCard, SUITS, type Card } from './card.ts';
 import type { Deal } from './deal.ts';

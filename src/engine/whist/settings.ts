@@ -1,5 +1,5 @@
 import { DEFAULT_THINKING_TIME } from '../files/keys.ts';
-import type { Settings } from '../game.ts';
+import { isBot, type Settings } from '../game.ts';
 import { capitalised } from '../words.ts';
 import type { Suit } from './card.ts';
 import { bySeat, type BySeat, type Seat } from './seat.ts';
@@ -47,9 +47,20 @@ export function whistSettings(given: SomeWhistSettings): WhistSettings {
   };
 }
 
+/** The settings with other players in the seats, and the names and shown hands that go with them. */
+export function withPlayers(settings: WhistSettings, players: readonly string[]): WhistSettings {
+  return whistSettings({
+    ...settings,
+    players: bySeat((seat) => players[seat] ?? settings.players[seat]),
+    names: undefined,
+    showHands: undefined,
+  });
+}
+
 function defaultName(players: BySeat<string>, seat: Seat): string {
   const type = players[seat];
   const isOnlyOne = players.indexOf(type) === players.lastIndexOf(type);
-  if (!isOnlyOne) return `${capitalised(type)} ${seat}`;
-  return type === 'human' ? 'You' : capitalised(type);
+  const name = capitalised(isBot(type) ? type.replace(/^.*[\\/]|\.\w+$/g, '') : type);
+  if (!isOnlyOne) return `${name} ${seat}`;
+  return type === 'human' ? 'You' : name;
 }

@@ -46,7 +46,7 @@ describe('A grid file', () => {
 
 describe('A card file', () => {
   it('gives north, south, east and west, with A or 10 for ten', () => {
-    assert.deepEqual(readDeck('# mine\nFox 5 4 3 a\n\n\tC#,1,9,2,10', 2).value, [
+    assert.deepEqual(readDeck('# mine\nFox 5 4 3 a\n,,,,\n\tC#,1,9,2,10', 2).value, [
       card('543A', 'Fox'),
       card('192A', 'C#'),
     ]);
@@ -68,6 +68,19 @@ describe('A card file', () => {
 });
 
 describe('Grid and card files that other people wrote', () => {
+  const CAUSES = {
+    'even-card-cells': /even number/,
+    'no-card-cells': /has 0 card cells/,
+    'size-mismatch': /should have|This row has|1 to 50/,
+    'non-positive-size': /1 to 50/,
+    'bad-character': /is not a cell/,
+    empty: /empty/,
+    'duplicate-names': /already used/,
+    'bad-value': /1 to 9, or A/,
+    'too-few-fields': /has [1-4] field/,
+    'too-many-fields': /has [6-9] fields/,
+    'fewer-than-2-cards': /grid needs 2/,
+  };
   const SAVED_AGAIN = [
     (text) => text,
     (text) => `\ufeff${text.replace(/\r?\n/g, '\r\n')}`,
@@ -80,7 +93,7 @@ describe('Grid and card files that other people wrote', () => {
   itWithCorpus('are read or refused as their index says, however they are saved', async (path) => {
     const rows = readFileSync(path('trios', 'index.tsv'), 'utf8').trim().split('\n').slice(1);
     assert.ok(rows.length > 0);
-    for (const [file, kind, verdict, , ...size] of rows.map((row) => row.split('\t'))) {
+    for (const [file, kind, verdict, why, ...size] of rows.map((row) => row.split('\t'))) {
       const original = readFileSync(path('trios', 'files', file), 'utf8');
       const folder = folderWith(
         Object.fromEntries(SAVED_AGAIN.map((save, index) => [index, save(original)])),
@@ -89,7 +102,15 @@ describe('Grid and card files that other people wrote', () => {
         const text = (await readText(join(folder, String(index)), MAX_FILE_BYTES)).value;
         const { value, problems } = kind === 'grid' ? readGrid(text) : readDeck(text, 2);
         assert.equal(value ? 'read' : 'refused', verdict, file);
-        if (!value) assert.ok(problems[0].line >= 1, file);
+        if (!value)
+          assert.ok(
+            why
+              .split(',')
+              .every((cause) =>
+                problems.some(({ line, message }) => line >= 1 && CAUSES[cause].test(message)),
+              ),
+            file,
+          );
         else if (kind === 'cards') assert.equal(value.length, Number(size[2]), file);
         else
           assert.deepEqual(

@@ -20,6 +20,10 @@ describe('Three Trios in the workbench', () => {
     const red = await playFile(bench, 'two.properties', lines, 'Play Three Trios');
     const blue = bench.webview(1);
     await held(blue, 'Bee').click();
+    await blue.locator('body').evaluate(() => {
+      window.aids = [];
+      window.addEventListener('message', ({ data }) => window.aids.push(data.snapshot?.aid));
+    });
     await held(red, 'Ant').click();
     await cell(red, 0, 0).click();
     await blue.getByText('Now choose a cell').first().waitFor();
@@ -43,6 +47,7 @@ describe('Three Trios in the workbench', () => {
 
     await cell(red, 0, 2).click();
     await blue.getByRole('heading', { name: 'Red wins 3 to 1' }).waitFor();
+    assert.deepEqual([...new Set(await blue.locator('body').evaluate(() => window.aids))], [null]);
     assert.equal((await savedRecord(bench, ({ winner }) => winner === 'red')).assisted, true);
   });
 
@@ -78,7 +83,7 @@ describe('Three Trios in the workbench', () => {
     writeFileSync(join(bench.folder, 'ragged.txt'), '2 3\nCCC\nCC');
     await playFile(bench, 'ragged.properties', ['grid=ragged.txt'], 'Play Whist');
     await bench.clickNotificationButton('is a Three Trios file', 'Play Three Trios');
-    await bench.clickNotificationButton('ragged.txt:3:', 'Go to Line 3');
+    await bench.clickNotificationButton('ragged.txt:3:', 'Go to Line 3 of ragged.txt');
     await bench.tab('ragged.txt').waitFor();
   });
 });

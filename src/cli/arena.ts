@@ -1,0 +1,114 @@
+import { mkdirSync } from 'node:fs';
+import { Presets, SingleBar } from 'cli-progress';
+import type { Command } from 'commander';
+import { humanSeats, type GameTypes } from '../engine/game.ts';
+import type { Position } from '../engine/games.ts';
+import { printable, printableLines } from '../engine/words.ts';
+import { MAX_GAMES, MAX_WORKERS, runArena } from '../runner/arena/arena.ts';
+import type { ArenaReport } from '../runner/arena/report.ts';
+import { arenaWords, type ArenaWords } from '../runner/arena/words.ts';
+import { causeOf } from './files.ts';
+import type { LoadedGame } from './gameFile.ts';
+import { EXIT, Failure } from './program.ts';
+import { numberBetween, runningBots, runtimeFor, type BotFlags } from './runtime.ts';
+
+const DEFAULT_GAMES = 1000;
+
+/** The flags of either game's arena. */
+export interface ArenaFlags extends BotFlags {
+  readonly games: number;
+  readonly workers?: number;
+  readonly records?: string;
+}
+
+/** Adds an `arena` command, with the flags that both games' arenas have. */
+export function arenaCommand(program: Command): Command {
+  return runningBots(
+    program
+      .command('arena')
+      .description('measure players against each other over many games')
+      .option(
+        '--games <n>',
+        'rounded up to whole blocks',
+        numberBetween(1, MAX_GAMES),
+        DEFAULT_GAMES,
+      )
+      .option(
+        '--workers <n>',
+        'threads to play on (default: one for each core)',
+        numberBetween(1, MAX_WORKERS),
+      )
+      .option('--records <folder>', 'write the record of every game'),
+  );
+}
+
+/** Runs an arena with a progress bar, and prints its result; on Ctrl+C, the result so far. */
+export async function arenaInTerminal<T extends GameTypes>(
+  loaded: LoadedGame<T>,
+  flags: ArenaFlags,
+  isJson: boolean,
+): Promise<void> {
+  const { game, state } = loaded;
+  if (humanSeats(game, state).length > 0) {
+    throw new Failure(
+      'An arena has no place for a human. Name its entrants with --players.',
+      EXIT.badInput,
+    );
+  }
+  if (flags.records !== undefined) makeFolder(flags.records);
+
+  const interrupt = new AbortController();
+  process.once('SIGINT', () => interrupt.abort());
+  const bar = new SingleBar(
+    {
+      format: '{bar} {value}/{total} games, {eta_formatted} left',
+      clearOnComplete: true,
+      gracefulExit: false,
+      linewrap: true,
+    },
+    Presets.shades_classic,
+  );
+  const { report } = await runArena({ game, state } as unknown as Position, {
+    games: flags.games,
+    workers: flags.debugBot ? 1 : flags.workers,
+    records: flags.records,
+    runtime: runtimeFor(loaded.folder, flags),
+    signal: interrupt.signal,
+    onProgress: (played, planned) => (played === 0 ? bar.start(planned, 0) : bar.update(played)),
+  }).finally(() => bar.stop());
+
+  console.log(isJson ? JSON.stringify(report) : layOut(arenaWords(game.id, report)));
+  printFaults(report);
+  if (interrupt.signal.aborted) console.error('Interrupted: this is the result so far.');
+}
+
+function makeFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new Failure(
+      `${printable(folder)}: The folder cannot be made: ${causeOf(error)}.`,
+      EXIT.badInput,
+    );
+  }
+}
+
+function layOut({ summary, headings, rows, verdict }: ArenaWords): string {
+  const table = [headings, ...rows].map((cells) => cells.map(printable));
+  const widths = headings.map((_, column) =>
+    Math.max(...table.map((cells) => cells[column]?.length ?? 0)),
+  );
+  const lines = table.map((cells) =>
+    cells
+      .map((cell, column) =>
+        column === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[column] ?? 0),
+      )
+      .join('  '),
+  );
+  return [printable(summary), '', ...lines, '', printable(verdict)].join('\n');
+}
+
+function printFaults({ entrants }: ArenaReport): void {
+  for (const { firstFault } of entrants)
+    if (firstFault !== undefined) console.error(`\n${printableLines(firstFault)}`);
+}

@@ -1,0 +1,29 @@
+import { isBot } from '../game.ts';
+import { quoted } from '../words.ts';
+import type { FileAccess } from './access.ts';
+import { readKeys, type KeyTable } from './keys.ts';
+import { error, type Problem } from './problem.ts';
+import type { Entry } from './properties.ts';
+
+/** An error at the line of each bot whose file is not there. No bot is read or run. */
+export async function missingBots(
+  table: KeyTable,
+  entries: readonly Entry[],
+  files: FileAccess,
+): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const [name, given] of Object.entries(readKeys(table, entries).given)) {
+    const path = given?.value;
+    if (!table[name]?.kind.seatsAPlayer || typeof path !== 'string' || !isBot(path)) continue;
+    if (await files.exists(path)) continue;
+    const from = given?.flag === undefined ? " A bot's path starts from this file's folder." : '';
+    problems.push({
+      ...error(
+        `${name} names the bot ${quoted(path, 260)}, but there is no such file.${from}`,
+        given?.line,
+      ),
+      source: given?.flag,
+    });
+  }
+  return problems;
+}

@@ -1,0 +1,49 @@
+import type { GameId } from '../../engine/game.ts';
+import { counted } from '../../engine/words.ts';
+import type { ArenaReport } from './report.ts';
+
+/** An arena's result as the terminal and the editor both put it. */
+export interface ArenaWords {
+  readonly summary: string;
+  readonly headings: string[];
+  readonly rows: string[][];
+  readonly verdict: string;
+}
+
+const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
+
+/** Puts a report into words. */
+export function arenaWords(
+  game: GameId,
+  { games, seed, draws, entrants, difference }: ArenaReport,
+): ArenaWords {
+  const names = entrants.map(({ player }, index) => `${index + 1}. ${player}`);
+  const [first = '', second = ''] = entrants.map(({ player }, index) => `${player} (${index + 1})`);
+  const [low, high] = difference.interval.map((rate) => (100 * rate).toFixed(1));
+  const gap = `The gap in win rate is ${(100 * difference.winRate).toFixed(1)} points (95%: ${low ?? ''} to ${high ?? ''}).`;
+  const ranking = difference.winRate > 0 ? `${first} beats ${second}` : `${second} beats ${first}`;
+  return {
+    summary: `${counted(games, 'game')}${game === 'whist' ? '' : `, ${draws} drawn`}, seed ${seed}`,
+    headings: [
+      'Player',
+      'Wins',
+      'Win rate',
+      '95% interval',
+      game === 'whist' ? 'Tricks a deal' : 'Mean score',
+      'ms a move',
+      'Faults',
+    ],
+    rows: entrants.map(({ wins, winRate, interval, tricksPerDeal, msPerMove, faults }, index) => [
+      names[index] ?? '',
+      String(wins),
+      percent(winRate),
+      interval.map(percent).join(' to '),
+      tricksPerDeal.toFixed(2),
+      msPerMove.toFixed(msPerMove < 1 ? 3 : 1),
+      String(faults),
+    ]),
+    verdict: difference.beyondChance
+      ? `${ranking} beyond chance. ${gap}`
+      : `${first} and ${second} do not differ beyond chance. ${gap}`,
+  };
+}

@@ -1,0 +1,73 @@
+// The program of a bot's process. Its main thread runs the bot, and its one worker the watchdog.
+import { once } from 'node:events';
+import inspector from 'node:inspector';
+import { inspect } from 'node:util';
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import { createBot, describeFault, MisshapenBot } from '../bot/load.ts';
+import type { BotLaunch, BotReply } from '../bot/messages.ts';
+import { watch, type WatchdogData } from '../bot/watchdog.ts';
+import { servePlayer, type PlayerCall } from '../remotePlayer.ts';
+
+const LONGEST_ANSWER = 100_000;
+
+if (isMainThread) {
+  serveBot(JSON.parse(process.argv[2] ?? '') as BotLaunch);
+} else {
+  parentPort?.postMessage('watching');
+  void watch(workerData as WatchdogData);
+}
+
+function serveBot(launch: BotLaunch): void {
+  const calls = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  const watching = once(
+    new Worker(__filename, { workerData: { ...launch, calls } satisfies WatchdogData }),
+    'message',
+  );
+  const answer = servePlayer((place) => createBot(launch.file, place));
+  const reply = (message: BotReply): void => void process.send?.(message, () => undefined);
+  const fail = (error: unknown): void =>
+    reply({ kind: 'fault', fault: describeFault(error, launch.file) });
+  const tellWatchdog = (): void => {
+    Atomics.add(calls, 0, 1);
+    Atomics.notify(calls, 0);
+  };
+
+  async function onCall(call: PlayerCall): Promise<void> {
+    await watching;
+    tellWatchdog();
+    const start = performance.now();
+    const result = await answer(call);
+    const milliseconds = performance.now() - start;
+    if (call.turn) checkShape(result);
+    tellWatchdog();
+    reply({ kind: 'answer', answer: result, milliseconds });
+  }
+
+  process.on('message', (call) => void onCall(call as PlayerCall).catch(fail));
+  process.on('uncaughtException', fail);
+  // Not `exit`, which would wait for the watchdog's thread.
+  process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+  // Ctrl+C reaches every process of a terminal. It is for the host, and no fault of the bot's.
+  process.on('SIGINT', () => undefined);
+  if (launch.debug) openInspector(launch);
+}
+
+/** Turns away an answer that could not cross to the host as it is. The rules judge the rest. */
+function checkShape(answer: unknown): void {
+  try {
+    if (answer !== null && JSON.stringify(answer).length <= LONGEST_ANSWER) return;
+  } catch {
+    // It is undefined, a function or circular.
+  }
+  throw new MisshapenBot(
+    `returned ${inspect(answer).slice(0, 200)} from choose, which is not a move.`,
+  );
+}
+
+function openInspector({ inspectorPort, debug }: BotLaunch): void {
+  inspector.open(inspectorPort, '127.0.0.1');
+  if (inspector.url() === undefined) inspector.open(0, '127.0.0.1');
+  if (debug !== 'wait') return;
+  console.error('Waiting for a debugger to attach.');
+  inspector.waitForDebugger();
+}

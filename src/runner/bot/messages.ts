@@ -1,0 +1,22 @@
+import type { BotOptions } from '../runtime.ts';
+
+/** What a bot's process is told when it starts, as JSON in its one argument. */
+export interface BotLaunch extends Omit<BotOptions, 'folder'> {
+  readonly file: string;
+  readonly inspectorPort: number;
+}
+
+/** A bot's process answering a call. A fault is in words, with the bot's own stack. */
+export type BotReply =
+  | { readonly kind: 'answer'; readonly answer: unknown; readonly milliseconds: number }
+  | { readonly kind: 'fault'; readonly fault: string };
+
+/** What the watchdog saw, as a line of JSON on a pipe of its own. */
+export interface WatchdogReport {
+  /** `growing` is only a note of where the bot was, in case Node then runs out of memory. */
+  readonly finding: 'slow' | 'growing' | 'bloated';
+  readonly stack: readonly string[];
+}
+
+/** The file descriptor of the watchdog's pipe. */
+export const WATCHDOG_PIPE = 4;

@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { mean, sampleStandardDeviation } from 'simple-statistics';
+import { seatingOf } from '../../src/runner/arena/seating.ts';
+import { botThat, FAULTY_BOTS } from '../support/bots.ts';
+import { folderWith, projectRoot, run } from '../support/cli.ts';
+import { until } from '../support/table.ts';
+
+const arena = (players, games, flags = [], cwd = undefined) =>
+  run('whist', ['arena', 'legal', '--players', players, '--games', games, '--json', ...flags], {
+    cwd,
+  });
+const withoutTimes = (report) => ({
+  ...report,
+  entrants: report.entrants.map((entrant) => ({ ...entrant, msPerMove: 0 })),
+});
+
+describe('The arena', () => {
+  it('seats each entrant everywhere in a block, and goes through every order of neighbours', () => {
+    const seatings = [0, 1, 2, 3, 4, 5].map((block) =>
+      [0, 1, 2, 3].map((rotation) => seatingOf(4, block, rotation)),
+    );
+    for (const block of seatings) {
+      for (const seat of [0, 1, 2, 3])
+        assert.deepEqual(block.map((seating) => seating[seat]).sort(), [0, 1, 2, 3]);
+    }
+    assert.equal(new Set(seatings.flat().map(String)).size, 24);
+  });
+
+  it('rounds up to whole blocks on the same deals, and reports what its records hold', () => {
+    const cwd = folderWith();
+    const { games, seed, entrants } = arena(
+      'smart,legal,legal,random',
+      37,
+      ['--records', 'out'],
+      cwd,
+    ).json;
+    assert.deepEqual(
+      [games, seed, entrants.map(({ player }) => player)],
+      [40, '30006', ['smart', 'legal', 'legal', 'random']],
+    );
+
+    const records = readdirSync(join(cwd, 'out'))
+      .sort()
+      .map((name) => JSON.parse(readFileSync(join(cwd, 'out', name), 'utf8')));
+    const blocks = Array.from({ length: 10 }, (_, block) =>
+      records.slice(4 * block, 4 * block + 4),
+    );
+    for (const block of blocks)
+      assert.equal(new Set(block.map(({ deals }) => String(deals[0].hands))).size, 1);
+    const rates = blocks.map((block) =>
+      mean(block.map(({ settings, winner }) => Number(settings.players[winner] === 'smart'))),
+    );
+    // 2.2622 is Student's 97.5% point for 9 degrees of freedom.
+    const margin = (2.2622 * sampleStandardDeviation(rates)) / Math.sqrt(10);
+    const rounded = (numbers) => numbers.map((number) => number.toFixed(3));
+    assert.deepEqual(
+      rounded([entrants[0].winRate, ...entrants[0].interval]),
+      rounded([mean(rates), mean(rates) - margin, mean(rates) + margin]),
+    );
+    assert.equal(mean(entrants.map(({ tricksPerDeal }) => tricksPerDeal)).toFixed(6), '1.000000');
+  });
+
+  it('gives the same result on any number of workers', () => {
+    const [one, three] = [1, 3].map((workers) =>
+      withoutTimes(arena('smart,legal,random,legal', 400, ['--workers', workers]).json),
+    );
+    assert.deepEqual(three, one);
+  });
+
+  it('tells a real difference from none', () => {
+    const verdicts = ['smart,legal,legal,legal', 'smart,smart,legal,legal'].map(
+      (players) => arena(players, 800).json.difference.beyondChance,
+    );
+    assert.deepEqual(verdicts, [true, false]);
+  });
+
+  it("counts a faulty bot's games as lost, and goes on", () => {
+    const cwd = folderWith({ 'throws.mjs': FAULTY_BOTS.throws[0] });
+    const { status, json, stderr } = run(
+      'three-trios',
+      ['arena', '--players', 'throws.mjs,greedy', '--games', 4, '--json'],
+      { cwd },
+    );
+    assert.deepEqual(
+      [status, json.draws, json.entrants.map(({ wins, faults }) => [wins, faults])],
+      [
+        0,
+        0,
+        [
+          [0, 4],
+          [4, 0],
+        ],
+      ],
+    );
+    assert.ok(json.entrants[1].interval[0] < 0.5, 'Two blocks prove little.');
+    assert.match(stderr, /Game 1: .*threw Error: boom/);
+  });
+
+  it("reuses a bot's process, but never for a second seat of one deal", () => {
+    const cwd = folderWith({
+      'bot.mjs': botThat('').replace(
+        '() => ({',
+        '({ seat }) => (console.log(process.pid, seat), {',
+      ),
+    });
+    const lines = arena('bot.mjs,legal,legal,legal', 12, ['--workers', 1], cwd)
+      .stderr.trim()
+      .split('\n');
+    assert.equal(lines.length, 12);
+    assert.equal(new Set(lines).size, 4);
+    assert.equal(new Set(lines.map((line) => line.split(' ')[1])).size, 4);
+  });
+
+  it('prints the result so far on Ctrl+C', async function () {
+    // Windows has no way to send a process Ctrl+C.
+    if (process.platform === 'win32') this.skip();
+    const cwd = folderWith();
+    const args = [
+      'arena',
+      'legal',
+      '--games',
+      '100000000',
+      '--records',
+      '.',
+      '--workers',
+      '1',
+      '--json',
+    ];
+    const child = spawn(process.execPath, [join(projectRoot, 'dist', 'whist.cjs'), ...args], {
+      cwd,
+    });
+    await until(() => readdirSync(cwd).length > 40);
+    child.kill('SIGINT');
+    const [output] = await Promise.all([text(child.stdout), once(child, 'exit')]);
+    const { games, entrants } = JSON.parse(output);
+    assert.ok(games > 0 && games < 100_000_000);
+    assert.equal(
+      entrants.reduce((total, { wins }) => total + wins, 0),
+      games,
+    );
+  });
+
+  it('refuses a human, and a count that is no number', () => {
+    assert.deepEqual(
+      [arena('human,legal,legal,legal', 4).status, arena('legal,legal,legal,legal', 'many').status],
+      [2, 2],
+    );
+  });
+});

@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { botThat, FAULTY_BOTS } from '../../support/bots.ts';
+import { playFile, savedRecord } from './games.ts';
+import { workbench, Workbench } from './support/index.ts';
+
+const GAME = [
+  'leader=0',
+  'thinkingTime=0',
+  'winningScore=1',
+  'player0=legal',
+  'player1=./mine.mjs',
+];
+
+describe('Bots and the arena in the workbench', () => {
+  it('ends a game for each kind of faulty bot, and loads the mended file on a rerun', async () => {
+    const bench = workbench();
+    const page = bench.webview();
+    for (const [index, kind] of ['throws', 'returns-nonsense', 'loops', 'eats-memory'].entries()) {
+      const [source, message] = FAULTY_BOTS[kind];
+      writeFileSync(join(bench.folder, 'mine.mjs'), source);
+      if (index === 0) await playFile(bench, 'mine.properties', GAME);
+      else await page.getByRole('button', { name: 'Same deal again' }).click();
+      const expected = new RegExp(message.source.replace(kind, 'mine'));
+      const record = await savedRecord(bench, ({ stopped }) => expected.test(stopped?.reason));
+      assert.equal(record.deals[0].plays.length, 1);
+      await page.locator('.reason').getByText(record.stopped.reason.split('\n')[0]).waitFor();
+    }
+
+    writeFileSync(join(bench.folder, 'mine.mjs'), botThat("console.log('mended at last')"));
+    await bench.runCommand('Whist: Rerun Last Game');
+    await savedRecord(bench, ({ winner }) => winner !== null);
+    await bench.runCommand('Output: Show Output Channels...');
+    await bench.pick('Whist Bots');
+    await bench.page.getByText('mended at last').waitFor();
+    await bench.runCommand('View: Toggle Panel Visibility');
+  });
+
+  it('writes a new bot that plays', async () => {
+    const bench = workbench();
+    await bench.runCommand('Whist: New Bot…');
+    await bench.pick('Three Trios');
+    await bench.typeInInputBox(join(bench.folder, 'fresh.mjs'));
+    await bench.clickNotificationButton('fresh.mjs is ready', 'Play Against It');
+    await bench.webview().locator('[data-colour="red"] .cards button').first().click();
+    await bench.webview().getByRole('gridcell').first().click();
+    assert.equal(
+      (await savedRecord(bench, ({ moves }) => moves?.length === 2)).settings.blue,
+      './fresh.mjs',
+    );
+  });
+
+  it('runs an arena, charts it, and opens a lost game', async () => {
+    const bench = workbench();
+    await bench.openFile('original.properties');
+    await bench.runCommand('Whist: Run Arena…');
+    await bench.pick('legal');
+    await bench.typeInInputBox('22');
+    const page = bench.webview();
+    await page.getByText('24 games, seed 30006').waitFor();
+    assert.equal(await page.locator('.whisker').count(), 4);
+    await page
+      .getByRole('button', { name: /^Game \d+/ })
+      .first()
+      .click();
+    await page.getByText(/^Seed 30006\/\d/).waitFor();
+  });
+
+  it('shows the result so far when an arena is cancelled', async () => {
+    const bench = workbench();
+    await bench.openFile('legal.properties');
+    await bench.runCommand('Whist: Run Arena…');
+    await bench.typeInInputBox('100000000');
+    await bench.clickNotificationButton(/[1-9]\d* of 100000000 games/, 'Cancel');
+    await bench.webview().getByText('do not differ beyond chance').waitFor();
+  });
+
+  it('runs no bot in an untrusted workspace, where the built-in players still play', async () => {
+    const bench = await Workbench.start({ untrusted: true });
+    const trace = join(bench.folder, 'ran.txt');
+    writeFileSync(
+      join(bench.folder, 'mine.mjs'),
+      `(await import('node:fs')).writeFileSync(${JSON.stringify(trace)}, '');`,
+    );
+    await playFile(bench, 'mine.properties', GAME);
+    await bench.notification('only in a trusted workspace').waitFor();
+    await playFile(bench, 'ours.properties', [...GAME.slice(0, -1), 'player1=expert']);
+    await bench.webview().getByRole('button', { name: 'New game' }).waitFor();
+    assert.ok(!existsSync(trace));
+    await bench.stop();
+  });
+});
