@@ -1,4 +1,5 @@
 import type { CreateWhistPlayer } from '../player.ts';
+import { createExpert } from './expert.ts';
 import { createLegal } from './legal.ts';
 import { createRandom } from './random.ts';
 import { createSmart } from './smart.ts';
@@ -8,4 +9,5 @@ export const WHIST_NPCS = {
   random: createRandom,
   legal: createLegal,
   smart: createSmart,
+  expert: createExpert,
 } satisfies Record<string, CreateWhistPlayer>;

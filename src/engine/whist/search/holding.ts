@@ -1,0 +1,77 @@
+import { RANKS, strengthOf, suitOf, SUITS, type Card } from '../card.ts';
+
+/** The cards held in one suit, as a bit for each strength. */
+export type Holding = number;
+/** A card as a small integer: its suit's place in `SUITS`, then four bits of strength. */
+export type CardCode = number;
+
+/** A whole suit. */
+export const FULL_SUIT: Holding = 0x1fff;
+
+/** Every suit, as a bit for each. */
+export const ALL_SUITS = 15;
+
+const BIT_COUNTS = new Uint8Array(FULL_SUIT + 1);
+for (let bits = 1; bits <= FULL_SUIT; bits++) {
+  BIT_COUNTS[bits] = (BIT_COUNTS[bits >> 1] as number) + (bits & 1);
+}
+
+/** How many cards a holding has, or how many members any set of up to 13 bits. */
+export function countOf(holding: Holding): number {
+  return BIT_COUNTS[holding] as number;
+}
+
+/** The strength of the highest card of a holding that is not empty. */
+export function highest(holding: Holding): number {
+  return 31 - Math.clz32(holding);
+}
+
+/** The strength of the lowest card of a holding that is not empty. */
+export function lowest(holding: Holding): number {
+  return 31 - Math.clz32(holding & (0 - holding));
+}
+
+/** A holding less its lowest card. */
+export function withoutLowest(holding: Holding): Holding {
+  return holding & (holding - 1);
+}
+
+/** The cards of a holding that outrank a strength. */
+export function above(holding: Holding, strength: number): Holding {
+  return holding & (-2 << strength);
+}
+
+/** The cards of a holding that outrank the lowest of some others, if there are any others. */
+export function aboveLowest(holding: Holding, others: Holding): Holding {
+  return holding & (others ^ (0 - others));
+}
+
+/** The code of the card of a suit and a strength. */
+export function codeFor(suit: number, strength: number): CardCode {
+  return (suit << 4) | strength;
+}
+
+/** A coded card's suit. */
+export function suitIn(code: CardCode): number {
+  return code >> 4;
+}
+
+/** A coded card's strength. */
+export function strengthIn(code: CardCode): number {
+  return code & 15;
+}
+
+/** The holding of just one card. */
+export function bitOf(code: CardCode): Holding {
+  return 1 << (code & 15);
+}
+
+/** A card's code. */
+export function encode(card: Card): CardCode {
+  return codeFor(SUITS.indexOf(suitOf(card)), strengthOf(card));
+}
+
+/** The card that a code stands for. */
+export function decode(code: CardCode): Card {
+  return `${RANKS[strengthIn(code)] as string}${SUITS[suitIn(code)] as string}` as Card;
+}

@@ -1,0 +1,146 @@
+import type { Random } from '../../player.ts';
+import type { Knowledge } from '../players/knowledge.ts';
+import { bySeat, seatAfter, SEATS, type BySeat, type Seat } from '../seat.ts';
+import { Dice, seedFrom } from './dice.ts';
+import { historyOf } from './history.ts';
+import { ALL_SUITS, bitOf, suitIn, type CardCode } from './holding.ts';
+import { anyLayout, mayHold, type Slot } from './layout.ts';
+import { beliefsOf, MODELS, ruleBreakersIn, type Model } from './opponents.ts';
+import { HOLDINGS, placeOf, type Position } from './position.ts';
+import { COUNTING } from './styles.ts';
+import { Suspect } from './suspect.ts';
+
+/** With fewer, one sample is so like the last that the search mistakes them for certainty. */
+const SWAPS_PER_DRAW = 32;
+/** The first layout ignores the others' choices, so the chain needs time to forget it. */
+const WARM_UP_DRAWS = 12;
+
+/**
+ * Guesses the hidden hands and the opponents' styles, each as often as it explains the cards that
+ * they chose. It is a Metropolis chain: it tries a small change, and keeps it by how well it fits.
+ */
+export class Sampler {
+  /** The position now, with only the player's own hand filled in. */
+  readonly now: Position;
+  readonly #seat: Seat;
+  readonly #dice: Dice;
+  readonly #slots: readonly Slot[];
+  /** Every seat's holdings, then the undealt pile's. */
+  readonly #hands = new Int32Array(HOLDINGS + 4);
+  readonly #beliefs: BySeat<readonly number[]>;
+  readonly #suspects: readonly Suspect[];
+
+  constructor(knowledge: Knowledge, random: Random) {
+    const { now, decisions } = historyOf(knowledge.deal, knowledge.seat, ruleBreakersIn(knowledge));
+    this.now = now;
+    this.#seat = knowledge.seat;
+    this.#dice = new Dice(seedFrom(random));
+    this.#slots = anyLayout(knowledge, random);
+    this.#hands.set(now.hands);
+    for (const { seat, card } of this.#slots) this.#toggle(seat, card);
+    this.#beliefs = beliefsOf(knowledge);
+    this.#suspects = [
+      ...bySeat((seat) => new Suspect(decisions[seat], this.#drawModel(seat), this.#hands)),
+      // The undealt pile has no cards to explain.
+      new Suspect([], this.#drawModel(knowledge.seat), this.#hands),
+    ];
+    for (let draw = 0; draw < WARM_UP_DRAWS; draw++) this.#wander();
+  }
+
+  /** Moves on to another guess, and writes out its hands and each seat's style. */
+  draw(hands: Int32Array, styles: Uint8Array): void {
+    this.#wander();
+    for (let place = 0; place < HOLDINGS; place++) hands[place] = this.#hands[place] as number;
+    for (const seat of SEATS) styles[seat] = this.#suspect(seat).model.style;
+    styles[this.#seat] = COUNTING;
+  }
+
+  #wander(): void {
+    // The last card of a full deal leaves nothing to guess.
+    if (this.#slots.length === 0) return;
+    for (let step = 0; step < SWAPS_PER_DRAW; step++) this.#trySwap();
+    this.#tryRotation();
+    this.#tryModel(seatAfter(this.#seat, 1 + this.#dice.below(3)));
+  }
+
+  #trySwap(): void {
+    const one = this.#anySlot();
+    const other = this.#anySlot();
+    if (!mayPass(one, other) || !mayPass(other, one)) return;
+    this.#swap(one, other);
+    const suits = (1 << suitIn(one.card)) | (1 << suitIn(other.card));
+    if (!this.#keepsChange([one, other], suits)) this.#swap(one, other);
+  }
+
+  /** When three seats are void in three suits, no swap can change the shapes of their hands. */
+  #tryRotation(): void {
+    const first = this.#anySlot();
+    const second = this.#anySlot();
+    const third = this.#anySlot();
+    if (!mayPass(second, first) || !mayPass(third, second) || !mayPass(first, third)) return;
+    this.#swap(first, second);
+    this.#swap(second, third);
+    if (this.#keepsChange([first, second, third], ALL_SUITS)) return;
+    this.#swap(second, third);
+    this.#swap(first, second);
+  }
+
+  /** The Metropolis rule. The bar is drawn first, so most changes fail at their first misfit. */
+  #keepsChange(slots: readonly Slot[], changedSuits: number): boolean {
+    let bar = this.#dice.fraction();
+    for (const { seat } of slots) bar *= this.#suspect(seat).likelihood;
+    for (const { seat } of slots) {
+      const suspect = this.#suspect(seat);
+      const likelihood = suspect.try(suspect.model, this.#hands, changedSuits, bar);
+      if (likelihood === 0) return false;
+      bar /= likelihood;
+    }
+    for (const { seat } of slots) this.#suspect(seat).accept();
+    return true;
+  }
+
+  #tryModel(seat: Seat): void {
+    const suspect = this.#suspect(seat);
+    const model = this.#drawModel(seat);
+    if (model === suspect.model) return;
+    const bar = this.#dice.fraction() * suspect.likelihood;
+    if (suspect.try(model, this.#hands, ALL_SUITS, bar) > 0) suspect.accept();
+  }
+
+  #drawModel(seat: Seat): Model {
+    const beliefs = this.#beliefs[seat];
+    let model = 0;
+    for (let rest = this.#dice.fraction(); rest > (beliefs[model] as number); model++) {
+      rest -= beliefs[model] as number;
+    }
+    return MODELS[model] as Model;
+  }
+
+  #swap(one: Slot, other: Slot): void {
+    const { card } = one;
+    this.#replace(one, other.card);
+    this.#replace(other, card);
+  }
+
+  #replace(slot: Slot, card: CardCode): void {
+    this.#toggle(slot.seat, slot.card);
+    this.#toggle(slot.seat, card);
+    slot.card = card;
+  }
+
+  #toggle(seat: number, card: CardCode): void {
+    (this.#hands[placeOf(seat, suitIn(card))] as number) ^= bitOf(card);
+  }
+
+  #anySlot(): Slot {
+    return this.#slots[this.#dice.below(this.#slots.length)] as Slot;
+  }
+
+  #suspect(seat: number): Suspect {
+    return this.#suspects[seat] as Suspect;
+  }
+}
+
+function mayPass(from: Slot, to: Slot): boolean {
+  return from.seat !== to.seat && mayHold(to, from.card);
+}
