@@ -1,6 +1,7 @@
 import type { CreateTriosPlayer } from '../player.ts';
 import { createCautious } from './cautious.ts';
 import { createCorners } from './corners.ts';
+import { createExpert } from './expert.ts';
 import { createGreedy } from './greedy.ts';
 import { createRandom } from './random.ts';
 
@@ -10,4 +11,5 @@ export const TRIOS_NPCS = {
   greedy: createGreedy,
   corners: createCorners,
   cautious: createCautious,
+  expert: createExpert,
 } satisfies Record<string, CreateTriosPlayer>;

@@ -1,0 +1,53 @@
+import { END } from './pool.ts';
+import { EMPTY, type Position } from './position.ts';
+import { Reach } from './reach.ts';
+
+/** The value of one point of margin. A flip is worth two. */
+export const POINT = 16;
+
+// A card that the opponent can beat from an empty cell may be flipped, or shielded first.
+const EXPOSED_CARD = 12;
+// The mover has first choice of cell, and can win or shield every exposed card around it.
+const FIRST_CHOICE = 16;
+
+/** Estimates the final margin of positions in which the search stops short of the end. */
+export class Estimator {
+  private readonly position: Position;
+  private readonly reach = new Reach();
+  private readonly otherReach = new Reach();
+  /** By cell: the last estimate that counted its card as exposed. */
+  private readonly countedIn: Int32Array;
+  private estimates = 0;
+
+  constructor(position: Position) {
+    this.position = position;
+    this.countedIn = new Int32Array(position.owners.length);
+  }
+
+  /** The mover's lead, less the cards it may lose and plus those it may win, in `POINT`s. */
+  estimate(): number {
+    const { position, reach, otherReach, countedIn } = this;
+    const { free, beside, owners, shown, mover } = position;
+    const estimate = ++this.estimates;
+    reach.measure(position, position.hand);
+    otherReach.measure(position, position.otherHand);
+    let exposure = 0;
+    let highestStake = 0;
+    for (let cell = free.first(); cell !== END; cell = free.after(cell)) {
+      let stake = 0;
+      for (let side = 0; side < 4; side++) {
+        const next = beside[4 * cell + side] ?? 0;
+        const owner = owners[next] ?? EMPTY;
+        if (owner >= EMPTY) continue;
+        const attacker = owner === mover ? otherReach : reach;
+        if (attacker.beats(side ^ 1, shown[4 * next + (side ^ 1)] ?? 0) === 0) continue;
+        stake++;
+        if (countedIn[next] === estimate) continue;
+        countedIn[next] = estimate;
+        exposure += owner === mover ? -1 : 1;
+      }
+      if (stake > highestStake) highestStake = stake;
+    }
+    return POINT * position.lead + EXPOSED_CARD * exposure + FIRST_CHOICE * highestStake;
+  }
+}

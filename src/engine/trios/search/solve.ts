@@ -1,0 +1,88 @@
+import type { TriosMove, TriosView } from '../player.ts';
+import { opponentOf, type Colour } from '../seat.ts';
+import type { Variant } from '../variants.ts';
+import { AlphaBeta } from './alphaBeta.ts';
+import { deepen, type Finding } from './deepening.ts';
+import { POINT } from './estimate.ts';
+import { Position } from './position.ts';
+import { UNBOUNDED } from './transpositions.ts';
+
+/** The nodes that a search may spend when it cannot be sure of reaching the end. */
+export const DEFAULT_NODE_BUDGET = 400_000;
+
+/** How a game ends if both players do their best. */
+export interface Valuation {
+  /** The mover's final score less the other's. */
+  readonly margin: number;
+  /** False when the search stopped short of the end, so that the margin is an estimate. */
+  readonly exact: boolean;
+}
+
+/** The best move in a position, and what it is worth. */
+export interface Solution extends Valuation {
+  readonly move: TriosMove;
+  /** The positions visited. */
+  readonly nodes: number;
+}
+
+/** Finds the best move: exactly on a 3×3 grid and near the end, else as the budget allows. */
+export function solve(
+  view: TriosView,
+  mover: Colour,
+  variants: readonly Variant[],
+  nodeBudget = DEFAULT_NODE_BUDGET,
+): Solution {
+  const tree = treeOf(view, mover, variants);
+  return solutionOf(tree, deepen(tree, nodeBudget));
+}
+
+/** Solves a position and values one of its moves to the same depth, never above the best. */
+export function compareMove(
+  view: TriosView,
+  mover: Colour,
+  variants: readonly Variant[],
+  move: TriosMove,
+  nodeBudget = DEFAULT_NODE_BUDGET,
+): { best: Solution; played: Valuation } {
+  const tree = treeOf(view, mover, variants);
+  const played = tree.position.pack(move);
+  const finding = deepen(tree, nodeBudget);
+  const best = solutionOf(tree, finding);
+  const value =
+    played === finding.move
+      ? finding.value
+      : tree.searchMove(played, finding.depth, -UNBOUNDED, finding.value);
+  return { best, played: { margin: marginOf(Math.min(value, finding.value)), exact: best.exact } };
+}
+
+/** What a move is worth, on the scale of the margin that `solve` gives with the same budget. */
+export function valueOfMove(
+  view: TriosView,
+  mover: Colour,
+  variants: readonly Variant[],
+  move: TriosMove,
+  nodeBudget = DEFAULT_NODE_BUDGET,
+): Valuation {
+  return compareMove(view, mover, variants, move, nodeBudget).played;
+}
+
+function treeOf(view: TriosView, mover: Colour, variants: readonly Variant[]): AlphaBeta {
+  const cells = view.free.length;
+  if (cells === 0) throw new RangeError('There is no move to make.');
+  if (
+    view.hands[mover].length !== Math.floor(cells / 2) + 1 ||
+    view.hands[opponentOf(mover)].length !== Math.ceil(cells / 2)
+  ) {
+    throw new RangeError('The hands do not fit the empty cells and the player to move.');
+  }
+  return new AlphaBeta(new Position(view, mover, variants));
+}
+
+function solutionOf({ position, nodes }: AlphaBeta, { move, value, exact }: Finding): Solution {
+  return { move: position.unpack(move), margin: marginOf(value), exact, nodes };
+}
+
+function marginOf(value: number): number {
+  // A small negative estimate would round to -0.
+  return Math.round(value / POINT) | 0;
+}
