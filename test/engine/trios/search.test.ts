@@ -100,6 +100,8 @@ describe('The solver', () => {
         const { move, margin, exact } = solve(view, mover, rules);
         assert.deepEqual([margin, exact], [Math.max(...margins), true], seed);
         assert.equal(marginOf(move), margin, seed);
+        const expert = threeTrios.npcs.expert({ seat: mover, rules });
+        assert.equal(marginOf(expert.choose(view)), margin, seed);
         const other = pick(moves, random);
         const valuation = valueOfMove(view, mover, rules, other);
         assert.deepEqual(valuation, { margin: marginOf(other), exact: true }, seed);
@@ -198,5 +200,19 @@ describe('The expert', () => {
       }
       assert.ok(leadOf(state, seat) > 0);
     }
+  });
+
+  it('wins more endgames against greedy than best play without traps does', () => {
+    const winsOf = (choose) =>
+      Array.from({ length: 150 }, (_, index) => {
+        let state = withCellsLeft(randomGame(fullGrid(3, 3), [], `trap ${index}`), 6);
+        const greedy = threeTrios.npcs.greedy({ seat: 'red', rules: [] });
+        for (let mover; (mover = colourToMove(state));) {
+          state = placeCard(state, (mover === 'blue' ? choose : greedy.choose)(viewOf(state)));
+        }
+        return leadOf(state, 'blue');
+      }).filter((lead) => lead > 0).length;
+    const expert = threeTrios.npcs.expert({ seat: 'blue', rules: [] });
+    assert.ok(winsOf(expert.choose) > winsOf((view) => solve(view, 'blue', []).move));
   });
 });

@@ -6,6 +6,7 @@ import { deepen, type Finding } from './deepening.ts';
 import { POINT } from './estimate.ts';
 import { Position } from './position.ts';
 import { UNBOUNDED } from './transpositions.ts';
+import { bestTrap } from './traps.ts';
 
 /** The nodes that a search may spend when it cannot be sure of reaching the end. */
 export const DEFAULT_NODE_BUDGET = 400_000;
@@ -34,6 +35,19 @@ export function solve(
 ): Solution {
   const tree = treeOf(view, mover, variants);
   return solutionOf(tree, deepen(tree, nodeBudget));
+}
+
+/** A move as good as `solve`'s. If no win can be forced, it is one that invites a losing reply. */
+export function trickiestBestMove(
+  view: TriosView,
+  mover: Colour,
+  variants: readonly Variant[],
+): TriosMove {
+  const tree = treeOf(view, mover, variants);
+  const finding = deepen(tree, DEFAULT_NODE_BUDGET);
+  const needsMistake = finding.exact && finding.value <= 0;
+  const move = needsMistake ? bestTrap(tree, finding, 2 * DEFAULT_NODE_BUDGET) : finding.move;
+  return tree.position.unpack(move);
 }
 
 /** Solves a position and values one of its moves to the same depth, never above the best. */
