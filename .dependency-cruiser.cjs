@@ -12,9 +12,10 @@ module.exports = {
     mayImport('protocol', ['engine']),
     mayImport('library', ['engine']),
     mayImport('runner', ['engine']),
-    mayImport('table', ['engine', 'runner', 'protocol']),
+    mayImport('store', ['engine', 'runner']),
+    mayImport('table', ['engine', 'runner', 'store', 'protocol']),
     mayImport('cli', ['engine', 'runner']),
-    mayImport('extension', ['engine', 'runner', 'table', 'protocol']),
+    mayImport('extension', ['engine', 'runner', 'store', 'table', 'protocol']),
     mayImport('webview', ['engine', 'protocol']),
     {
       name: 'engine-needs-no-platform',
@@ -45,7 +46,7 @@ module.exports = {
       from: { path: '^src/engine/(whist|trios)/(players|search)/' },
       to: { path: '^src/engine/(session|(whist|trios)/(rules|deal|game|settings|record))\\.ts$' },
     },
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -40,6 +40,7 @@ await Promise.all([
     entryPoints: { 'webview/page': 'src/webview/main.tsx' },
     target: 'es2023',
     minify: true,
+    sourcemap: false,
     loader: { '.svg': 'dataurl' },
     plugins: [cardFacesPlugin],
   }),

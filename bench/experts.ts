@@ -28,7 +28,7 @@ for (const [name, player, target] of [
   ['smart', 'smart', 40],
   ['baseline', baseline, 52],
 ]) {
-  const result = arena('whist', `expert,${player},${player},${player}`, 2000);
+  const result = arena('whist', `expert,${player},${player},${player}`, 2000, '--bot-time', 60_000);
   reportWins(`Whist: against three ${name}`, result, target);
   report('  for each move', result.entrants[0].msPerMove, 'ms', { under: 5 });
 }

@@ -9,6 +9,7 @@ import { runningBots } from './runtime.ts';
 import { describingAGame, triosEntries, type TriosFlags } from './trios/flags.ts';
 import { triosNarrator } from './trios/narrator.ts';
 import { replayTrios } from './trios/replay.ts';
+import { solveRecord } from './trios/solve.ts';
 
 /** The `three-trios` command. */
 export const ThreeTrios = {
@@ -53,6 +54,12 @@ function triosProgram(): Command {
     .description('work out the flips and scores of a record')
     .argument('<record>', 'a .trios.json file')
     .action((file: string) => replayTrios(file, isJson(program)));
+
+  program
+    .command('solve')
+    .description('find the best move at the end of a record')
+    .argument('<record>', 'a .trios.json file')
+    .action((file: string) => solveRecord(file, isJson(program)));
 
   return program;
 }

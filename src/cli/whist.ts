@@ -1,13 +1,15 @@
 import type { Command } from 'commander';
 import { whist } from '../engine/whist/game.ts';
+import type { Seat } from '../engine/whist/seat.ts';
 import { arenaCommand, arenaInTerminal, type ArenaFlags } from './arena.ts';
 import { loadGame } from './gameFile.ts';
 import { playInTerminal, type PlayFlags } from './play.ts';
 import { createProgram, isJson, printSettings, runProgram } from './program.ts';
-import { runningBots } from './runtime.ts';
+import { numberBetween, runningBots } from './runtime.ts';
 import { describingAGame, whistEntries, type WhistFlags } from './whist/flags.ts';
 import { whistNarrator } from './whist/narrator.ts';
 import { replayWhist } from './whist/replay.ts';
+import { reviewInTerminal } from './whist/review.ts';
 
 /** The `whist` command. */
 export const Whist = {
@@ -50,6 +52,15 @@ function whistProgram(): Command {
     .description('work out the tricks and scores of a record')
     .argument('<record>', 'a .whist.json file')
     .action((file: string) => replayWhist(file, isJson(program)));
+
+  program
+    .command('review')
+    .description("value each of a seat's cards by what it could see, and list its mistakes")
+    .argument('<record>', 'a .whist.json file')
+    .option('--seat <n>', 'the seat to review', numberBetween(0, 3), 0)
+    .action((file: string, flags: { seat: Seat }) =>
+      reviewInTerminal(file, flags.seat, isJson(program)),
+    );
 
   return program;
 }

@@ -60,8 +60,10 @@ export interface Game<T extends GameTypes> {
   moves(state: T['state']): readonly T['move'][];
   /** The same game with the same cards, before its first move. */
   rewind(state: T['state']): T['state'];
-  /** A new game with the same settings, but for its seed or its players, which are by seat. */
-  deal(state: T['state'], changes: { seed?: string; players?: readonly string[] }): T['state'];
+  /** A new game with the same settings but another seed. */
+  deal(state: T['state'], seed: string): T['state'];
+  /** The same game at the same move, with other types of player, by seat. */
+  reseat(state: T['state'], players: readonly string[]): T['state'];
   record(state: T['state']): T['record'];
   /** Further fields for `readState`, which a record leaves out but `deal` needs. */
   unrecorded?(state: T['state']): object;

@@ -1,49 +1,37 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../engine/words.ts';
-import { GameStore } from '../table/store.ts';
-import { arena } from './arena.ts';
+import { GameStore } from '../store/store.ts';
+import type { App } from './app.ts';
 import { Bots } from './bots.ts';
-import { newBot } from './newBot.ts';
+import { commandsOf } from './commands.ts';
 import { notify } from './notifications.ts';
-import { play, playWithSeed, rerunLastGame } from './play.ts';
-import { playWithRules } from './rulePicker.ts';
+import { registerRecordEditor } from './replays.ts';
+import { restoreTables } from './restore.ts';
 import { Tables } from './tables.ts';
 
-let store: GameStore | undefined;
-
-/** Registers the commands. */
-export function activate(context: vscode.ExtensionContext): void {
-  let hasWarned = false;
-  store = new GameStore(vscode.Uri.joinPath(context.globalStorageUri, 'games').fsPath, (error) => {
-    if (!hasWarned)
+/** Registers everything that the extension offers. It reads no file. */
+export function activate({
+  extensionUri,
+  globalStorageUri,
+  subscriptions,
+}: vscode.ExtensionContext): void {
+  const app: App = {
+    extensionUri,
+    store: new GameStore(vscode.Uri.joinPath(globalStorageUri, 'games').fsPath, (error) => {
       void notify('warning', `Play goes on, but cannot be saved: ${messageOf(error)}`);
-    hasWarned = true;
-  });
-  const bots = new Bots(context.extensionUri);
-  const tables = new Tables(context.extensionUri, store, bots);
-  const app = { extensionUri: context.extensionUri, store, bots, tables };
-
-  const commands: Record<string, (argument: unknown) => unknown> = {
-    'whist.play': (file) => play(app, 'whist', file),
-    'whist.rerun': () => rerunLastGame(app),
-    'whist.playSeed': () => playWithSeed(app),
-    'whist.arena': (file) => arena(app, file),
-    'whist.newBot': () => newBot(app),
-    'threeTrios.play': (file) => play(app, 'three-trios', file),
-    'threeTrios.playWithRules': () => playWithRules(app),
-    'threeTrios.toggleHints': () => {
-      if (tables.sendFromActivePage('three-trios', { type: 'toggleAid' })) return;
-      void notify('info', 'Click in a Three Trios panel first: each player has their own hints.');
+    }),
+    bots: new Bots(extensionUri),
+    get tables() {
+      return tables;
     },
   };
-  context.subscriptions.push(
-    bots,
-    tables,
-    ...Object.entries(commands).map(([id, run]) => vscode.commands.registerCommand(id, run)),
-  );
-}
+  const tables = new Tables(app);
 
-/** Lets the last move reach the disk before the host exits. */
-export async function deactivate(): Promise<void> {
-  await store?.flush();
+  subscriptions.push(
+    app.bots,
+    tables,
+    restoreTables(app),
+    registerRecordEditor(app),
+    ...Object.entries(commandsOf(app)).map(([id, run]) => vscode.commands.registerCommand(id, run)),
+  );
 }

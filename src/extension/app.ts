@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { GameStore } from '../table/store.ts';
+import type { GameStore } from '../store/store.ts';
 import type { Bots } from './bots.ts';
 import type { Tables } from './tables.ts';
 

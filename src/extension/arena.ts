@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { wholeNumber } from '../engine/files/values.ts';
 import { isBot } from '../engine/game.ts';
 import { MAX_GAMES, runArena } from '../runner/arena/arena.ts';
-import type { Playable } from '../table/store.ts';
+import type { Playable } from '../store/save.ts';
 import type { App } from './app.ts';
 import { showArenaResult } from './arenaPanel.ts';
 import { inert } from './notifications.ts';
@@ -55,7 +55,7 @@ async function withoutHumans(playable: Playable): Promise<Playable | undefined> 
     if (!picked) return undefined;
     players[index] = picked.type;
   }
-  return { ...playable, state: game.deal(state, { players }) };
+  return { ...playable, state: game.reseat(state, players) };
 }
 
 async function askForGames({ game }: Playable): Promise<number | undefined> {

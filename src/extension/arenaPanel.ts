@@ -5,8 +5,9 @@ import { readPageMessage, type ToPage } from '../protocol/messages.ts';
 import type { ArenaReport } from '../runner/arena/report.ts';
 import type { Loss } from '../runner/arena/tally.ts';
 import { arenaWords } from '../runner/arena/words.ts';
-import type { Playable } from '../table/store.ts';
+import type { Playable } from '../store/save.ts';
 import type { App } from './app.ts';
+import { showReplay } from './replays.ts';
 import { loadPage } from './webviews.ts';
 
 /** Opens a panel with an arena's chart, and the first entrant's lost games. */
@@ -48,7 +49,7 @@ export function showArenaResult(
     if (message?.type === 'ready')
       void panel.webview.postMessage({ type: 'arena', arena } satisfies ToPage);
     const loss = message?.type === 'openLoss' ? losses[message.index] : undefined;
-    if (loss) app.tables.open({ game, origin, state: game.rewind(loss.match.state) });
+    if (loss) showReplay(app, { ...loss.match, game, origin });
   });
   loadPage(panel.webview, app.extensionUri);
 }

@@ -1,17 +1,18 @@
 import * as vscode from 'vscode';
 import { isBot } from '../engine/game.ts';
 import type { Runtime } from '../runner/runtime.ts';
-import type { Playable } from '../table/store.ts';
+import type { Playable } from '../store/save.ts';
 import { notify } from './notifications.ts';
 import { preferredBotLimits } from './preferences.ts';
 
 /** Decides whether users' bots may run in this window, and shows what they print. */
 export class Bots implements vscode.Disposable {
-  readonly #programs: string;
+  /** The folder of the built programs. */
+  readonly programs: string;
   #channel: vscode.OutputChannel | undefined;
 
   constructor(extensionUri: vscode.Uri) {
-    this.#programs = vscode.Uri.joinPath(extensionUri, 'dist').fsPath;
+    this.programs = vscode.Uri.joinPath(extensionUri, 'dist').fsPath;
   }
 
   /** How to run a game's players; undefined, after telling the user why, when its bots may not run. */
@@ -26,7 +27,7 @@ export class Bots implements vscode.Disposable {
       return undefined;
     }
     return {
-      programs: this.#programs,
+      programs: this.programs,
       bots: { folder: origin.folder ?? '', ...preferredBotLimits() },
       print: (line) =>
         (this.#channel ??= vscode.window.createOutputChannel('Whist Bots')).appendLine(line),

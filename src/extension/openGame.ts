@@ -6,7 +6,7 @@ import type { GameId } from '../engine/game.ts';
 import { gameOf, readGameFile } from '../engine/gameFile.ts';
 import { GAMES } from '../engine/games.ts';
 import { freshSeed } from '../runner/seed.ts';
-import type { Playable } from '../table/store.ts';
+import type { Playable } from '../store/save.ts';
 import type { App } from './app.ts';
 import { readDocument } from './documents.ts';
 import { EditorFiles } from './fileAccess.ts';

@@ -12,15 +12,16 @@ export async function play(app: App, id: GameId, clicked?: unknown): Promise<voi
 }
 
 /** "Rerun Last Game": the same settings and seed, whatever has become of the file. */
-export async function rerunLastGame(app: App): Promise<void> {
-  const last = await app.store.latest();
-  if (last) app.tables.open({ ...last, state: last.game.rewind(last.state) });
+export function rerunLastGame(app: App): void {
+  const last = app.store.latest();
+  if (last)
+    app.tables.open({ game: last.game, origin: last.origin, state: last.game.rewind(last.state) });
   else void offerToPlay(app, 'There is no game to rerun yet.', 'whist');
 }
 
 /** "Play with Seed…": the last game's settings, or a file's when there is none, with a typed seed. */
 export async function playWithSeed(app: App): Promise<void> {
-  const base = (await app.store.latest()) ?? (await gameFromFile(app, 'any'));
+  const base = app.store.latest() ?? (await gameFromFile(app, 'any'));
   if (!base) return;
   const typed = await vscode.window.showInputBox({
     title: `Play ${base.game.title} with Seed`,
@@ -29,5 +30,9 @@ export async function playWithSeed(app: App): Promise<void> {
   });
   if (typed === undefined) return;
   const seed = seedText.parse(typed.trim()) ?? freshSeed();
-  app.tables.open({ ...base, state: base.game.deal(base.state, { seed }) });
+  app.tables.open({
+    game: base.game,
+    origin: base.origin,
+    state: base.game.deal(base.state, seed),
+  });
 }

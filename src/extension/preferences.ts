@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
-import { SPEEDS, type Speed } from '../protocol/messages.ts';
+import { SPEEDS, type Look, type Speed } from '../protocol/messages.ts';
 import { BOT_LIMIT_RANGES, DEFAULT_BOT_LIMITS, type BotOptions } from '../runner/runtime.ts';
 
 const SECTION = 'whist';
 
-/** The speed that the user last chose. */
-export function preferredSpeed(): Speed {
-  const setting = vscode.workspace.getConfiguration(SECTION).get('speed');
-  return SPEEDS.find((speed) => speed === setting) ?? 'normal';
+/** The settings that pages obey. */
+export function preferredLook(): Look {
+  const settings = vscode.workspace.getConfiguration(SECTION);
+  return { speed: SPEEDS.find((speed) => speed === settings.get('speed')) ?? 'normal' };
 }
 
 /** A bot's time and memory, held to their ranges. */

@@ -1,102 +1,62 @@
-import * as vscode from 'vscode';
-import { humanSeats, startMatch, type GameTypes } from '../engine/game.ts';
-import type { ToHost } from '../protocol/messages.ts';
-import { presenterOf } from '../table/presenters.ts';
-import type { GameStore, Origin, Playable } from '../table/store.ts';
-import { Table } from '../table/table.ts';
-import { Viewpoint } from '../table/viewpoint.ts';
-import type { Bots } from './bots.ts';
-import { inert } from './notifications.ts';
-import { onPreferencesChange, preferredSpeed, rememberSpeed } from './preferences.ts';
-import { loadPage } from './webviews.ts';
+import type * as vscode from 'vscode';
+import type { GameId } from '../engine/game.ts';
+import { newSaveId } from '../store/ids.ts';
+import type { Playable } from '../store/save.ts';
+import { OpenTable, type Page } from './openTable.ts';
+import type { App } from './app.ts';
+import { onPreferencesChange, preferredLook } from './preferences.ts';
 
-const VIEW_TYPES = { whist: 'whist.table', 'three-trios': 'threeTrios.table' } as const;
-const LONGEST_SEED_IN_TITLE = 16;
-
-/** A panel, and the place at a table that it shows. */
-interface Page {
-  readonly panel: vscode.WebviewPanel;
-  readonly table: Table<GameTypes>;
-  readonly viewpoint: Viewpoint<GameTypes>;
-}
-
-/** The games that are open in this window, with their panels. */
+/** The games that are open in this window. */
 export class Tables implements vscode.Disposable {
-  readonly #extensionUri: vscode.Uri;
-  readonly #store: GameStore;
-  readonly #bots: Bots;
-  readonly #pages = new Set<Page>();
+  readonly #app: App;
+  readonly #open = new Set<OpenTable>();
   readonly #preferenceListener = onPreferencesChange(() => {
-    for (const { table } of this.#pages) table.setSpeed(preferredSpeed());
+    for (const { table } of this.#open) table.setSpeed(preferredLook().speed);
   });
 
-  constructor(extensionUri: vscode.Uri, store: GameStore, bots: Bots) {
-    this.#bots = bots;
-    this.#extensionUri = extensionUri;
-    this.#store = store;
+  constructor(app: App) {
+    this.#app = app;
   }
 
-  /** Starts a game in a new panel, or one for each human. Closing any of them stops the game. */
-  open(playable: Playable): void {
-    const { game, state, origin } = playable;
-    const runtime = this.#bots.runtimeFor(playable);
-    if (!runtime) return;
-    const table = new Table(presenterOf(game), startMatch(game, state), preferredSpeed(), runtime);
-    this.#store.follow(table, origin);
-    const humans = humanSeats(game, state);
-    const isSplit = table.presenter.hasPagePerHuman && humans.length > 1;
-    for (const [index, seats] of (isSplit ? humans.map((seat) => [seat]) : [humans]).entries()) {
-      const title = (): string => titleOf(table, origin, isSplit ? seats[0] : undefined);
-      const panel = vscode.window.createWebviewPanel(VIEW_TYPES[game.id], title(), {
-        viewColumn: index === 0 ? vscode.ViewColumn.Active : vscode.ViewColumn.Beside,
-        preserveFocus: index > 0,
-      });
-      table.onChange(() => (panel.title = title()));
-      this.#connect(panel, table, seats);
-    }
+  /** Starts a game, or goes on with a saved one, in a panel or one for each human. */
+  open(playable: Playable, id?: () => string): void {
+    this.setUp(playable, id)?.show();
   }
 
-  /** Acts as if the active game's page had sent a message, and tells whether there is such a page. */
-  sendFromActivePage(gameId: keyof typeof VIEW_TYPES, message: ToHost): boolean {
-    const pages = [...this.#pages].filter(
-      ({ panel, table }) => panel.visible && table.game.id === gameId,
-    );
-    const page = pages.length === 1 ? pages[0] : pages.find(({ panel }) => panel.active);
-    page?.viewpoint.receive(message);
-    return page !== undefined;
+  /** Sets a table up with no panel yet, unless its bots may not run. `id` is then not called. */
+  setUp(playable: Playable, id: () => string = newSaveId): OpenTable | undefined {
+    const runtime = this.#app.bots.runtimeFor(playable);
+    if (!runtime) return undefined;
+    const open: OpenTable = new OpenTable(this.#app, playable, {
+      id: id(),
+      runtime,
+      onClose: () => this.#open.delete(open),
+    });
+    this.#open.add(open);
+    return open;
   }
 
+  /** The table of a saved game, if it is open here. */
+  withId(id: string): OpenTable | undefined {
+    return [...this.#open].find(({ table }) => table.gameId === id);
+  }
+
+  /** The pages that can be seen, the one that the user was last in first. */
+  visiblePages(game?: GameId): { open: OpenTable; page: Page }[] {
+    return [...this.#open]
+      .filter(({ table }) => game === undefined || table.game.id === game)
+      .flatMap((open) => [...open.pages.values()].map((page) => ({ open, page })))
+      .filter(({ page }) => page.panel.visible)
+      .sort(
+        (a, b) =>
+          b.page.usedAt - a.page.usedAt ||
+          Number(b.page.panel.active) - Number(a.page.panel.active),
+      );
+  }
+
+  /** Stops the games but leaves their panels, for VS Code to bring back. */
   dispose(): void {
     this.#preferenceListener.dispose();
-    for (const { table } of this.#pages) table.close();
+    for (const { table } of this.#open) table.close();
   }
-
-  #connect(panel: vscode.WebviewPanel, table: Table<GameTypes>, seats: GameTypes['seat'][]): void {
-    const viewpoint = new Viewpoint(table, seats, {
-      post: (message) => void panel.webview.postMessage(message),
-      rememberSpeed,
-    });
-    this.#pages.add({ panel, table, viewpoint });
-    panel.iconPath = vscode.Uri.joinPath(this.#extensionUri, 'media', `${table.game.id}.svg`);
-    panel.webview.onDidReceiveMessage((message: unknown) => viewpoint.receive(message));
-    panel.onDidDispose(() => this.#close(table));
-    loadPage(panel.webview, this.#extensionUri);
-  }
-
-  #close(table: Table<GameTypes>): void {
-    table.close();
-    const pages = [...this.#pages].filter((page) => page.table === table);
-    for (const page of pages) this.#pages.delete(page);
-    for (const { panel } of pages) panel.dispose();
-  }
-}
-
-function titleOf(
-  { game, match }: Table<GameTypes>,
-  origin: Origin,
-  seat?: GameTypes['seat'],
-): string {
-  const subject = seat === undefined ? origin.name : game.occupant(match.state, seat).name;
-  const seed = match.state.settings.seed.slice(0, LONGEST_SEED_IN_TITLE);
-  return inert(`${game.title}${subject === undefined ? '' : `: ${subject}`} · ${seed}`);
 }

@@ -1,15 +1,29 @@
+import { readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
-import { pageHtml } from '../table/page.ts';
+import type { DocumentPage } from '../protocol/document.ts';
+import { readPageMessage, type ToPage } from '../protocol/messages.ts';
+import { pageHtml, type PageSources } from '../table/page.ts';
 
-/** Loads the built page into a webview, which can reach no other file. */
+let sources: PageSources | undefined;
+
+/** Loads the built page into a webview, which can reach no file at all. */
 export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri): void {
-  const built = vscode.Uri.joinPath(extensionUri, 'dist', 'webview');
-  const address = (name: string): string =>
-    webview.asWebviewUri(vscode.Uri.joinPath(built, name)).toString();
-  webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [built] };
-  webview.html = pageHtml({
-    script: address('page.js'),
-    style: address('page.css'),
-    origin: webview.cspSource,
+  const read = (name: string): string =>
+    readFileSync(vscode.Uri.joinPath(extensionUri, 'dist', 'webview', name).fsPath, 'utf8');
+  sources ??= { script: read('page.js'), style: read('page.css') };
+  webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [] };
+  webview.html = pageHtml(sources);
+}
+
+/** Shows a page of text and tables in a webview. */
+export function showDocument(
+  webview: vscode.Webview,
+  extensionUri: vscode.Uri,
+  document: DocumentPage,
+): void {
+  webview.onDidReceiveMessage((raw: unknown) => {
+    if (readPageMessage(raw)?.type === 'ready')
+      void webview.postMessage({ type: 'document', document } satisfies ToPage);
   });
+  loadPage(webview, extensionUri);
 }

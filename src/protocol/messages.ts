@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import type { ArenaPage } from './arena.ts';
+import type { DocumentPage } from './document.ts';
+import type { ReplayControls } from './replay.ts';
 import type { TriosBoard, TriosHints } from './trios.ts';
-import type { WhistBoard } from './whist.ts';
+import type { WhistAdvice, WhistBoard, WhistNotebook } from './whist.ts';
 
 /** How fast a table plays, from the slowest to the fastest. */
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
@@ -20,15 +22,24 @@ export const TIME_FACTORS: Readonly<Record<Speed, number>> = {
 export type Board = WhistBoard | TriosBoard;
 
 /** Help that a human has switched on for their own seat. */
-export type Aid = TriosHints;
+export type Aid = TriosHints | WhistNotebook;
+
+/** Help that a human has asked for, for one move. */
+export type Advice = WhistAdvice;
+
+/** The user's settings that a page obeys. */
+export interface Look {
+  readonly speed: Speed;
+}
 
 /** All that a page draws. It holds no card that the people at that page may not see. */
-export interface Snapshot<GameBoard extends Board = Board> {
+export interface Snapshot<GameBoard extends Board = Board> extends Look {
   readonly gameId: string;
+  /** Which of the game's pages this is. With the id, it lets a panel be restored. */
+  readonly pageNumber?: number;
   readonly seed: string;
   /** Changes with every move. A message that quotes an older number changes nothing. */
   readonly turn: number;
-  readonly speed: Speed;
   /** Whether nobody at this page has a seat. Those who only watch can pause and step. */
   readonly isWatching: boolean;
   readonly isPaused: boolean;
@@ -40,13 +51,21 @@ export interface Snapshot<GameBoard extends Board = Board> {
   readonly selected: string | null;
   /** Null while the human has it switched off. */
   readonly aid: Aid | null;
+  readonly advice: Advice | null;
+  /** While a move is to be taken back, the humans who have yet to agree. `place` is null for one elsewhere. */
+  readonly undo: readonly { readonly name: string; readonly place: number | null }[] | null;
+  /** Present when the page shows a record rather than a game in play. */
+  readonly replay?: ReplayControls;
 }
 
 /** Every message from the host to a page. */
 export type ToPage =
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
   | { readonly type: 'refusal'; readonly reason: string }
-  | { readonly type: 'arena'; readonly arena: ArenaPage };
+  | { readonly type: 'arena'; readonly arena: ArenaPage }
+  | { readonly type: 'document'; readonly document: DocumentPage };
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const toHostSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
@@ -57,7 +76,20 @@ const toHostSchema = v.variant('type', [
   v.object({ type: v.literal('step') }),
   v.object({ type: v.literal('select'), card: v.nullable(v.string()) }),
   v.object({ type: v.literal('toggleAid') }),
-  v.object({ type: v.literal('openLoss'), index: v.number() }),
+  v.object({ type: v.literal('advise'), turn: v.number() }),
+  v.object({ type: v.literal('undo'), turn: v.number() }),
+  v.object({ type: v.literal('answerUndo'), place: v.nullable(count), agrees: v.boolean() }),
+  v.object({ type: v.literal('focus') }),
+  v.object({ type: v.literal('saveRecord') }),
+  v.object({ type: v.literal('review'), seat: v.nullable(count) }),
+  // From a replay.
+  v.object({ type: v.literal('goTo'), move: count, isCleared: v.optional(v.boolean()) }),
+  v.object({ type: v.literal('viewSeat'), seat: v.nullable(count) }),
+  v.object({ type: v.literal('playOn'), move: count, seat: v.nullable(count) }),
+  v.object({ type: v.literal('closeReview') }),
+  // From an arena's result, and from a record that cannot be opened.
+  v.object({ type: v.literal('openLoss'), index: count }),
+  v.object({ type: v.literal('openAsText') }),
   v.object({ type: v.literal('playAgain'), turn: v.number(), cards: v.picklist(['same', 'new']) }),
 ]);
 

@@ -33,3 +33,18 @@ export interface WhistBoard {
   readonly curtainFor: Seat | null;
   readonly winner: Seat | null;
 }
+
+/** What `smart` would know in the viewer's seat. */
+export interface WhistNotebook {
+  readonly game: 'whist';
+  /** The cards in other hands or never dealt. */
+  readonly stillOut: readonly Card[];
+  readonly voids: BySeat<readonly Suit[]>;
+  readonly breaksRules: BySeat<boolean>;
+}
+
+/** The card that `expert` would play, and the tricks that each legal card should bring. */
+export interface WhistAdvice {
+  readonly best: Card;
+  readonly values: Partial<Record<Card, number>>;
+}

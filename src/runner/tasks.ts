@@ -1,8 +1,10 @@
 import type { GameId } from '../engine/game.ts';
 import { GAMES } from '../engine/games.ts';
 import { npcOfType } from '../engine/session.ts';
+import { hintFor } from '../engine/whist/review.ts';
 import { playBlocks } from './arena/blocks.ts';
 import { servePlayer, type PlayerCall } from './remotePlayer.ts';
+import { tellTriosReview, tellWhistReview } from './review.ts';
 
 const npcs = new Map<string | number, ReturnType<typeof servePlayer>>();
 
@@ -19,7 +21,13 @@ function callNpc(input: {
 }
 
 /** What an `EngineWorker` can do. A task takes its input, and a function to tell news with. */
-export const TASKS = { callNpc, playBlocks };
+export const TASKS = {
+  callNpc,
+  playBlocks,
+  hintWhist: hintFor,
+  reviewWhist: tellWhistReview,
+  reviewTrios: tellTriosReview,
+};
 
 export type Tasks = typeof TASKS;
 

@@ -1,17 +1,18 @@
 import { randomUUID } from 'node:crypto';
 
-/** Where a page finds its built files. */
+/** The text of a page's built script and stylesheet. */
 export interface PageSources {
   readonly script: string;
   readonly style: string;
-  /** The origin of both, for the content security policy. */
-  readonly origin: string;
 }
 
-/** The HTML of a page. It may run its own script and load nothing else; no user's text is in it. */
-export function pageHtml({ script, style, origin }: PageSources): string {
+/**
+ * The HTML of a page. It may run its own script and load nothing; no user's text is in it. Both
+ * files are inline because in a browser, panels that open together can fail to fetch theirs.
+ */
+export function pageHtml({ script, style }: PageSources): string {
   const nonce = randomUUID();
-  const policy = `default-src 'none'; img-src data:; style-src ${origin}; script-src 'nonce-${nonce}'`;
+  const policy = `default-src 'none'; img-src data:; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'`;
   return `<!doctype html>
 <html lang="en">
   <head>
@@ -19,8 +20,8 @@ export function pageHtml({ script, style, origin }: PageSources): string {
     <meta http-equiv="Content-Security-Policy" content="${policy}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>Card table</title>
-    <link rel="stylesheet" href="${style}">
+    <style nonce="${nonce}">${style}</style>
   </head>
-  <body><script nonce="${nonce}" src="${script}"></script></body>
+  <body><script nonce="${nonce}">${script}</script></body>
 </html>`;
 }

@@ -1,5 +1,7 @@
 import type { Game, GameTypes } from '../engine/game.ts';
-import type { Aid, Board } from '../protocol/messages.ts';
+import type { Advice, Aid, Board } from '../protocol/messages.ts';
+import type { Finding } from '../protocol/replay.ts';
+import type { EngineWorker } from '../runner/engineWorker.ts';
 
 /** A moment of a game as one page is to see it. */
 export interface Scene<T extends GameTypes> {
@@ -12,6 +14,8 @@ export interface Scene<T extends GameTypes> {
   readonly mayMove: boolean;
   /** The human whose turn it is, while they have yet to lift the curtain. */
   readonly curtainFor: T['seat'] | null;
+  /** In a replay, the seats whose cards are face up. */
+  readonly openSeats?: readonly T['seat'][];
 }
 
 /** How a game appears at a table. */
@@ -22,9 +26,24 @@ export interface Presenter<T extends GameTypes> {
   /** Whether several humans get a page each, rather than sharing one. */
   readonly hasPagePerHuman: boolean;
   /** The help that a human can switch on. */
-  readonly aid?: {
+  readonly aid: {
     startsOn(state: T['state'], seat: T['seat']): boolean;
     show(state: T['state'], seat: T['seat'], selected: string | null): Aid;
   };
+  /** The moves in a trick, or 1 in a game without tricks. */
+  readonly trickSize: number;
   board(scene: Scene<T>): Board;
+  /** Works out help for the seat to move. */
+  advise?(worker: EngineWorker, state: T['state']): Promise<Advice>;
+  /** What a move did, for someone who may see all. */
+  describeStep(before: T['state'], after: T['state']): string;
+  /** How a move broke the rules, if it did. */
+  describeBreach?(before: T['state'], after: T['state']): string | undefined;
+  /** Values a seat's decisions, and tells each as it is done. */
+  review(
+    worker: EngineWorker,
+    state: T['state'],
+    seat: T['seat'],
+    tell: (finding: Finding) => void,
+  ): Promise<void>;
 }

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import {
   startMatch,
   type Game,
@@ -8,11 +7,14 @@ import {
 } from '../engine/game.ts';
 import { playGame } from '../engine/session.ts';
 import type { Speed } from '../protocol/messages.ts';
+import { EngineWorker } from '../runner/engineWorker.ts';
 import { Lineup } from '../runner/lineup.ts';
 import type { Runtime } from '../runner/runtime.ts';
 import { freshSeed } from '../runner/seed.ts';
+import { newSaveId } from '../store/ids.ts';
 import { Pacer } from './pacer.ts';
 import type { Presenter } from './presenter.ts';
+import { undoRequestOf, type UndoRequest } from './undo.ts';
 
 /** What the table is waiting for. */
 type Phase<T extends GameTypes> =
@@ -27,17 +29,26 @@ type Phase<T extends GameTypes> =
 export class Table<T extends GameTypes> {
   readonly presenter: Presenter<T>;
   readonly game: Game<T>;
+  /** For help that takes thought. It is not the NPCs' worker, and starts only when it is used. */
+  readonly worker: EngineWorker;
   readonly #pacer: Pacer;
   readonly #runtime: Runtime;
   readonly #listeners = new Set<() => void>();
   readonly #recordListeners = new Set<() => void>();
-  #gameId = newGameId();
+  #gameId: string;
+  #undoRequest: UndoRequest<T> | undefined;
   #match: Match<T>;
   #turn = 0;
   #phase: Phase<T> = { kind: 'npc' };
   #running: AbortController | undefined;
 
-  constructor(presenter: Presenter<T>, match: Match<T>, speed: Speed, runtime: Runtime) {
+  constructor(
+    presenter: Presenter<T>,
+    match: Match<T>,
+    { id, speed, runtime }: { id: string; speed: Speed; runtime: Runtime },
+  ) {
+    this.#gameId = id;
+    this.worker = new EngineWorker(runtime.programs);
     this.#runtime = runtime;
     this.presenter = presenter;
     this.game = presenter.game;
@@ -45,7 +56,7 @@ export class Table<T extends GameTypes> {
     this.#match = match;
   }
 
-  /** Names this playing of the game. Later games have ids that sort later. */
+  /** Names this playing of the game, and its save. */
   get gameId(): string {
     return this.#gameId;
   }
@@ -72,6 +83,11 @@ export class Table<T extends GameTypes> {
     return this.#phase.kind === 'human' ? this.#phase.seat : null;
   }
 
+  /** The humans who have yet to agree to take a move back, while that is asked for. */
+  get undoWaitsFor(): readonly T['seat'][] | undefined {
+    return this.#undoRequest?.waitingFor;
+  }
+
   get pace(): Pick<Pacer, 'speed' | 'isPaused'> {
     return this.#pacer;
   }
@@ -88,7 +104,8 @@ export class Table<T extends GameTypes> {
 
   /** Sets play going, if it is not. It waits for a page, so that nobody misses the first moves. */
   start(): void {
-    if (!this.#running) void this.#run();
+    if (this.#match.stopped) this.#enter({ kind: 'over' });
+    else if (!this.#running) void this.#run();
   }
 
   /** Notes in the record that a human has had help. */
@@ -107,6 +124,7 @@ export class Table<T extends GameTypes> {
     // The loop takes the move a tick later. The turn closes now, before a second click can arrive.
     this.#phase = { kind: 'npc' };
     this.#turn++;
+    this.#undoRequest = undefined;
     phase.answer(ruling.move);
     return undefined;
   }
@@ -115,16 +133,33 @@ export class Table<T extends GameTypes> {
   playAgain(cards: 'same' | 'new'): void {
     const { game } = this;
     const { state } = this.#match;
-    this.#stop();
-    this.#gameId = newGameId();
-    this.#record(
-      startMatch(
-        game,
-        cards === 'same' ? game.rewind(state) : game.deal(state, { seed: freshSeed() }),
-      ),
-    );
+    this.#gameId = newSaveId();
     this.#pacer.setPaused(false);
-    void this.#run();
+    this.#restart(
+      startMatch(game, cards === 'same' ? game.rewind(state) : game.deal(state, freshSeed())),
+    );
+  }
+
+  /** Asks to take back the last move of a page's humans, and tells whether there is one. */
+  askToUndo(seats: readonly T['seat'][]): boolean {
+    const request = undoRequestOf(this.game, this.#match.state, seats);
+    if (request) this.#considerUndo(request);
+    return request !== undefined;
+  }
+
+  /** A human agrees to take the move back. */
+  agreeToUndo(seat: T['seat']): void {
+    const request = this.#undoRequest;
+    if (request)
+      this.#considerUndo({
+        ...request,
+        waitingFor: request.waitingFor.filter((other) => other !== seat),
+      });
+  }
+
+  /** Any human may turn the request down. */
+  declineUndo(): void {
+    this.#considerUndo(undefined);
   }
 
   setSpeed(speed: Speed): void {
@@ -145,7 +180,22 @@ export class Table<T extends GameTypes> {
   /** Stops the game where it stands. */
   close(): void {
     this.#listeners.clear();
+    this.#turn++;
+    this.worker.stop();
     this.#stop();
+  }
+
+  #considerUndo(request: UndoRequest<T> | undefined): void {
+    this.#undoRequest = request;
+    if (request?.waitingFor.length === 0) this.#restart({ state: request.to, assisted: true });
+    else this.#announce();
+  }
+
+  #restart(match: Match<T>): void {
+    this.#stop();
+    this.#undoRequest = undefined;
+    this.#record(match);
+    void this.#run();
   }
 
   #stop(): void {
@@ -217,8 +267,4 @@ export class Table<T extends GameTypes> {
   #announce(): void {
     for (const listener of this.#listeners) listener();
   }
-}
-
-function newGameId(): string {
-  return `${Date.now()}-${randomBytes(4).toString('hex')}`;
 }

@@ -1,11 +1,16 @@
 import { threeTrios, type TriosTypes } from '../engine/trios/game.ts';
 import { hintsFor } from '../engine/trios/hints.ts';
+import type { TriosMove } from '../engine/trios/player.ts';
 import { colourToMove, lastMove, winnerOf, type TriosState } from '../engine/trios/rules.ts';
 import { byColour } from '../engine/trios/seat.ts';
 import { ruleTexts } from '../engine/trios/variants.ts';
+import { describeMove } from '../engine/trios/words.ts';
+import { counted } from '../engine/words.ts';
 import type { TriosBoard } from '../protocol/trios.ts';
 import type { Presenter, Scene } from './presenter.ts';
 
+/** One flip moves the margin by two, and an estimate is not that sure. */
+const SMALLEST_ESTIMATED_MISTAKE = 3;
 const FLIP_STEP_MS = 450;
 const LONGEST_COMBO_MS = 3600;
 
@@ -31,8 +36,29 @@ export const triosPresenter: Presenter<TriosTypes> = {
       };
     },
   },
+  trickSize: 1,
   board,
+  describeStep(_, after) {
+    const move = lastMove(after);
+    return move ? describeMove(move, after.lastFlips) : '';
+  },
+  review: (worker, state, seat, tell) =>
+    worker.run('reviewTrios', { state, seat }, ({ move, played, best, loss, exact }) =>
+      tell({
+        move,
+        place: `Move ${move + 1}`,
+        played: shortMove(played),
+        best: shortMove(best),
+        loss,
+        cost: `${counted(loss, 'point')} of margin, ${exact ? 'exact' : 'estimated'}`,
+        isMistake: loss >= (exact ? 1 : SMALLEST_ESTIMATED_MISTAKE),
+      }),
+    ),
 };
+
+function shortMove({ card, row, column }: TriosMove): string {
+  return `${card} at ${row}, ${column}`;
+}
 
 function stepCount({ lastFlips }: TriosState): number {
   return (lastFlips.at(-1)?.step ?? -1) + 1;

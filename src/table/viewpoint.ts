@@ -1,17 +1,25 @@
 import type { GameTypes } from '../engine/game.ts';
 import {
   readPageMessage,
+  type Look,
   type Snapshot,
   type Speed,
   type ToHost,
   type ToPage,
 } from '../protocol/messages.ts';
+import { Help } from './help.ts';
 import type { Table } from './table.ts';
 
 /** The surroundings of a page. */
 export interface PageHost {
+  readonly pageNumber: number;
   post(message: ToPage): void;
+  /** The user's preferences, for the page. */
+  look(): Look;
   rememberSpeed(speed: Speed): void;
+  saveRecord(): void;
+  /** Opens the review of the seat at a place, or of any. */
+  review(place: number | null): void;
 }
 
 /** One page's place at a table: it decides what the page is sent, and what it may ask. */
@@ -19,8 +27,7 @@ export class Viewpoint<T extends GameTypes> {
   readonly #table: Table<T>;
   readonly #seats: readonly T['seat'][];
   readonly #host: PageHost;
-  /** The seats that have their aid switched on. */
-  readonly #aided: Set<T['seat']>;
+  readonly #help: Help<T>;
   #uncovered: T['seat'] | null = null;
   #selected: string | null = null;
 
@@ -29,9 +36,7 @@ export class Viewpoint<T extends GameTypes> {
     this.#table = table;
     this.#seats = seats;
     this.#host = host;
-    this.#aided = new Set(
-      seats.filter((seat) => table.presenter.aid?.startsOn(table.match.state, seat)),
-    );
+    this.#help = new Help(table, seats);
     table.onChange(() => {
       const isStillTheirTurn = table.game.seatToMove(table.match.state) === this.#uncovered;
       if (!isStillTheirTurn) this.#uncovered = null;
@@ -40,11 +45,17 @@ export class Viewpoint<T extends GameTypes> {
     });
   }
 
-  /** Acts on a message from the page. One that is malformed, late or not its to send does nothing. */
-  receive(raw: unknown): void {
+  /** Whether nobody at this page has a seat. */
+  get isWatching(): boolean {
+    return this.#seats.length === 0;
+  }
+
+  /** Acts on a message from the page, and gives its type. One that is malformed or late does nothing. */
+  receive(raw: unknown): ToHost['type'] | undefined {
     const message = readPageMessage(raw);
-    if (!message || ('turn' in message && message.turn !== this.#table.turn)) return;
+    if (!message || ('turn' in message && message.turn !== this.#table.turn)) return undefined;
     this.#act(message);
+    return message.type;
   }
 
   #act(message: ToHost): void {
@@ -57,7 +68,7 @@ export class Viewpoint<T extends GameTypes> {
       case 'move': {
         const reason = table.move(this.#viewer, message.move);
         if (reason === undefined) this.#selected = null;
-        else this.#host.post({ type: 'refusal', reason });
+        else this.#refuse(reason);
         break;
       }
       case 'uncover':
@@ -66,22 +77,42 @@ export class Viewpoint<T extends GameTypes> {
         break;
       case 'select':
         this.#selected = message.card;
-        if (this.#aidedSeat !== null) this.#draw();
+        if (this.#help.isAided(this.#viewer)) this.#draw();
         break;
       case 'toggleAid':
-        if (this.#viewer !== null && !this.#aided.delete(this.#viewer))
-          this.#aided.add(this.#viewer);
+        if (this.#viewer !== null) this.#help.toggleAid(this.#viewer);
         this.#draw();
+        break;
+      case 'advise':
+        void this.#advise();
+        break;
+      case 'undo':
+        if (!table.askToUndo(this.#seats)) this.#refuse('You have made no move to take back.');
+        break;
+      case 'answerUndo': {
+        const seat = this.#seats.find((own) => table.game.seats.indexOf(own) === message.place);
+        if (!message.agrees) table.declineUndo();
+        else if (seat !== undefined) table.agreeToUndo(seat);
+        break;
+      }
+      case 'saveRecord':
+        this.#host.saveRecord();
+        break;
+      case 'review':
+        if (table.isOver)
+          this.#host.review(
+            this.#seats[0] === undefined ? null : table.game.seats.indexOf(this.#seats[0]),
+          );
         break;
       case 'speed':
         table.setSpeed(message.speed);
         this.#host.rememberSpeed(message.speed);
         break;
       case 'pause':
-        if (this.#isWatching) table.setPaused(message.isPaused);
+        if (this.isWatching) table.setPaused(message.isPaused);
         break;
       case 'step':
-        if (this.#isWatching) table.step();
+        if (this.isWatching) table.step();
         break;
       case 'playAgain':
         if (table.isOver) table.playAgain(message.cards);
@@ -91,16 +122,22 @@ export class Viewpoint<T extends GameTypes> {
     }
   }
 
-  get #isWatching(): boolean {
-    return this.#seats.length === 0;
+  async #advise(): Promise<void> {
+    const { turn, awaitedSeat } = this.#table;
+    if (awaitedSeat === null || awaitedSeat !== this.#viewer) {
+      this.#refuse('A hint is for your own turn.');
+      return;
+    }
+    await this.#help.askForAdvice();
+    if (this.#table.turn === turn) this.#draw();
+  }
+
+  #refuse(reason: string): void {
+    this.#host.post({ type: 'refusal', reason });
   }
 
   get #viewer(): T['seat'] | null {
     return this.#seats.length === 1 ? (this.#seats[0] ?? null) : this.#uncovered;
-  }
-
-  get #aidedSeat(): T['seat'] | null {
-    return this.#viewer !== null && this.#aided.has(this.#viewer) ? this.#viewer : null;
   }
 
   get #curtainFor(): T['seat'] | null {
@@ -109,28 +146,31 @@ export class Viewpoint<T extends GameTypes> {
   }
 
   #draw(): void {
-    if (this.#aidedSeat !== null) this.#table.markAssisted();
     this.#host.post({ type: 'snapshot', snapshot: this.#snapshot() });
   }
 
   #snapshot(): Snapshot {
     const { gameId, turn, pace, isOver, isLingering, awaitedSeat, match, presenter } = this.#table;
     const viewer = this.#viewer;
-    const aidedSeat = this.#aidedSeat;
+    const { game, undoWaitsFor } = this.#table;
     return {
+      ...this.#host.look(),
       gameId,
+      pageNumber: this.#host.pageNumber,
       seed: match.state.settings.seed,
       turn,
       speed: pace.speed,
-      isWatching: this.#isWatching,
+      isWatching: this.isWatching,
       isPaused: pace.isPaused,
       isOver,
       stopReason: match.stopped?.reason ?? null,
       selected: this.#selected,
-      aid:
-        aidedSeat === null
-          ? null
-          : (presenter.aid?.show(match.state, aidedSeat, this.#selected) ?? null),
+      ...this.#help.show(viewer, this.#selected),
+      undo:
+        undoWaitsFor?.map((seat) => ({
+          name: game.occupant(match.state, seat).name,
+          place: this.#seats.includes(seat) ? game.seats.indexOf(seat) : null,
+        })) ?? null,
       board: presenter.board({
         state: match.state,
         isLingering,

@@ -1,18 +1,71 @@
+import { cardSymbol, SUITS } from '../engine/whist/card.ts';
 import { whist, type WhistTypes } from '../engine/whist/game.ts';
 import { lingerTime } from '../engine/whist/pace.ts';
-import { isFreshDeal, lastTrick } from '../engine/whist/rules.ts';
-import { bySeat } from '../engine/whist/seat.ts';
-import { legalCards } from '../engine/whist/trick.ts';
-import type { WhistBoard } from '../protocol/whist.ts';
+import { isOffRule, knowledgeOf } from '../engine/whist/review.ts';
+import {
+  isFreshDeal,
+  lastPlay,
+  lastTrick,
+  trickJustWon,
+  type WhistState,
+} from '../engine/whist/rules.ts';
+import { bySeat, SEATS, type Seat } from '../engine/whist/seat.ts';
+import { legalCards, type Play } from '../engine/whist/trick.ts';
+import { does } from '../engine/words.ts';
+import type { WhistBoard, WhistNotebook } from '../protocol/whist.ts';
 import type { Presenter, Scene } from './presenter.ts';
 
 /** Whist at a table. */
 export const whistPresenter: Presenter<WhistTypes> = {
   game: whist,
   hasPagePerHuman: false,
+  trickSize: SEATS.length,
   lingerTime,
   board,
+  aid: { startsOn: () => false, show: notebook },
+  advise: (worker, state) => worker.run('hintWhist', state),
+  describeStep(before, after) {
+    const { seat, card } = lastPlay(after) as Play;
+    const { names } = after.settings;
+    const breach = isOffRule(before, card) ? ', failing to follow suit' : '';
+    const trick = trickJustWon(after);
+    return `${does(names[seat], 'play')} ${cardSymbol(card)}${breach}.${trick ? ` ${does(names[trick.winner], 'win')} the trick.` : ''}`;
+  },
+  describeBreach(before, after) {
+    const { seat, card } = lastPlay(after) as Play;
+    if (!isOffRule(before, card)) return undefined;
+    return `${placeOf(before.pastDeals.length, before.deal.tricks.length)}: ${cardSymbol(card)} by ${after.settings.names[seat]}`;
+  },
+  review: (worker, state, seat, tell) =>
+    worker.run(
+      'reviewWhist',
+      { state, seat },
+      ({ move, deal, trick, played, best, loss, mistake }) =>
+        tell({
+          move,
+          place: placeOf(deal, trick),
+          played: cardSymbol(played),
+          best: cardSymbol(best),
+          loss,
+          cost: `${loss.toFixed(2)} tricks`,
+          isMistake: mistake,
+        }),
+    ),
 };
+
+function placeOf(deal: number, trick: number): string {
+  return `Deal ${deal + 1}, trick ${trick + 1}`;
+}
+
+function notebook(state: WhistState, viewer: Seat): WhistNotebook {
+  const knowledge = knowledgeOf(state, viewer);
+  return {
+    game: 'whist',
+    stillOut: SUITS.flatMap((suit) => knowledge.stillOut(suit)),
+    voids: bySeat((seat) => SUITS.filter((suit) => knowledge.isVoid(seat, suit))),
+    breaksRules: bySeat((seat) => knowledge.breaksRules(seat)),
+  };
+}
 
 function board(scene: Scene<WhistTypes>): WhistBoard {
   const { state, viewer, isLingering } = scene;
@@ -27,7 +80,9 @@ function board(scene: Scene<WhistTypes>): WhistBoard {
     seats: bySeat((seat) => {
       const hand = endingDeal ? [] : state.hands[seat];
       const type = settings.players[seat];
-      const isOpen = seat === viewer || (settings.showHands && type !== 'human');
+      const isOpen =
+        scene.openSeats?.includes(seat) ??
+        (seat === viewer || (settings.showHands && type !== 'human'));
       return {
         name: settings.names[seat],
         type,

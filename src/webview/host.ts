@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ArenaPage } from '../protocol/arena.ts';
+import type { DocumentPage } from '../protocol/document.ts';
 import type { Snapshot, ToHost, ToPage } from '../protocol/messages.ts';
 
 const vscode = acquireVsCodeApi();
@@ -13,6 +14,7 @@ export function send(message: ToHost): void {
 export interface FromHost {
   readonly snapshot?: Snapshot;
   readonly arena?: ArenaPage;
+  readonly document?: DocumentPage;
   /** Why the last move that was tried on this turn was not made. */
   readonly refusal?: string;
 }
@@ -26,6 +28,12 @@ export function useHost(): FromHost {
     send({ type: 'ready' });
     return () => window.removeEventListener('message', listen);
   }, []);
+
+  // VS Code hands this back after a reload, and the host finds the saved game by it.
+  const { gameId, pageNumber } = known.snapshot ?? {};
+  useLayoutEffect(() => {
+    if (pageNumber !== undefined) vscode.setState({ gameId, pageNumber });
+  }, [gameId, pageNumber]);
   return known;
 }
 
@@ -37,6 +45,8 @@ function updated(known: FromHost, message: ToPage): FromHost {
       return { ...known, refusal: message.reason };
     case 'arena':
       return { arena: message.arena };
+    case 'document':
+      return { document: message.document };
     default:
       return known;
   }

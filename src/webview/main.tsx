@@ -1,15 +1,17 @@
 import './ui/base.css';
 import { render, type VNode } from 'preact';
 import { Arena } from './arena/Arena.tsx';
-import { useHost } from './host.ts';
+import { send, useHost } from './host.ts';
 import { TriosTable } from './trios/Table.tsx';
+import { Document } from './ui/Document.tsx';
 import { useFocusKeeper } from './ui/focus.ts';
 import { WhistTable } from './whist/Table.tsx';
 
 function Page(): VNode | null {
-  const { snapshot, refusal, arena } = useHost();
+  const { snapshot, refusal, arena, document } = useHost();
   useFocusKeeper();
   if (arena) return <Arena arena={arena} />;
+  if (document) return <Document {...document} />;
   if (!snapshot) return null;
   const { board, gameId } = snapshot;
   return board.game === 'whist' ? (
@@ -23,5 +25,9 @@ function Page(): VNode | null {
 window.addEventListener('keydown', (event) => {
   if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
 });
+
+// VS Code can be slow to learn which panel is active, and commands must reach the right player.
+for (const name of ['focus', 'pointerdown'])
+  window.addEventListener(name, () => send({ type: 'focus' }));
 
 render(<Page />, document.body);

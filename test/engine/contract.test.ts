@@ -95,9 +95,7 @@ for (const { game, anyGame, legalMoves, conceivableMoves } of CONTRACTS) {
 
     it('repeats a game from its seed', () =>
       forAnyGame(async ({ first, end }) => {
-        const again = game.deal(game.deal(end.state, { seed: 'another' }), {
-          seed: first.settings.seed,
-        });
+        const again = game.deal(game.deal(end.state, 'another'), first.settings.seed);
         assert.deepEqual(await playOut(again), end);
         assert.deepEqual(game.moves(game.rewind(end.state)), []);
       }));

@@ -126,8 +126,7 @@ describe("A user's bot", () => {
     const table = new Table(
       whistPresenter,
       { state },
-      'instant',
-      runtimeIn(folder, (line) => printed.push(line)),
+      { speed: 'instant', runtime: runtimeIn(folder, (line) => printed.push(line)) },
     );
     table.start();
     await until(() => table.isOver && printed.length > 0);

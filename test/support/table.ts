@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import { humanSeats, startMatch } from '../../src/engine/game.ts';
+import { newSaveId } from '../../src/store/ids.ts';
 import { Table } from '../../src/table/table.ts';
 import { Viewpoint } from '../../src/table/viewpoint.ts';
 import { runtimeIn } from './cli.ts';
@@ -26,7 +27,12 @@ export function pageAt(
     messages.push(JSON.parse(JSON.stringify(message)));
     onPost(messages.at(-1));
   };
-  const viewpoint = new Viewpoint(table, seats, { post, rememberSpeed() {} });
+  const viewpoint = new Viewpoint(table, seats, {
+    pageNumber: 0,
+    post,
+    look: () => ({}),
+    rememberSpeed() {},
+  });
   viewpoint.receive({ type: 'ready' });
   return {
     table,
@@ -47,7 +53,13 @@ export function tablesOf(presenter) {
   const tables = [];
   afterEach(() => tables.splice(0).forEach((table) => table.close()));
   return (state, speed = 'instant') => {
-    tables.push(new Table(presenter, startMatch(presenter.game, state), speed, runtimeIn('.')));
+    tables.push(
+      new Table(presenter, startMatch(presenter.game, state), {
+        id: newSaveId(),
+        speed,
+        runtime: runtimeIn('.'),
+      }),
+    );
     return tables.at(-1);
   };
 }

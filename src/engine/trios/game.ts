@@ -38,10 +38,11 @@ export const threeTrios: Game<TriosTypes> = {
   winner: winnerOf,
   moves: (state) => state.moves,
   rewind: (state) => startTrios(state, state.dealt),
-  deal(state, { seed = state.settings.seed, players = [] }) {
-    const [red = state.settings.red, blue = state.settings.blue] = players;
-    return startTrios({ ...state, settings: { ...state.settings, seed, red, blue } });
-  },
+  deal: (state, seed) => startTrios({ ...state, settings: { ...state.settings, seed } }),
+  reseat: (state, [red = state.settings.red, blue = state.settings.blue]) => ({
+    ...state,
+    settings: { ...state.settings, red, blue },
+  }),
   record: recordOf,
   unrecorded: ({ deck }) => ({ deck }),
   readState: readTriosState,

@@ -31,8 +31,8 @@ export const whist: Game<WhistTypes> = {
   winner: (state) => state.winner,
   moves: (state) => dealsSoFar(state).flatMap((deal) => deal.plays),
   rewind: (state) => startWhist(state.settings, state.recordedDeals),
-  deal: ({ settings }, { seed = settings.seed, players }) =>
-    startWhist({ ...(players ? withPlayers(settings, players) : settings), seed }),
+  deal: ({ settings }, seed) => startWhist({ ...settings, seed }),
+  reseat: (state, players) => ({ ...state, settings: withPlayers(state.settings, players) }),
   record: recordOf,
   readState: readWhistState,
   rules: rulesOf,

@@ -47,13 +47,18 @@ export function whistSettings(given: SomeWhistSettings): WhistSettings {
   };
 }
 
-/** The settings with other players in the seats, and the names and shown hands that go with them. */
-export function withPlayers(settings: WhistSettings, players: readonly string[]): WhistSettings {
+/** The settings with other players in the seats. A chosen name stays only with its own player. */
+export function withPlayers(settings: WhistSettings, types: readonly string[]): WhistSettings {
+  const { names, players: before } = settings;
+  const players = bySeat((seat) => types[seat] ?? before[seat]);
+  const keepsName = (seat: Seat): boolean =>
+    players[seat] === before[seat] && names[seat] !== defaultName(before, seat);
   return whistSettings({
     ...settings,
-    players: bySeat((seat) => players[seat] ?? settings.players[seat]),
-    names: undefined,
-    showHands: undefined,
+    players,
+    names: bySeat((seat) => (keepsName(seat) ? names[seat] : undefined)),
+    showHands:
+      players.includes('human') === before.includes('human') ? settings.showHands : undefined,
   });
 }
 

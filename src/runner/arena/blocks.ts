@@ -70,10 +70,10 @@ async function playOneGame(
       : npc(game, type, totals);
     return { seat: seats[place] as GameTypes['seat'], entrant, type, totals, ...player };
   });
-  const start = game.deal(batch.start, {
-    seed: `${batch.start.settings.seed}/${block}`,
-    players: seated.map(({ type }) => type),
-  });
+  const start = game.reseat(
+    game.deal(batch.start, `${batch.start.settings.seed}/${block}`),
+    seated.map(({ type }) => type),
+  );
   const match = await playGame(game, start, {
     playerFor: (seat) => (seated[seats.indexOf(seat)] as Entered).create,
   });

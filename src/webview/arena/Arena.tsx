@@ -1,8 +1,8 @@
-import '../ui/document.css';
 import './arena.css';
 import type { VNode } from 'preact';
 import type { ArenaPage } from '../../protocol/arena.ts';
 import { send } from '../host.ts';
+import { Figures } from '../ui/Document.tsx';
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
@@ -17,27 +17,7 @@ export function Arena({ arena }: { arena: ArenaPage }): VNode {
       <p>{summary}</p>
       <Chart arena={arena} />
       <p class="verdict">{verdict}</p>
-      <div class="scrolls" tabIndex={0} role="region" aria-label="Figures">
-        <table>
-          <thead>
-            <tr>
-              {headings.map((heading) => (
-                <th scope="col">{heading}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {entrants.map(({ cells: [name, ...figures] }) => (
-              <tr>
-                <th scope="row">{name}</th>
-                {figures.map((figure) => (
-                  <td>{figure}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <Figures caption="Figures" headings={headings} rows={entrants.map(({ cells }) => cells)} />
       {entrants.map(({ firstFault }) => firstFault && <pre>{firstFault}</pre>)}
       {losses.length > 0 && <h2>The first games lost by {entrants[0]?.cells[0]}</h2>}
       <ul class="losses">

@@ -34,7 +34,9 @@ export function Board({
   onPoint,
   children,
 }: BoardProps): VNode {
-  const [[cursorRow, cursorColumn], setCursor] = useState<Cell>(() => firstFreeCell(cells));
+  const [[cursorRow, cursorColumn], setCursor] = useState<Cell>(() =>
+    nearestFreeCell(cells, [0, 0]),
+  );
   const columns = cells[0]?.length ?? 0;
   const flips = new Map(lastMove?.flips.map((flip) => [String(flip.cell), flip]));
 
@@ -43,6 +45,11 @@ export function Board({
     const focused = document.activeElement;
     if (!isPlacing && focused instanceof HTMLElement && focused.role === 'gridcell') focused.blur();
   }, [isPlacing]);
+
+  useLayoutEffect(() => {
+    if (document.activeElement?.role !== 'gridcell')
+      setCursor((cursor) => nearestFreeCell(cells, cursor));
+  }, [lastMove?.number]);
 
   function onKeyDown(event: KeyboardEvent, grid: HTMLElement): void {
     const target = {
@@ -73,12 +80,13 @@ export function Board({
           onPointerLeave={() => onPoint(undefined)}
         >
           {cells.map((contents, row) => (
-            <div role="row">
+            <div role="row" data-row={row}>
               {contents.map((content, column) => (
                 <div
                   role="gridcell"
                   aria-label={`Row ${row}, column ${column}: ${describeContent(content)}`}
                   data-cell={String([row, column])}
+                  data-column={column}
                   data-content={content === 'hole' ? 'hole' : content ? 'card' : 'empty'}
                   data-last={row === lastMove?.row && column === lastMove.column}
                   tabIndex={row === cursorRow && column === cursorColumn ? 0 : -1}
@@ -129,10 +137,11 @@ function describeContent(content: Content): string {
     : `${capitalised(content.owner)}'s ${describeCard(content.card)}`;
 }
 
-function firstFreeCell(cells: Cells): Cell {
-  const row = Math.max(
-    0,
-    cells.findIndex((contents) => contents.includes(null)),
+function nearestFreeCell(cells: Cells, from: Cell): Cell {
+  const distance = ([row, column]: Cell): number =>
+    Math.abs(row - from[0]) + Math.abs(column - from[1]);
+  const free = cells.flatMap((contents, row) =>
+    contents.flatMap((content, column): Cell[] => (content === null ? [[row, column]] : [])),
   );
-  return [row, Math.max(0, cells[row]?.indexOf(null) ?? 0)];
+  return free.sort((a, b) => distance(a) - distance(b))[0] ?? from;
 }

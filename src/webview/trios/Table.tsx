@@ -9,12 +9,16 @@ import { TIME_FACTORS, type Snapshot } from '../../protocol/messages.ts';
 import type { TriosBoard } from '../../protocol/trios.ts';
 import { send } from '../host.ts';
 import { EndScreen } from '../ui/EndScreen.tsx';
+import { Frame } from '../ui/Frame.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { Status } from '../ui/Status.tsx';
-import { Tool, Toolbar } from '../ui/Toolbar.tsx';
+import { Tool } from '../ui/Tool.tsx';
 import { Board } from './Board.tsx';
 import { HintLayer } from './HintLayer.tsx';
 import { Player } from './Player.tsx';
+
+/** With more cells than this, the hands are long and their cards are drawn smaller. */
+const CROWDED = 40;
 
 /** The whole page of a game of Three Trios. */
 export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: string }): VNode {
@@ -40,69 +44,67 @@ export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: st
     }
   }
 
-  const toggleHints = (): void => send({ type: 'toggleAid' });
-  useKeys({ h: toggleHints, Escape: () => select(null) });
+  useKeys({ Escape: () => select(null) });
+  const tools = viewer !== null && (
+    <Tool
+      icon="hint"
+      label="Hints"
+      shortcut="H"
+      isPressed={aid !== null}
+      onClick={() => send({ type: 'toggleAid' })}
+    />
+  );
 
   return (
-    <>
-      <Toolbar snapshot={snapshot}>
-        {viewer !== null && (
-          <Tool
-            icon="hint"
-            label="Hints"
-            shortcut="H"
-            isPressed={aid !== null}
-            onClick={toggleHints}
+    <Frame snapshot={snapshot} tools={tools}>
+      <div class="trios" data-crowded={board.cells.flat().length > CROWDED}>
+        <ul class="rules" aria-label="Rules in force">
+          {board.rules.map(({ title, explanation }) => (
+            <li>
+              <b>{title}</b> {explanation}
+            </li>
+          ))}
+        </ul>
+        {COLOURS.map((colour) => (
+          <Player
+            board={board}
+            colour={colour}
+            selected={selected}
+            onSelect={colour === viewer && !isOver ? select : undefined}
+          />
+        ))}
+        <Board
+          cells={board.cells}
+          lastMove={lastMove}
+          stepTime={(lastMove?.stepTime ?? 0) * TIME_FACTORS[snapshot.speed]}
+          isPlacing={selected !== null}
+          onChoose={place}
+          onPoint={setPointed}
+        >
+          {aid?.game === 'three-trios' && aid.card === selected && (
+            <HintLayer hints={aid.hints} pointed={pointed} />
+          )}
+        </Board>
+        {isOver ? (
+          <EndScreen
+            snapshot={snapshot}
+            headline={
+              winner === null
+                ? ''
+                : describeResult(winner, { red: seats.red.score, blue: seats.blue.score })
+            }
+          />
+        ) : (
+          <Status
+            text={
+              snapshot.replay?.caption ??
+              `${lastMove ? describeMove(lastMove, lastMove.flips) : ''} ${nextStep(snapshot, selected)}`
+            }
+            refusal={triedTooSoon === turn ? 'Select a card first, then a cell.' : props.refusal}
           />
         )}
-      </Toolbar>
-      <main class="felt slate">
-        <div class="trios">
-          <ul class="rules" aria-label="Rules in force">
-            {board.rules.map(({ title, explanation }) => (
-              <li>
-                <b>{title}</b> {explanation}
-              </li>
-            ))}
-          </ul>
-          {COLOURS.map((colour) => (
-            <Player
-              board={board}
-              colour={colour}
-              selected={selected}
-              onSelect={colour === viewer && !isOver ? select : undefined}
-            />
-          ))}
-          <Board
-            cells={board.cells}
-            lastMove={lastMove}
-            stepTime={(lastMove?.stepTime ?? 0) * TIME_FACTORS[snapshot.speed]}
-            isPlacing={selected !== null}
-            onChoose={place}
-            onPoint={setPointed}
-          >
-            {aid?.game === 'three-trios' && aid.card === selected && (
-              <HintLayer hints={aid.hints} pointed={pointed} />
-            )}
-          </Board>
-          {isOver ? (
-            <EndScreen
-              snapshot={snapshot}
-              headline={
-                winner === null
-                  ? ''
-                  : describeResult(winner, { red: seats.red.score, blue: seats.blue.score })
-              }
-            />
-          ) : (
-            <Status
-              text={`${lastMove ? describeMove(lastMove, lastMove.flips) : ''} ${nextStep(snapshot, selected)}`}
-              refusal={triedTooSoon === turn ? 'Select a card first, then a cell.' : props.refusal}
-            />
-          )}
-        </div>
-      </main>
-    </>
+      </div>
+    </Frame>
   );
 }
 

@@ -27,6 +27,9 @@ export function EndScreen({ snapshot, headline, scores = [] }: EndScreenProps): 
           ))}
       </ol>
       <div class="actions">
+        <button class="action" onClick={() => send({ type: 'review', seat: null })}>
+          Review
+        </button>
         <button class="action" onClick={() => send({ type: 'playAgain', turn, cards: 'same' })}>
           Same deal again
         </button>

@@ -2,17 +2,19 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cardName, type Card } from '../../engine/whist/card.ts';
 import { whose } from '../../engine/words.ts';
+import type { WhistAdvice } from '../../protocol/whist.ts';
 
 interface HandProps {
   readonly owner: string;
   readonly cards: readonly Card[];
   readonly legal: readonly Card[];
+  readonly advice: WhistAdvice | null;
   /** Is called for any card that is tried. The host says why when it may not be played. */
   readonly onPlay: (card: Card) => void;
 }
 
 /** A human's cards. It is one tab stop, in which the arrow keys move. */
-export function Hand({ owner, cards, legal, onPlay }: HandProps): VNode {
+export function Hand({ owner, cards, legal, advice, onPlay }: HandProps): VNode {
   const [wantedPlace, setPlace] = useState(0);
   const place = Math.min(wantedPlace, cards.length - 1);
   const element = useRef<HTMLDivElement>(null);
@@ -55,7 +57,7 @@ export function Hand({ owner, cards, legal, onPlay }: HandProps): VNode {
       {cards.map((card, index) => (
         <button
           key={card}
-          aria-label={cardName(card)}
+          aria-label={labelOf(card, advice)}
           aria-disabled={!legal.includes(card)}
           tabIndex={index === place ? 0 : -1}
           data-home={index === place ? 1 : undefined}
@@ -64,9 +66,21 @@ export function Hand({ owner, cards, legal, onPlay }: HandProps): VNode {
           // Enter, Space and screen readers click with no click count.
           onClick={(event) => event.detail === 0 && onPlay(card)}
         >
-          <span class="card" data-face={card} />
+          <span class="card" data-face={card}>
+            {advice?.values[card] !== undefined && (
+              <b class="advice" data-best={card === advice.best}>
+                {advice.values[card].toFixed(1)}
+              </b>
+            )}
+          </span>
         </button>
       ))}
     </div>
   );
+}
+
+function labelOf(card: Card, advice: WhistAdvice | null): string {
+  const tricks = advice?.values[card];
+  if (tricks === undefined) return cardName(card);
+  return `${cardName(card)}, ${tricks.toFixed(1)} tricks expected${card === advice?.best ? ', advised' : ''}`;
 }

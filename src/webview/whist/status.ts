@@ -1,9 +1,13 @@
+import { cardName } from '../../engine/whist/card.ts';
 import { does, whose } from '../../engine/words.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import type { WhistBoard } from '../../protocol/whist.ts';
 
 /** What is happening at the table, in a sentence. */
-export function statusOf({ board, isPaused }: Snapshot<WhistBoard>): string {
+export function statusOf({ board, isPaused, replay, advice }: Snapshot<WhistBoard>): string {
+  if (replay) return replay.caption;
+  if (advice)
+    return `Expert would play the ${cardName(advice.best).toLowerCase()}. The numbers are your expected tricks in the rest of this deal.`;
   const { seats, trickWinner, toPlay, viewer, trick } = board;
   if (trickWinner !== null) return `${does(seats[trickWinner].name, 'win')} the trick`;
   if (toPlay === null) return 'The game is over';

@@ -1,0 +1,112 @@
+import { historyOf } from '../history.ts';
+import { moveStreams, seededStream } from '../random.ts';
+import { bestBy } from '../ranking.ts';
+import type { Card } from './card.ts';
+import { whist } from './game.ts';
+import { Knowledge } from './players/knowledge.ts';
+import { lastPlay, type WhistState } from './rules.ts';
+import { adviceFor } from './search/advice.ts';
+import type { Seat } from './seat.ts';
+import { legalCards, type Play } from './trick.ts';
+import { eventsOf, rulesOf } from './view.ts';
+
+/** A review takes this many times the samples that `expert` takes for a move. */
+const REVIEW_EFFORT = 8;
+/** A loss must be this many standard errors, since a game's many comparisons give chance many tries. */
+const ERRORS_FOR_A_MISTAKE = 3;
+/** A smaller loss, in tricks, is not worth a player's thought however sure it is. */
+const SMALLEST_MISTAKE = 0.05;
+
+/** The tricks that each legal card is expected to bring in the rest of the deal. */
+export type CardValues = Partial<Record<Card, number>>;
+
+/** One card of a seat's, valued by what the seat could see when it played it. */
+export interface WhistDecision {
+  /** The deal, the trick in it, and the move in the game. Each counts from 0. */
+  readonly deal: number;
+  readonly trick: number;
+  readonly move: number;
+  readonly played: Card;
+  readonly best: Card;
+  readonly values: CardValues;
+  readonly loss: number;
+  /** Whether the loss is beyond the noise of sampling. */
+  readonly mistake: boolean;
+  readonly offRule: boolean;
+}
+
+/** Each state of a game with what one seat knows in it. The knowledge is one object, kept up to date. */
+function* knowledgeThrough(state: WhistState, seat: Seat): Generator<[WhistState, Knowledge]> {
+  const knowledge = new Knowledge({ seat, rules: rulesOf(state) });
+  for (const earlier of historyOf(whist, state)) {
+    for (const event of eventsOf(earlier, seat)) knowledge.observe(event);
+    yield [earlier, knowledge];
+  }
+}
+
+/** What `smart` would know in a seat. */
+export function knowledgeOf(state: WhistState, seat: Seat): Knowledge {
+  return ([...knowledgeThrough(state, seat)].pop() as [WhistState, Knowledge])[1];
+}
+
+/** The card that `expert` would play for the seat to move, and the value of each legal card. */
+export function hintFor(state: WhistState): { best: Card; values: CardValues } {
+  const random = moveStreams(state.settings.seed, state.toPlay)(whist.moves(state).length);
+  const { best, values } = adviceFor(knowledgeOf(state, state.toPlay), random);
+  return { best, values: Object.fromEntries(values.map(({ card, tricks }) => [card, tricks])) };
+}
+
+/** Whether a card fails to follow suit when it could. */
+export function isOffRule(before: WhistState, card: Card): boolean {
+  return !legalCards(before.hands[before.toPlay], before.trick).includes(card);
+}
+
+/** Values each of a seat's cards in turn. */
+export function* reviewWhist(state: WhistState, seat: Seat): Generator<WhistDecision> {
+  const plays = historyOf(whist, state)
+    .slice(1)
+    .map((after) => lastPlay(after) as Play);
+  let move = 0;
+  for (const [before, knowledge] of knowledgeThrough(state, seat)) {
+    const play = plays[move];
+    if (play?.seat === seat) yield decisionOf(before, knowledge, play.card, move);
+    move++;
+  }
+}
+
+function decisionOf(
+  before: WhistState,
+  knowledge: Knowledge,
+  played: Card,
+  move: number,
+): WhistDecision {
+  const offRule = isOffRule(before, played);
+  // Not from the game's seed, so that a record without one is reviewed the same every time.
+  const advice = adviceFor(
+    knowledge,
+    seededStream('review', move),
+    REVIEW_EFFORT,
+    offRule ? played : undefined,
+  );
+  const legal = advice.values.filter(({ card }) => !(offRule && card === played));
+  const chosen = advice.values.find(({ card }) => card === played) ?? { tricks: 0, noise: 0 };
+  const best = bestBy(
+    legal,
+    ({ card, tricks }) => tricks + (card === played ? Number.EPSILON * 16 : 0),
+  );
+  const loss = Math.max(0, best.tricks - chosen.tricks);
+  const noise = Math.hypot(best.noise, chosen.noise);
+  return {
+    deal: before.pastDeals.length,
+    trick: before.deal.tricks.length,
+    move,
+    played,
+    best: best.card,
+    values: Object.fromEntries(legal.map(({ card, tricks }) => [card, tricks])),
+    loss,
+    // Near the end, the card that wins the game most often may not be the one with most tricks.
+    mistake:
+      played !== advice.best && loss >= SMALLEST_MISTAKE && loss > ERRORS_FOR_A_MISTAKE * noise,
+    offRule,
+  };
+}

@@ -1,0 +1,49 @@
+import type { GameId } from '../engine/game.ts';
+import type { ToHost } from '../protocol/messages.ts';
+import type { App } from './app.ts';
+import { arena } from './arena.ts';
+import { newBot } from './newBot.ts';
+import { notify } from './notifications.ts';
+import { play, playWithSeed, rerunLastGame } from './play.ts';
+import { saveRecord } from './replays.ts';
+import { playWithRules } from './rulePicker.ts';
+import { resumeOrReview } from './savedGames.ts';
+import { showStatistics } from './statistics.ts';
+
+/** Every command by its id. */
+export function commandsOf(app: App): Record<string, (argument: unknown) => unknown> {
+  /** Acts as if the page that the user was last in had sent a message. */
+  const fromPage = (message: (turn: number, game: GameId) => ToHost, game?: GameId) => (): void => {
+    const found = app.tables.visiblePages(game).find(({ page }) => !page.viewpoint.isWatching);
+    if (found)
+      found.page.viewpoint.receive(message(found.open.table.turn, found.open.table.game.id));
+    else void notify('info', 'This command is for a table at which you are playing.');
+  };
+
+  return {
+    'whist.play': (file) => play(app, 'whist', file),
+    'whist.rerun': () => rerunLastGame(app),
+    'whist.playSeed': () => playWithSeed(app),
+    'whist.resume': () => resumeOrReview(app),
+    'whist.saveRecord': () => saveVisibleOrLastGame(app),
+    'whist.statistics': () => showStatistics(app),
+    'whist.undo': fromPage((turn) => ({ type: 'undo', turn })),
+    'whist.hint': fromPage((turn, game) =>
+      game === 'whist' ? { type: 'advise', turn } : { type: 'toggleAid' },
+    ),
+    'whist.arena': (file) => arena(app, file),
+    'whist.newBot': () => newBot(app),
+    'threeTrios.play': (file) => play(app, 'three-trios', file),
+    'threeTrios.playWithRules': () => playWithRules(app),
+    'threeTrios.toggleHints': fromPage(() => ({ type: 'toggleAid' }), 'three-trios'),
+  };
+}
+
+async function saveVisibleOrLastGame(app: App): Promise<void> {
+  const [visible] = app.tables.visiblePages();
+  if (visible) return visible.open.saveRecord();
+  const last = app.store.latest();
+  if (last && (last.stopped || last.game.seatToMove(last.state) === null))
+    return saveRecord(() => last);
+  void notify('info', 'Open a game first. "Whist: Resume or Review a Game…" lists them all.');
+}

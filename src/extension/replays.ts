@@ -1,0 +1,111 @@
+import * as vscode from 'vscode';
+import { MAX_RECORD_BYTES } from '../engine/files/limits.ts';
+import { andThen, describeProblem } from '../engine/files/problem.ts';
+import { GAMES } from '../engine/games.ts';
+import { readJson, readRecord, recordText } from '../engine/record.ts';
+import { readPageMessage } from '../protocol/messages.ts';
+import { freshSeed } from '../runner/seed.ts';
+import { summaryOf, type Playable } from '../store/save.ts';
+import { Replay } from '../table/replay.ts';
+import type { App } from './app.ts';
+import { askWhereToSave } from './dialogs.ts';
+import { readDocument } from './documents.ts';
+import { fileName, notify } from './notifications.ts';
+import { onPreferencesChange, preferredLook } from './preferences.ts';
+import { titleOf } from './titles.ts';
+import { loadPage, showDocument } from './webviews.ts';
+
+/** Opens a game in a panel in which to step through it, perhaps with the review of a seat begun. */
+export function showReplay(
+  app: App,
+  recorded: Playable,
+  options: { review?: number | null } = {},
+): void {
+  const panel = vscode.window.createWebviewPanel(
+    'whist.replay',
+    `Replay of ${titleOf(summaryOf(recorded))}`,
+    vscode.ViewColumn.Active,
+  );
+  const replay = connectReplay(app, panel, recorded);
+  if (options.review !== undefined) replay.receive({ type: 'review', seat: options.review });
+}
+
+/** Opens record files as tables rather than as JSON. */
+export function registerRecordEditor(app: App): vscode.Disposable {
+  return vscode.window.registerCustomEditorProvider(
+    'whist.record',
+    {
+      openCustomDocument: (uri) => ({ uri, dispose: () => undefined }),
+      resolveCustomEditor: ({ uri }, panel) => showRecordFile(app, uri, panel),
+    } satisfies vscode.CustomReadonlyEditorProvider,
+    { supportsMultipleEditorsPerDocument: true },
+  );
+}
+
+/** Asks for a file, and writes to it the record of the game as `current` then gives it. */
+export async function saveRecord(
+  current: () => Playable,
+  { game, state }: Playable = current(),
+): Promise<void> {
+  const suggestion = `${state.settings.seed.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 40)}${game.recordExtension}`;
+  const chosen = await askWhereToSave(suggestion, { [`${game.title} record`]: ['json'] });
+  if (!chosen) return;
+  await vscode.workspace.fs.writeFile(chosen, Buffer.from(recordText(game, current())));
+  const opensAsTable = chosen.path.toLowerCase().endsWith(game.recordExtension);
+  const advice = opensAsTable
+    ? ''
+    : ` End its name in ${game.recordExtension} for it to open as a table.`;
+  void notify('info', `Saved ${fileName(chosen)}.${advice}`);
+}
+
+async function showRecordFile(
+  app: App,
+  file: vscode.Uri,
+  panel: vscode.WebviewPanel,
+): Promise<void> {
+  const game =
+    Object.values(GAMES).find(({ recordExtension }) =>
+      file.path.toLowerCase().endsWith(recordExtension),
+    ) ?? GAMES.whist;
+  const json = andThen(await readDocument(file, MAX_RECORD_BYTES), readJson);
+  const { value: match, problems } = andThen(json, (record) =>
+    readRecord(game, record, freshSeed()),
+  );
+  if (match) {
+    connectReplay(app, panel, { ...match, game, origin: {} });
+    return;
+  }
+  const paragraphs = problems.map((problem) => describeProblem(problem, fileName(file)));
+  showDocument(panel.webview, app.extensionUri, {
+    title: 'This record cannot be opened',
+    paragraphs,
+    tables: [],
+    offersText: true,
+  });
+  panel.webview.onDidReceiveMessage((raw: unknown) => {
+    if (readPageMessage(raw)?.type === 'openAsText')
+      void vscode.commands.executeCommand('vscode.openWith', file, 'default');
+  });
+}
+
+function connectReplay(
+  app: App,
+  panel: vscode.WebviewPanel,
+  recorded: Playable,
+): Pick<Replay<never>, 'receive'> {
+  const replay = new Replay(recorded, {
+    programs: app.bots.programs,
+    post: (message) => void panel.webview.postMessage(message),
+    look: preferredLook,
+    playOn: (playable) => app.tables.open(playable),
+    saveRecord: () => void saveRecord(() => recorded),
+  });
+  const preferenceListener = onPreferencesChange(() => replay.draw());
+  panel.webview.onDidReceiveMessage((message: unknown) => replay.receive(message));
+  panel.onDidDispose(() => {
+    preferenceListener.dispose();
+    replay.close();
+  });
+  loadPage(panel.webview, app.extensionUri);
+  return replay;
+}

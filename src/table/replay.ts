@@ -1,0 +1,171 @@
+import { isBot, type GameTypes } from '../engine/game.ts';
+import { historyOf } from '../engine/history.ts';
+import { does } from '../engine/words.ts';
+import { readPageMessage, type Look, type ToHost, type ToPage } from '../protocol/messages.ts';
+import type { Playable } from '../store/save.ts';
+import type { Presenter } from './presenter.ts';
+import { presenterOf } from './presenters.ts';
+import { Reviewer } from './reviewer.ts';
+
+/** The surroundings of a replay's page. */
+export interface ReplayHost<T extends GameTypes> {
+  /** The folder of the built programs. */
+  readonly programs: string;
+  post(message: ToPage): void;
+  /** The user's preferences, for the page. */
+  look(): Look;
+  playOn(playable: Playable<T>): void;
+  saveRecord(): void;
+}
+
+/** A recorded game that a page steps through. It runs no player. */
+export class Replay<T extends GameTypes> {
+  readonly #recorded: Playable<T>;
+  readonly #presenter: Presenter<T>;
+  readonly #host: ReplayHost<T>;
+  readonly #history: readonly T['state'][];
+  readonly #reviewer: Reviewer<T>;
+  #move = 0;
+  /** Whether to show the table as the next player found it, rather than as the last one left it. */
+  #isCleared = false;
+  #seat: number | null = null;
+
+  constructor(recorded: Playable<T>, host: ReplayHost<T>) {
+    this.#recorded = recorded;
+    this.#presenter = presenterOf(recorded.game);
+    this.#host = host;
+    this.#history = historyOf(recorded.game, recorded.state);
+    this.#reviewer = new Reviewer(this.#presenter, this.#history, host.programs, () => this.draw());
+  }
+
+  /** Acts on a message from the page. */
+  receive(raw: unknown): void {
+    const message = readPageMessage(raw);
+    if (message && this.#act(message)) this.draw();
+  }
+
+  /** Ends any review under way. */
+  close(): void {
+    this.#reviewer.cancel();
+  }
+
+  /** Sends the page all that it shows. */
+  draw(): void {
+    const { game } = this.#recorded;
+    const state = this.#stateAt(this.#move);
+    const canPlayOn = game.seatToMove(state) !== null;
+    const viewed = this.#seat === null ? undefined : game.seats[this.#seat];
+    this.#host.post({
+      type: 'snapshot',
+      snapshot: {
+        ...this.#host.look(),
+        gameId: 'replay',
+        seed: state.settings.seed,
+        turn: this.#move,
+        isWatching: true,
+        isPaused: true,
+        isOver: false,
+        stopReason: null,
+        selected: null,
+        aid: null,
+        advice: null,
+        undo: null,
+        board: this.#presenter.board({
+          state,
+          isLingering: !this.#isCleared && this.#presenter.lingerTime(state) > 0,
+          isOver: !canPlayOn,
+          viewer: null,
+          mayMove: false,
+          curtainFor: null,
+          openSeats: viewed === undefined ? game.seats : [viewed],
+        }),
+        replay: {
+          move: this.#move,
+          moveCount: this.#history.length - 1,
+          trickSize: this.#presenter.trickSize,
+          seatNames: game.seats.map((seat) => game.occupant(state, seat).name),
+          seat: this.#seat,
+          canPlayOn,
+          caption: this.#caption(),
+          review: this.#reviewer.review,
+        },
+      },
+    });
+  }
+
+  /** Acts on a message, and tells whether the page must be drawn again. */
+  #act(message: ToHost): boolean {
+    const { seats } = this.#recorded.game;
+    switch (message.type) {
+      case 'ready':
+        return true;
+      case 'goTo':
+        this.#move = Math.min(message.move, this.#history.length - 1);
+        this.#isCleared = message.isCleared === true;
+        return true;
+      case 'viewSeat':
+        this.#seat = message.seat !== null && message.seat < seats.length ? message.seat : null;
+        return true;
+      case 'review':
+        this.#reviewer.start(
+          Math.min(message.seat ?? this.#seat ?? this.#firstHuman, seats.length - 1),
+        );
+        return true;
+      case 'closeReview':
+        this.#reviewer.cancel();
+        return true;
+      case 'playOn':
+        this.#playOn(message.move, message.seat);
+        return false;
+      case 'saveRecord':
+        this.#host.saveRecord();
+        return false;
+      default:
+        return false;
+    }
+  }
+
+  get #firstHuman(): number {
+    const { game, state } = this.#recorded;
+    return Math.max(
+      0,
+      game.seats.findIndex((seat) => game.occupant(state, seat).type === 'human'),
+    );
+  }
+
+  /** Starts a game from a move, with the user in `userSeat` if there is one. */
+  #playOn(move: number, userSeat: number | null): void {
+    const { game, origin } = this.#recorded;
+    const state = this.#stateAt(move);
+    if (game.seatToMove(state) === null) return;
+    const players = game.seats.map((seat, place) => {
+      const { type } = game.occupant(state, seat);
+      if (place === userSeat) return 'human';
+      // A record from a file has no folder, and is never trusted to name a program to run.
+      const canPlay =
+        type === 'human' ||
+        Object.hasOwn(game.npcs, type) ||
+        (isBot(type) && origin.folder !== undefined);
+      return canPlay ? type : 'expert';
+    });
+    this.#host.playOn({ game, origin, state: game.reseat(state, players), assisted: true });
+  }
+
+  #caption(): string {
+    const { game, stopped } = this.#recorded;
+    const state = this.#stateAt(this.#move);
+    const told =
+      this.#move === 0
+        ? 'The start of the game.'
+        : this.#presenter.describeStep(this.#stateAt(this.#move - 1), state);
+    if (this.#move < this.#history.length - 1) return told;
+    const winner = game.winner(state);
+    if (winner === null)
+      return `${told} ${stopped ? `The game stopped: ${stopped.reason}` : 'The record ends here.'}`;
+    return `${told} ${winner === 'draw' ? 'The game is drawn' : `${does(game.occupant(state, winner).name, 'win')} the game`}.`;
+  }
+
+  #stateAt(move: number): T['state'] {
+    return this.#history[move] ?? this.#recorded.state;
+  }
+}

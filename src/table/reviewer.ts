@@ -1,0 +1,85 @@
+import type { GameTypes } from '../engine/game.ts';
+import type { Finding, Review } from '../protocol/replay.ts';
+import { EngineWorker } from '../runner/engineWorker.ts';
+import type { Presenter } from './presenter.ts';
+
+const MOST_MISTAKES_LISTED = 10;
+
+/** Reviews one seat of a recorded game at a time, in a worker. */
+export class Reviewer<T extends GameTypes> {
+  readonly #presenter: Presenter<T>;
+  readonly #history: readonly T['state'][];
+  readonly #worker: EngineWorker;
+  readonly #onProgress: () => void;
+  #review: Review | null = null;
+
+  constructor(
+    presenter: Presenter<T>,
+    history: readonly T['state'][],
+    programs: string,
+    onProgress: () => void,
+  ) {
+    this.#presenter = presenter;
+    this.#history = history;
+    this.#worker = new EngineWorker(programs);
+    this.#onProgress = onProgress;
+  }
+
+  /** The review so far, if one has been started. */
+  get review(): Review | null {
+    return this.#review;
+  }
+
+  /** Starts on the seat at a place, in place of any review under way. */
+  start(place: number): void {
+    this.cancel();
+    const { game } = this.#presenter;
+    const seat = game.seats[place] as T['seat'];
+    this.#review = {
+      seat: place,
+      valued: 0,
+      decisions: this.#history.slice(0, -1).filter((state) => game.seatToMove(state) === seat)
+        .length,
+      mistakes: [],
+      offRule: this.#offRuleMoves(),
+      scores: game.seats.map((each) => this.#scoreChanges(each)),
+    };
+    const end = this.#history.at(-1) as T['state'];
+    this.#presenter
+      .review(this.#worker, end, seat, (finding) => this.#add(finding))
+      .then(
+        () => this.#worker.stop(),
+        // It was cancelled.
+        () => undefined,
+      );
+  }
+
+  /** Drops the review, finished or not. */
+  cancel(): void {
+    this.#worker.stop();
+    this.#review = null;
+  }
+
+  #add(finding: Finding): void {
+    if (!this.#review) return;
+    const mistakes = [...this.#review.mistakes, ...(finding.isMistake ? [finding] : [])];
+    this.#review = {
+      ...this.#review,
+      valued: this.#review.valued + 1,
+      mistakes: mistakes.sort((a, b) => b.loss - a.loss).slice(0, MOST_MISTAKES_LISTED),
+    };
+    this.#onProgress();
+  }
+
+  #offRuleMoves(): Review['offRule'] {
+    return this.#history.slice(1).flatMap((after, move) => {
+      const text = this.#presenter.describeBreach?.(this.#history[move] as T['state'], after);
+      return text === undefined ? [] : [{ move, text }];
+    });
+  }
+
+  #scoreChanges(seat: T['seat']): [number, number][] {
+    const scores = this.#history.map((state) => this.#presenter.game.score(state, seat));
+    return [...scores.entries()].filter(([move, score]) => score !== scores[move - 1]);
+  }
+}

@@ -1,0 +1,99 @@
+import './replay.css';
+import type { VNode } from 'preact';
+import { whose } from '../../engine/words.ts';
+import type { ReplayControls } from '../../protocol/replay.ts';
+import { send } from '../host.ts';
+import { Tool } from '../ui/Tool.tsx';
+
+/** The toolbar's buttons for a replay. */
+export function ReplayTools({ replay }: { replay: ReplayControls }): VNode {
+  const { move, seat, seatNames, canPlayOn, review } = replay;
+  return (
+    <>
+      <Tool
+        icon="play"
+        label="Play on from here"
+        isDisabled={!canPlayOn}
+        onClick={() => send({ type: 'playOn', move, seat })}
+      />
+      <Tool
+        icon="review"
+        label="Review"
+        isPressed={review !== null}
+        onClick={() => send(review ? { type: 'closeReview' } : { type: 'review', seat })}
+      />
+      <Tool icon="save" label="Save record" onClick={() => send({ type: 'saveRecord' })} />
+      <select
+        aria-label="View"
+        title="Whose view to show. To play on is to take that seat."
+        value={seat ?? ''}
+        onChange={({ currentTarget: { value } }) =>
+          send({ type: 'viewSeat', seat: value === '' ? null : Number(value) })
+        }
+      >
+        <option value="">All hands</option>
+        {seatNames.map((name, place) => (
+          <option value={place}>{whose(name)} view</option>
+        ))}
+      </select>
+    </>
+  );
+}
+
+/** Steps through a record by move and by trick. */
+export function ReplayBar({ replay }: { replay: ReplayControls }): VNode {
+  const { move, moveCount, trickSize } = replay;
+  const goTo = (target: number) => (): void =>
+    send({ type: 'goTo', move: Math.max(0, Math.min(moveCount, target)) });
+  const [isAtStart, isAtEnd] = [move === 0, move === moveCount];
+  return (
+    <nav class="toolbar replay-bar" aria-label="Replay">
+      <Tool icon="first" label="Start" shortcut="Home" isDisabled={isAtStart} onClick={goTo(0)} />
+      {trickSize > 1 && (
+        <Tool
+          icon="back-far"
+          label="Back a trick"
+          shortcut="PageUp"
+          isDisabled={isAtStart}
+          onClick={goTo((Math.ceil(move / trickSize) - 1) * trickSize)}
+        />
+      )}
+      <Tool
+        icon="back"
+        label="Back a move"
+        shortcut="ArrowLeft"
+        isDisabled={isAtStart}
+        onClick={goTo(move - 1)}
+      />
+      <Tool
+        icon="forward"
+        label="Next move"
+        shortcut="ArrowRight"
+        isDisabled={isAtEnd}
+        onClick={goTo(move + 1)}
+        isHome
+      />
+      {trickSize > 1 && (
+        <Tool
+          icon="forward-far"
+          label="Next trick"
+          shortcut="PageDown"
+          isDisabled={isAtEnd}
+          onClick={goTo((Math.floor(move / trickSize) + 1) * trickSize)}
+        />
+      )}
+      <Tool icon="last" label="End" shortcut="End" isDisabled={isAtEnd} onClick={goTo(moveCount)} />
+      <input
+        type="range"
+        aria-label="Move"
+        min={0}
+        max={moveCount}
+        value={move}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)()}
+      />
+      <span class="move-count">
+        {move} / {moveCount}
+      </span>
+    </nav>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import type { ReplayControls, Review } from '../../protocol/replay.ts';
+
+const PLOT = { left: 24, right: 292, top: 8, bottom: 132 };
+
+/** Each seat's score through the game, with the reviewed seat's mistakes and the move on show. */
+export function ScoreChart({ replay, review }: { replay: ReplayControls; review: Review }): VNode {
+  const { move, moveCount, seatNames } = replay;
+  const highest = review.scores.flat().reduce((most, [, score]) => Math.max(most, score), 1);
+  const x = (moves: number): number =>
+    PLOT.left + ((PLOT.right - PLOT.left) * moves) / Math.max(1, moveCount);
+  const y = (score: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * score) / highest;
+  const scoreAt = (seat: number, moves: number): number =>
+    review.scores[seat]?.findLast(([since]) => since <= moves)?.[1] ?? 0;
+
+  return (
+    <figure class="score-chart">
+      <svg viewBox="0 0 300 150" role="img" aria-label="Chart of the scores through the game">
+        <path class="axes" d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}H${PLOT.right}`} />
+        {[0, highest].map((score) => (
+          <text x={PLOT.left - 4} y={y(score) + 4} text-anchor="end">
+            {score}
+          </text>
+        ))}
+        <text x={PLOT.right} y={147} text-anchor="end">
+          move {moveCount}
+        </text>
+        <path class="axes" d={`M${x(move)} ${PLOT.top}V${PLOT.bottom}`} />
+        {review.scores.map((changes, seat) => (
+          <path
+            data-series={seat}
+            data-reviewed={seat === review.seat}
+            d={`M${x(0)} ${y(scoreAt(seat, 0))}${changes.map(([since, score]) => `H${x(since)}V${y(score)}`).join('')}H${PLOT.right}`}
+          />
+        ))}
+        {review.mistakes.map((mistake) => (
+          <circle cx={x(mistake.move)} cy={y(scoreAt(review.seat, mistake.move))} r={3.5} />
+        ))}
+      </svg>
+      <figcaption>
+        {seatNames.map((name, seat) => (
+          <span>
+            <svg viewBox="0 0 24 8" aria-hidden="true">
+              <path data-series={seat} d="M0 4H24" />
+            </svg>{' '}
+            {name}: {scoreAt(seat, move)}
+          </span>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}

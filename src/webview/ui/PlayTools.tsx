@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { capitalised } from '../../engine/words.ts';
+import { SPEEDS, type Snapshot, type Speed } from '../../protocol/messages.ts';
+import { send } from '../host.ts';
+import { Tool } from './Tool.tsx';
+
+/** The toolbar's buttons for a game in play: undo or the pace, saving, and the speed. */
+export function PlayTools({ snapshot }: { snapshot: Snapshot }): VNode {
+  const { speed, turn, isWatching, isPaused, isOver } = snapshot;
+  return (
+    <>
+      {isWatching && !isOver && (
+        <>
+          <Tool
+            icon={isPaused ? 'play' : 'pause'}
+            label={isPaused ? 'Resume' : 'Pause'}
+            onClick={() => send({ type: 'pause', isPaused: !isPaused })}
+            isHome
+          />
+          <Tool icon="step" label="Step" onClick={() => send({ type: 'step' })} />
+        </>
+      )}
+      {!isWatching && (
+        <Tool icon="undo" label="Undo" shortcut="U" onClick={() => send({ type: 'undo', turn })} />
+      )}
+      <Tool icon="save" label="Save record" onClick={() => send({ type: 'saveRecord' })} />
+      <label class="speed">
+        <span class="label">Speed</span>
+        <select
+          aria-label="Speed"
+          value={speed}
+          onChange={(event) => send({ type: 'speed', speed: event.currentTarget.value as Speed })}
+        >
+          {SPEEDS.map((choice) => (
+            <option value={choice}>{capitalised(choice)}</option>
+          ))}
+        </select>
+      </label>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import './toolbar.css';
+import type { VNode } from 'preact';
+import { useKeys } from './keys.ts';
+
+type Icon =
+  | 'play'
+  | 'pause'
+  | 'step'
+  | 'history'
+  | 'hint'
+  | 'undo'
+  | 'save'
+  | 'notebook'
+  | 'review'
+  | 'first'
+  | 'back-far'
+  | 'back'
+  | 'forward'
+  | 'forward-far'
+  | 'last';
+
+interface ToolProps {
+  readonly icon: Icon;
+  readonly label: string;
+  /** A key that presses the button from anywhere in the page. */
+  readonly shortcut?: string;
+  readonly onClick: () => void;
+  readonly isPressed?: boolean;
+  readonly isDisabled?: boolean;
+  readonly isHome?: boolean;
+}
+
+/** A toolbar button. Where room is short, only its icon shows. */
+export function Tool({
+  icon,
+  label,
+  shortcut,
+  onClick,
+  isPressed,
+  isDisabled,
+  isHome,
+}: ToolProps): VNode {
+  useKeys(shortcut === undefined || isDisabled ? {} : { [shortcut]: onClick });
+  return (
+    <button
+      class="tool"
+      title={shortcut === undefined ? label : `${label} (${shortcut.replace('Arrow', '')})`}
+      aria-label={label}
+      aria-keyshortcuts={shortcut}
+      aria-pressed={isPressed}
+      aria-disabled={isDisabled}
+      data-home={isHome ? 0 : undefined}
+      onClick={isDisabled ? undefined : onClick}
+    >
+      <span class="icon" data-icon={icon} />
+      <span class="label">{label}</span>
+    </button>
+  );
+}

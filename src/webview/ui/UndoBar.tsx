@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import type { Snapshot } from '../../protocol/messages.ts';
+import { send } from '../host.ts';
+
+/** Asks the humans who have yet to agree whether a move may be taken back. */
+export function UndoBar({ waitingFor }: { waitingFor: NonNullable<Snapshot['undo']> }): VNode {
+  const here = waitingFor.filter(({ place }) => place !== null);
+  return (
+    <section class="sheet undo" role="alertdialog" aria-labelledby="undo">
+      <h2 id="undo">
+        {here.length > 0
+          ? 'Take back the last move?'
+          : `Waiting for ${waitingFor[0]?.name ?? ''} to agree to the undo`}
+      </h2>
+      <div class="actions">
+        {here.map(({ name, place }) => (
+          <button
+            key={place}
+            class="action primary"
+            onClick={(event) =>
+              event.detail <= 1 && send({ type: 'answerUndo', place, agrees: true })
+            }
+          >
+            {name} agrees
+          </button>
+        ))}
+        <button
+          class="action"
+          onClick={() => send({ type: 'answerUndo', place: null, agrees: false })}
+        >
+          {here.length > 0 ? 'No' : 'Cancel'}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { ofSuit, SUIT_NAMES, SUIT_SYMBOLS, SUITS } from '../../engine/whist/card.ts';
+import { SEATS } from '../../engine/whist/seat.ts';
+import { capitalised } from '../../engine/words.ts';
+import type { WhistBoard, WhistNotebook } from '../../protocol/whist.ts';
+
+/** What a player who counted every card would know. */
+export function Notebook({
+  board,
+  notebook,
+}: {
+  board: WhistBoard;
+  notebook: WhistNotebook;
+}): VNode {
+  const { stillOut, voids, breaksRules } = notebook;
+  return (
+    <section class="notebook" aria-label="Notebook" tabIndex={0}>
+      <h2>Notebook</h2>
+      <h3>Still out</h3>
+      <ul>
+        {SUITS.map((suit) => (
+          <li>
+            <b role="img" aria-label={capitalised(SUIT_NAMES[suit])}>
+              {SUIT_SYMBOLS[suit]}
+            </b>{' '}
+            {ofSuit(stillOut, suit)
+              .map((card) => card.charAt(0).replace('T', '10'))
+              .join(' ') || 'none'}
+          </li>
+        ))}
+      </ul>
+      <h3>Known voids</h3>
+      <ul>
+        {SEATS.filter((seat) => seat !== board.viewer).map((seat) => (
+          <li>
+            <b>{board.seats[seat].name}:</b>{' '}
+            {breaksRules[seat]
+              ? 'unknown, as it breaks the rules'
+              : voids[seat].map((suit) => SUIT_NAMES[suit]).join(', ') || 'none'}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
