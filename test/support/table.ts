@@ -8,7 +8,7 @@ import { runtimeIn } from './cli.ts';
 
 /** Waits until a condition holds. */
 export async function until(condition) {
-  for (let tries = 0; tries < 20_000; tries++) {
+  for (let tries = 0; tries < 60_000; tries++) {
     const result = await condition();
     if (result) return result;
     await setTimeout(1);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../../support/table.ts';
 
@@ -13,11 +13,12 @@ export async function playFile(bench, name, lines, command = 'Play Whist') {
 export function savedRecord(bench, condition = () => true) {
   const folder = join(bench.globalStorage, 'games');
   return until(() => {
-    const name = readdirSync(folder)
-      .filter((each) => each.endsWith('.json'))
+    const name = (existsSync(folder) ? readdirSync(folder) : [])
+      .filter((each) => each.endsWith('.jsonl'))
       .sort()
       .at(-1);
-    const { record } = JSON.parse(readFileSync(join(folder, name), 'utf8'));
+    if (!name) return false;
+    const { record } = JSON.parse(readFileSync(join(folder, name), 'utf8').split('\n')[1]);
     return condition(record) && record;
   });
 }
@@ -44,5 +45,16 @@ export async function doubleClickCards(page, turns = Infinity) {
     const played = await legal.first().elementHandle();
     await played.dblclick();
     await played.waitForElementState('hidden');
+  }
+}
+
+/** Plays the first card into the first free cell, for the moves from one number up to another. */
+export async function placeCards(pages, from, to) {
+  for (let move = from; move < to; move++) {
+    const page = pages[move % pages.length];
+    await page.getByText('Your turn').first().waitFor();
+    await page.locator('.cards [aria-pressed]').first().click();
+    await page.locator('[data-content="empty"]').first().click();
+    await page.locator('[data-content="card"]').nth(move).waitFor();
   }
 }

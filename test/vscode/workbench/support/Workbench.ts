@@ -181,13 +181,18 @@ export class Workbench {
     await this.openWindow();
   }
 
-  /** Ends the extension host with no chance to clean up, and reloads the window. */
+  /** Ends the extension host with no chance to clean up, and waits for the panels on show to be back. */
   async killExtensionHost(): Promise<void> {
     const host = this.server.extensionHosts.at(-1);
     assert.ok(host, 'The server has started no extension host.');
+    const deadPanels = await this.page.locator('iframe.webview:visible').elementHandles();
     process.kill(host, 'SIGKILL');
     await waitFor('the extension host to die', () => !isRunning(host));
-    await this.reloadWindow();
+    for (const panel of deadPanels) {
+      await waitFor('a dead panel to be replaced', () =>
+        panel.evaluate((each) => !each.isConnected),
+      );
+    }
   }
 
   /** Saves a picture of the whole window. */

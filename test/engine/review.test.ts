@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { recordText } from '../../src/engine/record.ts';
+import { threeTrios } from '../../src/engine/trios/game.ts';
+import { reviewTrios } from '../../src/engine/trios/review.ts';
+import { placeCard } from '../../src/engine/trios/rules.ts';
+import { whist } from '../../src/engine/whist/game.ts';
+import { hintFor, reviewWhist } from '../../src/engine/whist/review.ts';
+import { lastPlay } from '../../src/engine/whist/rules.ts';
+import { folderWith, run } from '../support/cli.ts';
+import * as trios from '../support/trios.ts';
+import { position, statesOf } from '../support/whist.ts';
+
+// Seat 3 leads the ace of spades, which seat 0 cannot beat, with no spade and no trump.
+const HANDS = '..A2.32 32.2.3. 54..4.4 A6..5.5';
+const SWAPPED = '..A2.32 32..43. 54.2..4 A6..5.5';
+const after = (hands, cards) => position(hands, cards, { leader: 3 });
+
+describe('The review of Whist', () => {
+  it('names a master card thrown under a lost trick as the mistake', () => {
+    const cwd = folderWith({ 'a.json': recordText(whist, { state: after(HANDS, 'AS AD 2S 4S') }) });
+    const [decision, ...others] = run('whist', ['review', 'a.json', '--seat', 0, '--json'], { cwd })
+      .json.decisions;
+    assert.deepEqual(
+      [decision.deal, decision.trick, decision.played, decision.mistake, others],
+      [0, 0, 'AD', true, []],
+    );
+    assert.deepEqual(Object.keys(decision.values).sort(), ['2C', '2D', '3C', 'AD']);
+    assert.equal(decision.loss, decision.values[decision.best] - decision.values.AD);
+    assert.match(run('whist', ['review', 'a.json'], { cwd }).stdout, /Deal 1, trick 1: A♦ cost/);
+  });
+
+  it('calls no card a mistake that is as good as another', () => {
+    const [decision] = reviewWhist(position('32... 45... 67... 89...', '3S'), 0);
+    assert.deepEqual([decision.loss, decision.mistake], [0, false]);
+  });
+
+  it('marks an off-rule card', () => {
+    assert.deepEqual(
+      [...reviewWhist(after(HANDS, 'AS 2C 2H'), 1)].map(({ offRule }) => offRule),
+      [true],
+    );
+  });
+
+  it('gives the same values and hints when other seats swap unseen cards', () => {
+    assert.deepEqual(
+      [...reviewWhist(after(SWAPPED, 'AS AD 2S 4S'), 0)],
+      [...reviewWhist(after(HANDS, 'AS AD 2S 4S'), 0)],
+    );
+    assert.deepEqual(hintFor(after(SWAPPED, 'AS')), hintFor(after(HANDS, 'AS')));
+  });
+
+  it('hints at the very card that expert plays', async () => {
+    const states = await statesOf({
+      players: Array(4).fill('expert'),
+      nbStartCards: 7,
+      winningScore: 4,
+    });
+    assert.deepEqual(
+      states.slice(0, -1).map((state) => hintFor(state).best),
+      states.slice(1).map((state) => lastPlay(state).card),
+    );
+  });
+});
+
+describe('The solver at work on Three Trios', () => {
+  const first = trios.start(
+    ['CCC'],
+    ['1111', '2222', '9999', '3333'].map((values) => trios.card(values)),
+  );
+  const blunder = [
+    { card: '9999', row: 0, column: 0 },
+    { card: '2222', row: 0, column: 1 },
+    { card: '1111', row: 0, column: 2 },
+  ];
+
+  it('reviews each move exactly, with what it threw away', () => {
+    const decisions = [...reviewTrios(blunder.reduce(placeCard, first), 'red')];
+    assert.deepEqual(
+      decisions.map(({ move, loss, exact }) => [move, loss, exact]),
+      [
+        [0, 2, true],
+        [2, 0, true],
+      ],
+    );
+    assert.equal(decisions[0].best.card, '1111');
+  });
+
+  it('prints the best move of a record and its margin', () => {
+    const cwd = folderWith({
+      'start.json': recordText(threeTrios, { state: first }),
+      'end.json': recordText(threeTrios, { state: blunder.reduce(placeCard, first) }),
+    });
+    const { move, margin, exact } = run('three-trios', ['solve', 'start.json', '--json'], {
+      cwd,
+    }).json;
+    assert.deepEqual([move.card, margin, exact], ['1111', 2, true]);
+    assert.equal(run('three-trios', ['solve', 'end.json'], { cwd }).status, 2);
+  });
+});

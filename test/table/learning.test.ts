@@ -1,0 +1,167 @@
+import assert from 'node:assert/strict';
+import { whist } from '../../src/engine/whist/game.ts';
+import { Replay } from '../../src/table/replay.ts';
+import { triosPresenter } from '../../src/table/trios.ts';
+import { whistPresenter } from '../../src/table/whist.ts';
+import { runtimeIn } from '../support/cli.ts';
+import { pageAt, tablesOf, until } from '../support/table.ts';
+import * as trios from '../support/trios.ts';
+import { cardsIn, position, start } from '../support/whist.ts';
+
+const HANDS = 'AK... ..23. 45... 67...';
+const movesAt = ({ table }) => table.game.moves(table.match.state);
+
+describe('Undo', () => {
+  const openWhist = tablesOf(whistPresenter);
+  const openTrios = tablesOf(triosPresenter);
+
+  it("takes back the human's last card and the replies, which are then made again", async () => {
+    const page = pageAt(
+      openWhist(start({ leader: 2, players: ['human', 'smart', 'random', 'expert'] })),
+    );
+    const playOneCard = async () => {
+      page.send({ type: 'move', move: await until(() => page.board.legal[0]) });
+      await until(() => page.table.awaitedSeat === 0);
+      return movesAt(page);
+    };
+    page.send({ type: 'undo' });
+    assert.match(page.messages.at(-1).reason, /no move to take back/);
+    const [once, twice] = [await playOneCard(), await playOneCard()];
+    page.send({ type: 'undo' });
+    assert.deepEqual([movesAt(page), page.table.match.assisted], [once, true]);
+    assert.deepEqual(await playOneCard(), twice);
+  });
+
+  it('needs both of two humans at one page, and brings the curtain back', async () => {
+    const page = pageAt(
+      openWhist(position(HANDS, 'AS', { players: ['human', 'human', 'legal', 'legal'] })),
+    );
+    page.send({ type: 'uncover' });
+    page.send({ type: 'undo' });
+    page.send({ type: 'answerUndo', place: 1, agrees: true });
+    assert.deepEqual(
+      [movesAt(page), page.snapshot.undo],
+      [['AS'], [{ name: 'Human 0', place: 0 }]],
+    );
+    page.send({ type: 'answerUndo', place: 0, agrees: true });
+    assert.deepEqual([movesAt(page), page.board.curtainFor, cardsIn(page.snapshot)], [[], 0, []]);
+  });
+
+  it("needs the other page's own word, which may be no", async () => {
+    const table = openTrios(
+      trios.start(
+        ['CCC'],
+        ['1111', '2222', '3333', '4444'].map((values) => trios.card(values)),
+        { blue: 'human' },
+      ),
+    );
+    const [red, blue] = [pageAt(table, ['red']), pageAt(table, ['blue'])];
+    red.send({ type: 'move', move: { card: '1111', row: 0, column: 0 } });
+    await until(() => blue.board.mayMove);
+    red.send({ type: 'undo' });
+    red.send({ type: 'answerUndo', place: 1, agrees: true });
+    blue.send({ type: 'answerUndo', place: null, agrees: false });
+    assert.deepEqual(
+      [movesAt(red).length, red.snapshot.undo, table.match.assisted],
+      [1, null, false],
+    );
+    red.send({ type: 'undo' });
+    blue.send({ type: 'answerUndo', place: 1, agrees: true });
+    assert.deepEqual(movesAt(red), []);
+  });
+});
+
+describe('Help in Whist', () => {
+  const open = tablesOf(whistPresenter);
+
+  it('is shown only to the uncovered seat that asked for it', async () => {
+    const page = pageAt(
+      open(position(HANDS, 'AS 2D 4S 6S', { players: ['human', 'human', 'legal', 'legal'] })),
+    );
+    page.send({ type: 'advise' });
+    page.send({ type: 'toggleAid' });
+    assert.deepEqual(
+      [page.snapshot.aid, page.snapshot.advice, page.table.match.assisted],
+      [null, null, false],
+    );
+
+    for (const type of ['uncover', 'toggleAid', 'advise']) page.send({ type });
+    assert.equal((await until(() => page.snapshot.advice)).best, 'KS');
+    const { stillOut, voids } = page.snapshot.aid;
+    assert.deepEqual(
+      [stillOut.length, voids, page.table.match.assisted],
+      [47, [[], ['S'], [], []], true],
+    );
+
+    page.send({ type: 'move', move: 'KS' });
+    await until(() => page.board.curtainFor === 1);
+    page.send({ type: 'uncover' });
+    assert.deepEqual([page.snapshot.aid, page.snapshot.advice], [null, null]);
+  });
+});
+
+describe('A replay', () => {
+  function replayOf(state) {
+    const page = { playedOn: [] };
+    const replay = new Replay(
+      { game: whist, state, origin: {} },
+      {
+        programs: runtimeIn('.').programs,
+        post: ({ snapshot }) => Object.assign(page, snapshot),
+        look: () => ({}),
+        playOn: (playable) => page.playedOn.push(playable),
+      },
+    );
+    return Object.assign(page, { send: (message) => replay.receive(message) });
+  }
+
+  it("shows any move with all hands, or with one seat's alone", () => {
+    const page = replayOf(position(HANDS, 'AS 2D 4S 6S KS'));
+    page.send({ type: 'goTo', move: 4 });
+    assert.deepEqual(
+      [page.board.trickWinner, page.board.seats.map(({ cards }) => cards)],
+      [0, [['KS'], ['3D'], ['5S'], ['7S']]],
+    );
+    page.send({ type: 'viewSeat', seat: 2 });
+    page.send({ type: 'goTo', move: 99 });
+    assert.deepEqual(
+      [page.replay.move, page.board.seats.map(({ cards }) => cards)],
+      [5, [null, null, ['5S'], null]],
+    );
+  });
+
+  it('plays on from a move, as an assisted game in which no bot of the record runs', () => {
+    const page = replayOf(
+      position(HANDS, 'AS 2D 4S', { players: ['./evil.mjs', 'smart', 'legal', 'legal'] }),
+    );
+    page.send({ type: 'playOn', move: 1, seat: 1 });
+    const [{ state, assisted }] = page.playedOn;
+    assert.deepEqual(
+      [whist.moves(state), state.settings.players, state.settings.showHands, assisted],
+      [['AS'], ['expert', 'human', 'legal', 'legal'], false, true],
+    );
+  });
+
+  it('reviews a seat in a worker, lists off-rule cards, and can be cancelled', async () => {
+    const page = replayOf(
+      position('..A2.32 32.2.3. 54..4.4 A6..5.5', 'AS AD 2H 4S', { leader: 3 }),
+    );
+    page.send({ type: 'review', seat: 0 });
+    await until(() => page.replay.review.valued === page.replay.review.decisions);
+    const { mistakes, offRule, scores } = page.replay.review;
+    assert.deepEqual(
+      [mistakes.map(({ played }) => played), offRule.map(({ move }) => move), scores[1]],
+      [
+        ['A♦'],
+        [2],
+        [
+          [0, 0],
+          [4, 1],
+        ],
+      ],
+    );
+    page.send({ type: 'review', seat: 1 });
+    page.send({ type: 'closeReview' });
+    assert.equal(page.replay.review, null);
+  });
+});
