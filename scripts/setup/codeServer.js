@@ -56,13 +56,13 @@ async function installIn(folder) {
   for (const cwd of [folder, vscode, path.join(vscode, 'extensions')]) {
     await npm(['install', '--omit=dev', '--ignore-scripts', ...QUIETLY], { cwd });
   }
-  // The password check needs this one native module.
-  const env = { ...process.env, npm_config_build_from_source: 'true' };
-  await npm(['rebuild', 'argon2', ...QUIETLY], { cwd: folder, env }).catch((cause) => {
-    throw new Error('Could not compile argon2, which needs Python, make and a C++ compiler.', {
-      cause,
+  // The password check needs the first of these native modules, and output channels the second.
+  const env = { ...process.env, npm_config_build_from_source: 'true', JOBS: 'max' };
+  for (const [name, cwd] of [['argon2', folder], ['@vscode/spdlog', vscode]]) {
+    await npm(['rebuild', name, ...QUIETLY], { cwd, env }).catch((cause) => {
+      throw new Error(`Could not compile ${name}, which needs Python, make and a C++ compiler.`, { cause });
     });
-  });
+  }
 }
 
 /**

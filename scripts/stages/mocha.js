@@ -8,7 +8,7 @@ import { withDeadline } from '../system/waiting.js';
 import { collectTally, sum } from './tally.js';
 import { testFilesUnder } from './testFiles.js';
 
-const DEADLINE_MS = 20 * 60_000;
+const DEADLINE_MS = 40 * 60_000;
 const MOCHA = fileURLToPath(import.meta.resolve('mocha/bin/mocha.js'));
 const REPORTER = path.join(import.meta.dirname, 'TallyReporter.cjs');
 

@@ -4,6 +4,7 @@ import { GameStore } from '../store/store.ts';
 import type { App } from './app.ts';
 import { Bots } from './bots.ts';
 import { commandsOf } from './commands.ts';
+import { registerEditing } from './editing/register.ts';
 import { notify } from './notifications.ts';
 import { registerRecordEditor } from './replays.ts';
 import { restoreTables } from './restore.ts';
@@ -32,6 +33,7 @@ export function activate({
     tables,
     restoreTables(app),
     registerRecordEditor(app),
+    registerEditing(app),
     ...Object.entries(commandsOf(app)).map(([id, run]) => vscode.commands.registerCommand(id, run)),
   );
 }

@@ -3,6 +3,7 @@ import type { ToHost } from '../protocol/messages.ts';
 import type { App } from './app.ts';
 import { arena } from './arena.ts';
 import { newBot } from './newBot.ts';
+import { newGameFile } from './newGameFile.ts';
 import { notify } from './notifications.ts';
 import { play, playWithSeed, rerunLastGame } from './play.ts';
 import { saveRecord } from './replays.ts';
@@ -32,6 +33,7 @@ export function commandsOf(app: App): Record<string, (argument: unknown) => unkn
       game === 'whist' ? { type: 'advise', turn } : { type: 'toggleAid' },
     ),
     'whist.arena': (file) => arena(app, file),
+    'whist.newConfig': newGameFile,
     'whist.newBot': () => newBot(app),
     'threeTrios.play': (file) => play(app, 'three-trios', file),
     'threeTrios.playWithRules': () => playWithRules(app),

@@ -73,7 +73,7 @@ function board(scene: Scene<WhistTypes>): WhistBoard {
   // The rules deal again the moment the hands run out. The table first shows the last trick.
   const endingDeal = isLingering && isFreshDeal(state) ? pastDeals.at(-1) : undefined;
   const deal = endingDeal ?? state.deal;
-  const wonTrick = isLingering ? lastTrick(state) : undefined;
+  const wonTrick = isLingering || state.winner !== null ? lastTrick(state) : undefined;
 
   return {
     game: 'whist',

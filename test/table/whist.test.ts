@@ -131,6 +131,7 @@ describe('A Whist table', () => {
     const page = pageAt(open(start({ nbStartCards: 1, winningScore: 3 })));
     await playToTheEnd(page);
     const shown = page.messages
+      .filter(({ snapshot }) => !snapshot.isOver)
       .map(({ snapshot }) => snapshot.board)
       .filter((board) => board.trickWinner !== null);
     const { pastDeals, deal } = page.table.match.state;

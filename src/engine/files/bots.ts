@@ -14,7 +14,7 @@ export async function missingBots(
   const problems: Problem[] = [];
   for (const [name, given] of Object.entries(readKeys(table, entries).given)) {
     const path = given?.value;
-    if (!table[name]?.kind.seatsAPlayer || typeof path !== 'string' || !isBot(path)) continue;
+    if (table[name]?.kind.names !== 'player' || typeof path !== 'string' || !isBot(path)) continue;
     if (await files.exists(path)) continue;
     const from = given?.flag === undefined ? " A bot's path starts from this file's folder." : '';
     problems.push({

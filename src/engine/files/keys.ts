@@ -1,9 +1,11 @@
-import { closest, distance } from 'fastest-levenshtein';
+import { distance } from 'fastest-levenshtein';
 import type { GameId } from '../game.ts';
+import { bestBy } from '../ranking.ts';
 import { quoted } from '../words.ts';
+import { ALIASES } from './aliases.ts';
 import { error, MOST_PROBLEMS, warning, type Problem } from './problem.ts';
 import type { Entry } from './properties.ts';
-import { folded, oneOf, seedText, wholeNumber, type ValueKind } from './values.ts';
+import { bare, folded, oneOf, seedText, wholeNumber, type ValueKind } from './values.ts';
 
 /** A key of a game file. */
 export interface Key<Value> {
@@ -52,7 +54,12 @@ const namesByWord = new WeakMap<KeyTable, ReadonlyMap<string, string>>();
 /** The table's name for a key as someone wrote it. */
 export function keyName(table: KeyTable, written: string): string | undefined {
   const names =
-    namesByWord.get(table) ?? new Map(Object.keys(table).map((name) => [folded(name), name]));
+    namesByWord.get(table) ??
+    new Map(
+      [...Object.keys(table).map((name) => [name, name] as const), ...Object.entries(ALIASES.keys)]
+        .filter(([, name]) => name in table)
+        .map(([spelling, name]) => [folded(spelling), name]),
+    );
   namesByWord.set(table, names);
   return names.get(folded(written));
 }
@@ -65,16 +72,14 @@ export function readKeys<Table extends KeyTable>(
   const problems: Problem[] = [];
   const latest = new Map<string, Entry>();
   for (const entry of entries) {
-    const name = keyName(table, entry.key);
+    const name = keyName(table, entry.standsFor ?? entry.key);
     if (name === undefined) {
       if (problems.length <= MOST_PROBLEMS) problems.push(unknownKey(table, entry));
       continue;
     }
-    const earlierLine = latest.get(name)?.line;
-    if (earlierLine !== undefined && entry.line !== undefined) {
-      const lines = `line ${earlierLine} and line ${entry.line}`;
-      problems.push(warning(`${name} is given on ${lines}. The later one counts.`, entry.line));
-    }
+    const earlier = latest.get(name);
+    if (earlier?.line && entry.line && problems.length <= MOST_PROBLEMS)
+      problems.push(givenTwice(name, earlier, entry));
     latest.set(name, entry);
   }
 
@@ -82,17 +87,40 @@ export function readKeys<Table extends KeyTable>(
   for (const [name, entry] of latest) {
     const { kind } = table[name] as Key<unknown>;
     const value = kind.parse(entry.value, entry);
-    if (value === undefined) problems.push(badValue(kind, entry));
+    if (value === undefined) problems.push(badValue(table[name] as Key<unknown>, entry));
     else if (typeof value === 'string' && value.includes('\ufffd')) problems.push(garbled(entry));
     else given[name] = { value, line: entry.line, flag: entry.flag };
   }
   return { given: given as Given<Table>, problems };
 }
 
-function badValue(kind: ValueKind<unknown>, { key, value, line, flag }: Entry): Problem {
-  const advice = kind.explain?.(value) ?? `It must be ${kind.allowed}.`;
-  const message = `${key} cannot be ${value === '' ? 'blank' : quoted(value)}. ${advice}`;
-  return { ...error(message, line), source: flag };
+/** The warning for a key that is given again. It stands at the line that has no effect. */
+export function givenTwice(name: string, earlier: Entry, later: Entry): Problem {
+  const lines = `line ${earlier.line ?? 0} and line ${later.line ?? 0}`;
+  return {
+    ...warning(`${name} is given on ${lines}. The later one counts.`, earlier.line),
+    part: 'key',
+  };
+}
+
+function badValue(
+  { kind, byDefault }: Key<unknown>,
+  { key, value, line, flag, isPartOfLine }: Entry,
+): Problem {
+  const meant = nearest(bare(value), kind.words);
+  const advice =
+    kind.explain?.(value) ?? `It must be ${kind.allowed}.${meant ? ` Did you mean ${meant}?` : ''}`;
+  const message = `${key} cannot ${isPartOfLine ? 'hold' : 'be'} ${value === '' ? 'blank' : quoted(value)}. ${advice}`;
+  const fallbacks =
+    kind.words.length > 0
+      ? kind.words
+      : [byDefault].filter((text) => kind.parse(text) !== undefined);
+  const guesses = meant ? [meant] : (kind.guess?.(value) ?? []);
+  return {
+    ...error(message, line),
+    source: flag,
+    fixes: isPartOfLine ? [] : guesses.length > 0 ? guesses : fallbacks,
+  };
 }
 
 function garbled({ key, line }: Entry): Problem {
@@ -100,9 +128,15 @@ function garbled({ key, line }: Entry): Problem {
 }
 
 function unknownKey(table: KeyTable, { key, line }: Entry): Problem {
-  const word = folded(key).slice(0, 40);
-  const nearest = closest(word, Object.keys(table).map(folded));
-  const isNear = distance(word, nearest) <= Math.max(1, nearest.length / 3);
-  const advice = isNear ? ` Did you mean ${keyName(table, nearest) ?? nearest}?` : '';
-  return warning(`The key ${quoted(key)} is unknown and has no effect.${advice}`, line);
+  const meant = nearest(key, Object.keys(table));
+  const message = `The key ${quoted(key)} is unknown and has no effect.${meant ? ` Did you mean ${meant}?` : ''}`;
+  return { ...warning(message, line), part: 'key', fixes: meant ? [meant] : [] };
+}
+
+/** The word that a text is most likely a slip for, if there is one. */
+export function nearest(text: string, words: readonly string[]): string | undefined {
+  if (words.length === 0) return undefined;
+  const slipsFrom = (word: string): number => distance(folded(text.slice(0, 60)), folded(word));
+  const word = bestBy(words, (each) => -slipsFrom(each));
+  return slipsFrom(word) <= Math.round(word.length / 3) ? word : undefined;
 }

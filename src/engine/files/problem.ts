@@ -12,6 +12,12 @@ export interface Problem {
   readonly line?: number;
   /** The file or flag at fault, where that is not the file being read. */
   readonly source?: string;
+  /** The line of the file being read that names `source`. */
+  readonly namedAt?: number;
+  /** The part of a `key=value` line that is at fault; the value, unless it says so. */
+  readonly part?: 'key' | 'value';
+  /** What that part may have been meant to be. */
+  readonly fixes?: readonly string[];
 }
 
 /** What a reader made of its input. There is a value unless one of the problems is an error. */

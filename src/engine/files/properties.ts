@@ -10,6 +10,12 @@ export interface Entry {
   readonly line?: number;
   /** The flag that gave the entry, in place of a line. */
   readonly flag?: string;
+  /** The key that it sets, when that is not told by its spelling alone. */
+  readonly standsFor?: string;
+  /** Whether it is one of several entries that a line was expanded into. */
+  readonly isPartOfLine?: true;
+  /** The same line read with blanks allowed in its key, where that reads differently. */
+  readonly withSpacedKey?: Entry;
 }
 
 interface LogicalLine {
@@ -21,24 +27,47 @@ interface LogicalLine {
 const KEY_AND_SEPARATOR = /^((?:[^\\=:\s]|\\[^])*)\s*[=:]?/;
 // Java would eat the backslash in `grids\small.txt`. Only the escapes that a path needs are kept.
 const PATH_SEPARATOR = /\\\\|\\(?![ :=#!]|u[\da-fA-F]{4})/g;
+const SPACED_KEY = /^([\w.-]+(?:[ \t]+[\w.-]+){1,5})[ \t]*[=:]/;
 const ESCAPED_CONTROLS: Readonly<Record<string, string>> = { t: '\t', n: '\n', r: '\r', f: '\f' };
 
 /** Reads text in the syntax of Java's `.properties` files. Values lose their outer blanks. */
 export function readProperties(text: string): Entry[] {
   const lines = logicalLines(text).map(({ text, line }) => {
     const [head = '', key = ''] = KEY_AND_SEPARATOR.exec(text) ?? [];
-    return { key, rest: text.slice(head.length), line };
+    return { text, key, rest: text.slice(head.length), line };
   });
   // properties-reader speaks INI and keeps one value a key. Filing each value under its line
   // number keeps repeated keys apart, and lets keys hold characters that INI forbids.
   const values = propertiesReader().read(
     lines.map(({ line, rest }) => `${line}=${rest}`).join('\n'),
   );
-  return lines.map(({ key, line }) => {
-    const written = values.getRaw(String(line)) ?? '';
-    const path = unescaped(written.replace(PATH_SEPARATOR, '/')).trim();
-    return { key: unescaped(key), value: unescaped(written).trim(), path, line };
+  return lines.map(({ text, key, line }) => {
+    const entry = entryOf(key, values.getRaw(String(line)) ?? '', line);
+    const [head, spacedKey] = SPACED_KEY.exec(text) ?? [];
+    return head && spacedKey
+      ? { ...entry, withSpacedKey: entryOf(spacedKey, text.slice(head.length), line) }
+      : entry;
   });
+}
+
+function entryOf(key: string, written: string, line: number): Entry {
+  const path = unescaped(written.replace(PATH_SEPARATOR, '/')).trim();
+  return { key: unescaped(key), value: unescaped(written).trim(), path, line };
+}
+
+/** The columns at which the key and the value of one line start and end. A trailing comment is in neither. */
+export function partsOfLine(
+  text: string,
+): Record<'key' | 'value', readonly [start: number, end: number]> {
+  const start = text.length - text.trimStart().length;
+  const [head = '', key = ''] =
+    SPACED_KEY.exec(text.slice(start)) ?? KEY_AND_SEPARATOR.exec(text.slice(start)) ?? [];
+  const valueStart = text.length - text.slice(start + head.length).trimStart().length;
+  const value = text
+    .slice(valueStart)
+    .replace(/\s#[^]*/, '')
+    .trimEnd();
+  return { key: [start, start + key.length], value: [valueStart, valueStart + value.length] };
 }
 
 /** The entry that a flag stands for, or none when the flag was not given. */

@@ -1,6 +1,9 @@
 import { isBot } from '../game.ts';
 import { either } from '../words.ts';
+import { ALIASES, FILLER } from './aliases.ts';
 import type { Entry } from './properties.ts';
+
+const LONGEST_WORD = 60;
 
 /** A kind of value that a key can take. */
 export interface ValueKind<Value> {
@@ -8,7 +11,10 @@ export interface ValueKind<Value> {
   readonly allowed: string;
   /** The values that are worth suggesting. */
   readonly words: readonly string[];
-  readonly seatsAPlayer?: true;
+  /** Set when the value may be a path: of a bot, or of any file. */
+  readonly names?: 'player' | 'file';
+  /** The allowed values that a text which `parse` turned down may have been meant as. */
+  guess?(text: string): string[];
   /** The value, or undefined when the text is not one. */
   parse(text: string, entry?: Entry): Value | undefined;
   /** Says what is wrong with a text that `parse` turned down, where `allowed` would not. */
@@ -50,6 +56,10 @@ export function wholeNumber(least: number, most: number): ValueKind<number> {
   return {
     allowed: `a whole number from ${least} to ${most}`,
     words: [],
+    guess(text) {
+      const number = Math.round(parseFloat(bare(text)));
+      return Number.isNaN(number) ? [] : [String(Math.max(least, Math.min(most, number)))];
+    },
     parse(text) {
       const digits = bare(text);
       if (!/^\+?(\d+|[1-9]\d{0,2}(,\d{3})+)$/.test(digits)) return undefined;
@@ -84,19 +94,27 @@ export const yesOrNo: ValueKind<boolean> = oneOf(
 );
 
 /** `human`, one of a game's NPCs, or a bot's path. */
-export function playerType(
-  npcs: readonly string[],
-  otherNames: Readonly<Record<string, string>> = {},
-): ValueKind<string> {
+export function playerType(npcs: readonly string[]): ValueKind<string> {
   const words = ['human', ...npcs];
-  const builtIn = oneOf(Object.fromEntries(words.map((type) => [type, type])), otherNames);
+  const aliases = Object.entries(ALIASES.players).filter(([, type]) => words.includes(type));
+  const types = new Map(
+    [...words.map((type) => [type, type] as const), ...aliases].map(([name, type]) => [
+      folded(name),
+      type,
+    ]),
+  );
+  const amongFiller = new RegExp(
+    `^(?:${FILLER})*(${[...types.keys()].join('|')})s?(?:${FILLER})*$`,
+  );
   return {
     allowed: either([...words, "a bot's path such as ./bots/mine.mjs"]),
     words,
-    seatsAPlayer: true,
+    names: 'player',
     parse(text, entry) {
       const path = pathIn(text, entry);
-      return isBot(path) ? path : builtIn.parse(text);
+      if (isBot(path)) return path;
+      const word = folded(bare(text));
+      return word.length > LONGEST_WORD ? undefined : types.get(amongFiller.exec(word)?.[1] ?? '');
     },
   };
 }
@@ -110,6 +128,7 @@ export function filePath(bundled: readonly string[]): ValueKind<string> {
   return {
     allowed: `a file's path, or the bundled ${either(bundled)}`,
     words: bundled,
+    names: 'file',
     parse: (text, entry) => pathIn(text, entry) || undefined,
   };
 }

@@ -34,7 +34,11 @@ export async function readTriosSetup(
     cards: given.cards?.value,
   });
   if (given.same?.value && given.plus?.value)
-    problems.push({ ...error(SAME_WITH_PLUS, given.plus.line), source: given.plus.flag });
+    problems.push({
+      ...error(SAME_WITH_PLUS, given.plus.line),
+      source: given.plus.flag,
+      fixes: ['false'],
+    });
 
   const grid = await readNamedFile('grid', given, files, readGrid);
   const needed = grid.value ? cardCellCount(grid.value) + 1 : 0;
@@ -69,5 +73,8 @@ async function readNamedFile<Value>(
     return { problems: file.text.problems.map(atKey) };
   }
   const { value, problems } = read(file.text.value);
-  return { value, problems: problems.map((problem) => ({ ...problem, source: file.name })) };
+  return {
+    value,
+    problems: problems.map((problem) => ({ ...problem, source: file.name, namedAt: entry?.line })),
+  };
 }

@@ -28,6 +28,8 @@ export const threeTrios: Game<TriosTypes> = {
   seats: COLOURS,
   npcs: TRIOS_NPCS,
   occupant: ({ settings }, seat) => ({ name: capitalised(seat), type: settings[seat] }),
+  terms: ({ grid, settings }) =>
+    [`${grid.length}×${grid[0]?.length ?? 0}`, ...settings.rules].join(', '),
   startsAssisted: ({ settings }) =>
     COLOURS.some((colour) => settings[colour] === 'human' && settings[`${colour}Hints`]),
   seatToMove: colourToMove,

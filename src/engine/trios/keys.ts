@@ -6,17 +6,9 @@ import type { Colour } from './seat.ts';
 import { BUNDLED_DECK, BUNDLED_GRIDS, DEFAULT_GRID, DEFAULT_PLAYERS } from './settings.ts';
 import { VARIANT_TEXTS, type Variant } from './variants.ts';
 
-const OTHER_NAMES = {
-  strategy1: 'greedy',
-  strategy2: 'corners',
-  strategy3: 'cautious',
-  strategy4: 'expert',
-  minimax: 'expert',
-};
-
 const playerKey = (colour: Colour): Key<string> => ({
   meaning: `Who plays ${capitalised(colour)}. Red moves first.`,
-  kind: playerType(Object.keys(TRIOS_NPCS), OTHER_NAMES),
+  kind: playerType(Object.keys(TRIOS_NPCS)),
   byDefault: DEFAULT_PLAYERS[colour],
 });
 

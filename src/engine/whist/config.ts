@@ -39,7 +39,7 @@ function clashes(given: Given<typeof WHIST_KEYS>, settings: WhistSettings): Prob
   const careless = SEATS.find((seat) => settings.players[seat] === 'random');
   if (settings.enforceRules && careless !== undefined) {
     const message = `With enforceRules, the random player in seat ${careless} will soon stop the game by failing to follow suit. Use legal instead.`;
-    problems.push(warning(message, given.enforceRules?.line));
+    problems.push({ ...warning(message, given.enforceRules?.line), fixes: ['false'] });
   }
   return problems;
 }

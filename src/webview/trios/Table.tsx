@@ -16,6 +16,7 @@ import { Tool } from '../ui/Tool.tsx';
 import { Board } from './Board.tsx';
 import { HintLayer } from './HintLayer.tsx';
 import { Player } from './Player.tsx';
+import { TRIOS_GUIDE } from './guide.ts';
 
 /** With more cells than this, the hands are long and their cards are drawn smaller. */
 const CROWDED = 40;
@@ -56,7 +57,7 @@ export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: st
   );
 
   return (
-    <Frame snapshot={snapshot} tools={tools}>
+    <Frame snapshot={snapshot} guide={TRIOS_GUIDE} tools={tools}>
       <div class="trios" data-crowded={board.cells.flat().length > CROWDED}>
         <ul class="rules" aria-label="Rules in force">
           {board.rules.map(({ title, explanation }) => (

@@ -1,13 +1,17 @@
 import './frame.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { ReplayBar, ReplayTools } from '../replay/ReplayBar.tsx';
 import { ReviewPanel } from '../replay/ReviewPanel.tsx';
+import { HowToPlay, type Guide } from './HowToPlay.tsx';
 import { PlayTools } from './PlayTools.tsx';
+import { Tool } from './Tool.tsx';
 import { UndoBar } from './UndoBar.tsx';
 
 interface FrameProps {
   readonly snapshot: Snapshot;
+  readonly guide: Guide;
   /** The game's own toolbar buttons. */
   readonly tools: ComponentChildren;
   /** The game's own panels, for beside the table. */
@@ -16,8 +20,9 @@ interface FrameProps {
 }
 
 /** All that surrounds either game's table, in play and in a replay. */
-export function Frame({ snapshot, tools, panels, children }: FrameProps): VNode {
+export function Frame({ snapshot, guide, tools, panels, children }: FrameProps): VNode {
   const { seed, replay, undo, board } = snapshot;
+  const [showsGuide, setShowsGuide] = useState(false);
   return (
     <>
       <header class="toolbar">
@@ -26,6 +31,13 @@ export function Frame({ snapshot, tools, panels, children }: FrameProps): VNode 
         </p>
         {tools}
         {replay ? <ReplayTools replay={replay} /> : <PlayTools snapshot={snapshot} />}
+        <Tool
+          icon="question"
+          label="How to play"
+          shortcut="?"
+          isPressed={showsGuide}
+          onClick={() => setShowsGuide(!showsGuide)}
+        />
       </header>
       <div class="stage">
         <main class="felt" data-game={board.game}>
@@ -33,6 +45,7 @@ export function Frame({ snapshot, tools, panels, children }: FrameProps): VNode 
           {undo && <UndoBar waitingFor={undo} />}
         </main>
         <aside class="side">
+          {showsGuide && <HowToPlay guide={guide} isReplay={replay !== undefined} />}
           {replay?.review && <ReviewPanel replay={replay} review={replay.review} />}
           {panels}
         </aside>

@@ -12,6 +12,7 @@ type Icon =
   | 'save'
   | 'notebook'
   | 'review'
+  | 'question'
   | 'first'
   | 'back-far'
   | 'back'

@@ -15,6 +15,7 @@ import { Curtain } from './Curtain.tsx';
 import { Hand } from './Hand.tsx';
 import { Notebook } from './Notebook.tsx';
 import { Seat } from './Seat.tsx';
+import { WHIST_GUIDE } from './guide.ts';
 import { statusOf } from './status.ts';
 import { PreviousTrick, Trick } from './Trick.tsx';
 
@@ -59,6 +60,7 @@ export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: st
   return (
     <Frame
       snapshot={snapshot}
+      guide={WHIST_GUIDE}
       tools={tools}
       panels={aid?.game === 'whist' && <Notebook board={board} notebook={aid} />}
     >

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readProperties } from '../../../src/engine/files/properties.ts';
-import { gameOf, readGameFile } from '../../../src/engine/gameFile.ts';
+import { readGameFile } from '../../../src/engine/gameFile.ts';
+import { gameOf } from '../../../src/engine/whichGame.ts';
 import { readWhistSettings } from '../../../src/engine/whist/config.ts';
 import { start } from '../../support/whist.ts';
 
@@ -82,7 +83,7 @@ describe('A Whist file', () => {
       problemsIn('sed=1\nleader=9\nseed=1\nseed=2\ntrump=x').map(
         (problem) => problem.split(':')[0],
       ),
-      ['error 2', 'error 5', 'warning 1', 'warning 4'],
+      ['error 2', 'error 5', 'warning 1', 'warning 3'],
     );
   });
 
@@ -91,7 +92,7 @@ describe('A Whist file', () => {
       problemsIn('seed=1\nwiningScore=3')[0],
       /^warning 2: .*Did you mean winningScore\?/,
     );
-    assert.match(problemsIn('seed=1\n\nSeed=2')[0], /^warning 3: .*line 1 and line 3/);
+    assert.match(problemsIn('seed=1\n\nSeed=2')[0], /^warning 1: .*line 1 and line 3/);
     assert.match(problemsIn('enforceRules=true')[0], /^warning 1: .*random player in seat 1/);
   });
 

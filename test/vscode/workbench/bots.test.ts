@@ -41,7 +41,7 @@ describe('Bots and the arena in the workbench', () => {
     const bench = workbench();
     await bench.runCommand('Whist: New Bot…');
     await bench.pick('Three Trios');
-    await bench.typeInInputBox(join(bench.folder, 'fresh.mjs'));
+    await bench.saveAs('fresh.mjs');
     await bench.clickNotificationButton('fresh.mjs is ready', 'Play Against It');
     await bench.webview().locator('[data-colour="red"] .cards button').first().click();
     await bench.webview().getByRole('gridcell').first().click();

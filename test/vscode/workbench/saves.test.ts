@@ -90,7 +90,7 @@ describe('Saved games in the workbench', () => {
     assert.equal(record.assisted, true);
 
     await page.getByRole('button', { name: 'Save record' }).click();
-    await bench.typeInInputBox(join(bench.folder, 'lesson.whist.json'));
+    await bench.saveAs('lesson.whist.json');
     await bench.notification('Saved lesson.whist.json').waitFor();
     assert.deepEqual(
       JSON.parse(readFileSync(join(bench.folder, 'lesson.whist.json'), 'utf8')),

@@ -9,7 +9,7 @@ import { temporaryFolder, temporaryWorkspace } from '../../../../scripts/system/
 import { isRunning } from '../../../../scripts/system/processes.js';
 import { waitFor } from '../../../../scripts/system/waiting.js';
 import { chooseInContextMenu } from './contextMenu.ts';
-import { chooseInPalette, focusedLabel, pick, typeInInputBox } from './quickInput.ts';
+import { chooseInPalette, focusedLabel, pick, saveAs, typeInInputBox } from './quickInput.ts';
 import { retry } from './retry.ts';
 import { onWebviewError, registerWebviewSelector, visibleWebview } from './webviews.ts';
 
@@ -88,6 +88,11 @@ export class Workbench {
   /** Answers the open input box and presses Enter. */
   typeInInputBox(text: string): Promise<void> {
     return typeInInputBox(this.page, text);
+  }
+
+  /** Answers the open save dialog with a file of `folder`. */
+  saveAs(name: string): Promise<void> {
+    return saveAs(this.page, path.join(this.folder, name));
   }
 
   /** Opens a file of `folder` in a text editor. */

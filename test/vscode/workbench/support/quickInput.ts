@@ -45,6 +45,20 @@ export async function typeInInputBox(page: Page, text: string): Promise<void> {
   await field(page).press('Enter');
 }
 
+/** Answers the open save dialog with a path. */
+export async function saveAs(page: Page, file: string): Promise<void> {
+  // The dialog sets its own text until it has listed the folder.
+  await labels(page)
+    .filter({ hasText: /^\.\.$/ })
+    .waitFor();
+  await retry(async (briefly) => {
+    if (!(await widget(page).isVisible())) return;
+    await field(page).fill(file, briefly);
+    await widget(page).getByRole('button', { name: 'OK' }).click(briefly);
+    await widget(page).waitFor({ state: 'hidden', ...briefly });
+  });
+}
+
 function ending(before: string, text: string): RegExp {
   return new RegExp(`${before}${text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}$`);
 }

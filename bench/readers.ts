@@ -1,0 +1,59 @@
+import { readGameFile } from '../src/engine/gameFile.ts';
+import { readJson } from '../src/engine/record.ts';
+import { readDeck } from '../src/engine/trios/deckFile.ts';
+import { readGrid } from '../src/engine/trios/gridFile.ts';
+import { evidentGameOf } from '../src/engine/whichGame.ts';
+import { report } from './report.ts';
+
+const MEGABYTE = 1_000_000;
+/** A start, then a piece that is repeated to fill the file. */
+const SHAPES = [
+  ['seed=1\n', 'a\n'],
+  ['', 'seed=1\n'],
+  ['seed=', ' \\\n'],
+  ['seed=1\n', 'a'],
+  ['seed=1\n', 'a '],
+  ['seed=', '\\'],
+  ['players=', 'nb,'],
+  ['player1=', 'npc'],
+  ['player1=', 'a.'],
+  ['deal=N:', 'A'],
+  ['seed=1\n', 'npc1=a\n'],
+  ['', 'legal=1\n'],
+  ['1 1\n', 'C'],
+  ['1', ' '],
+  ['', '['],
+];
+const READERS = {
+  'game file': async (text) => [
+    await readGameFile('whist', text, { freshSeed: '1' }),
+    evidentGameOf(text),
+  ],
+  grid: readGrid,
+  deck: (text) => readDeck(text, 2),
+  record: readJson,
+};
+
+async function fastestOfThree(read, text) {
+  const times = [];
+  for (let round = 0; round < 3; round++) {
+    const start = performance.now();
+    await read(text);
+    times.push(performance.now() - start);
+  }
+  return Math.min(...times);
+}
+
+for (const [name, read] of Object.entries(READERS)) {
+  const slowest = { quarter: 0, whole: 0 };
+  for (const [start, piece] of SHAPES) {
+    const textOf = (size) => start + piece.repeat(size / piece.length);
+    slowest.quarter = Math.max(slowest.quarter, await fastestOfThree(read, textOf(MEGABYTE / 4)));
+    slowest.whole = Math.max(slowest.whole, await fastestOfThree(read, textOf(MEGABYTE)));
+  }
+  report(`${name}: the slowest of ${SHAPES.length} awkward texts of 1 MB`, slowest.whole, 'ms');
+  // In step with the size is 4 times; with its square, 16.
+  report('  against a quarter of the size', slowest.whole / slowest.quarter, 'times', {
+    under: 10,
+  });
+}

@@ -1,0 +1,91 @@
+import * as vscode from 'vscode';
+import type { ValueKind } from '../../engine/files/values.ts';
+import { isBot, type GameId } from '../../engine/game.ts';
+import { KEYS } from '../../engine/whichGame.ts';
+import { gameOfDocument, keysIn, rangesIn } from './gameDocument.ts';
+import { documentationOf } from './hover.ts';
+
+const { Property, EnumMember, File, Folder } = vscode.CompletionItemKind;
+const SUGGEST_MORE = { title: 'Suggest', command: 'editor.action.triggerSuggest' };
+
+/** Completes a key, or its value: a word such as a type of player or a suit, or a path. */
+export async function completionsAt(
+  document: vscode.TextDocument,
+  position: vscode.Position,
+): Promise<vscode.CompletionItem[]> {
+  const id = gameOfDocument(document);
+  if (!id || /^\s*[#!]/.test(document.lineAt(position).text)) return [];
+  const { key, value } = rangesIn(document, position.line);
+  if (position.isBeforeOrEqual(key.end))
+    return keyItems(
+      document,
+      id,
+      key.union(new vscode.Range(position, position)),
+      key.end.isEqual(value.start),
+    );
+
+  const [found, another] = keysIn(document, id).filter(({ line }) => line === position.line);
+  if (!found || another) return [];
+  const { kind } = found.key;
+  const range = value.union(new vscode.Range(position, position));
+  const words = kind.words.map((word, index) =>
+    item(word, EnumMember, range, { sortText: `0${String(index).padStart(2, '0')}` }),
+  );
+  const typed = document.getText(range.with({ end: position }));
+  return [...words, ...(await pathItems(document.uri, kind, typed, range))];
+}
+
+function keyItems(
+  document: vscode.TextDocument,
+  id: GameId,
+  range: vscode.Range,
+  needsSeparator: boolean,
+): vscode.CompletionItem[] {
+  const taken = keysIn(document, id)
+    .filter(({ line }) => line !== range.start.line)
+    .map(({ name }) => name);
+  return Object.entries(KEYS[id])
+    .filter(([name]) => !taken.includes(name))
+    .map(([name, key]) =>
+      item(name, Property, range, {
+        documentation: documentationOf(key),
+        ...(needsSeparator && {
+          insertText: `${name}=`,
+          command: key.kind.words.length > 0 ? SUGGEST_MORE : undefined,
+        }),
+      }),
+    );
+}
+
+/** The files and folders in the folder that has been typed so far. */
+async function pathItems(
+  gameFile: vscode.Uri,
+  kind: ValueKind<unknown>,
+  typed: string,
+  range: vscode.Range,
+): Promise<vscode.CompletionItem[]> {
+  if (!kind.names) return [];
+  const folder = typed.slice(0, typed.lastIndexOf('/') + 1) || './';
+  const entries = await vscode.workspace.fs
+    .readDirectory(vscode.Uri.joinPath(gameFile, '..', folder))
+    .then(undefined, () => []);
+  const isWanted =
+    kind.names === 'player'
+      ? isBot
+      : (name: string): boolean => !/\.(properties|json|[cm]?js)$/i.test(name);
+  return entries.flatMap(([name, type]) => {
+    if (name.startsWith('.')) return [];
+    if (type & vscode.FileType.Directory)
+      return [item(`${folder}${name}/`, Folder, range, { command: SUGGEST_MORE })];
+    return isWanted(name) ? [item(folder + name, File, range)] : [];
+  });
+}
+
+function item(
+  label: string,
+  kind: vscode.CompletionItemKind,
+  range: vscode.Range,
+  more: Partial<vscode.CompletionItem> = {},
+): vscode.CompletionItem {
+  return { label, kind, range, sortText: `1${label}`, ...more };
+}

@@ -1,0 +1,60 @@
+import * as vscode from 'vscode';
+import { keyName, type Key } from '../../engine/files/keys.ts';
+import { MAX_FILE_BYTES } from '../../engine/files/limits.ts';
+import type { Reading } from '../../engine/files/problem.ts';
+import { partsOfLine } from '../../engine/files/properties.ts';
+import type { GameId } from '../../engine/game.ts';
+import { readGameFile } from '../../engine/gameFile.ts';
+import type { Position } from '../../engine/games.ts';
+import { entriesOf, evidentGameOf, KEYS } from '../../engine/whichGame.ts';
+import { withPlainSeats } from '../../engine/whist/seating.ts';
+import { EditorFiles } from '../fileAccess.ts';
+
+/** Stands in for a seed that would be drawn fresh. No file can give it. */
+export const NO_SEED = '';
+
+/** The game that a document is evidently for. */
+export function gameOfDocument(document: vscode.TextDocument): GameId | undefined {
+  const text = document.getText();
+  return text.length > MAX_FILE_BYTES ? undefined : evidentGameOf(text);
+}
+
+/** Reads a document as the game file that it evidently is. */
+export async function readGameDocument(
+  extensionUri: vscode.Uri,
+  document: vscode.TextDocument,
+): Promise<Reading<Position> | undefined> {
+  const id = gameOfDocument(document);
+  return (
+    id &&
+    readGameFile(id, document.getText(), {
+      files: new EditorFiles(extensionUri, document.uri),
+      freshSeed: NO_SEED,
+    })
+  );
+}
+
+/** Where the key and the value stand in a line, which counts from 0. */
+export function rangesIn(
+  document: vscode.TextDocument,
+  line: number,
+): { key: vscode.Range; value: vscode.Range } {
+  const { key, value } = partsOfLine(document.lineAt(line).text);
+  return {
+    key: new vscode.Range(line, key[0], line, key[1]),
+    value: new vscode.Range(line, value[0], line, value[1]),
+  };
+}
+
+/** The keys that a document sets, under their own names, with the lines they are on, from 0. */
+export function keysIn(
+  document: vscode.TextDocument,
+  id: GameId,
+): { name: string; key: Key<unknown>; line: number }[] {
+  const written = entriesOf(document.getText());
+  return (id === 'whist' ? withPlainSeats(written).entries : written).flatMap((entry) => {
+    const name = entry.standsFor ?? keyName(KEYS[id], entry.key) ?? '';
+    const key = KEYS[id][name];
+    return key ? [{ name, key, line: (entry.line ?? 1) - 1 }] : [];
+  });
+}

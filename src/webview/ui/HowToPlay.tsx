@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+
+/** A game's rules in brief, and its keys with what each does. */
+export interface Guide {
+  readonly rules: readonly string[];
+  readonly keys: readonly (readonly [keys: string, action: string])[];
+}
+
+const PLAY_KEYS = [
+  ['U', 'Undo'],
+  ['?', 'This page'],
+] as const;
+const REPLAY_KEYS = [
+  ['← →', 'Back or on a move'],
+  ['Page Up, Page Down', 'Back or on a trick'],
+  ['Home, End', 'The start or the end'],
+] as const;
+
+/** The rules and the keys, beside the table. */
+export function HowToPlay({ guide, isReplay }: { guide: Guide; isReplay: boolean }): VNode {
+  return (
+    <section class="guide" aria-label="How to play" tabIndex={0}>
+      <h2>How to play</h2>
+      {guide.rules.map((rule) => (
+        <p>{rule}</p>
+      ))}
+      <h3>Keys</h3>
+      <dl>
+        {(isReplay ? REPLAY_KEYS : [...guide.keys, ...PLAY_KEYS]).map(([keys, action]) => (
+          <>
+            <dt>{keys}</dt>
+            <dd>{action}</dd>
+          </>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Guide } from '../ui/HowToPlay.tsx';
+
+/** How to play Whist. */
+export const WHIST_GUIDE: Guide = {
+  rules: [
+    'Each player plays one card to a trick. Follow the suit that was led if you can; if not, play anything.',
+    'The highest trump takes the trick, or else the highest card of the suit led. Aces are high.',
+    'A trick scores a point, and its winner leads next. The first to the winning score wins. Everyone plays for themselves.',
+    'Double-click a card to play it.',
+  ],
+  keys: [
+    ['← →', 'Go through the hand'],
+    ['↑ ↓', 'Go through the cards that may be played'],
+    ['Enter', 'Play the card'],
+    ['P', 'Previous trick'],
+    ['I', 'Hint'],
+    ['N', 'Notebook'],
+  ],
+};

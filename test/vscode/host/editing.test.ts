@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { closeEverything, eventually, writeFile } from './support.ts';
+
+const { executeCommand } = vscode.commands;
+const at = (line, character) => new vscode.Position(line, character);
+
+async function open(name, text) {
+  return (await vscode.window.showTextDocument(await writeFile(name, text))).document;
+}
+
+const marksIn = (document) =>
+  vscode.languages.getDiagnostics(document.uri).map(({ range }) => document.getText(range));
+const lensesIn = async ({ uri }) =>
+  (await executeCommand('vscode.executeCodeLensProvider', uri)).map(({ command }) => command.title);
+const hoversAt = async ({ uri }, position) =>
+  (await executeCommand('vscode.executeHoverProvider', uri, position)).map(
+    ({ contents }) => contents[0].value,
+  );
+
+async function completionsAt({ uri }, position) {
+  const { items } = await executeCommand('vscode.executeCompletionItemProvider', uri, position);
+  // VS Code itself offers the words of the document, as plain text.
+  return items
+    .filter(({ kind }) => kind !== vscode.CompletionItemKind.Text)
+    .map(({ label }) => label);
+}
+
+describe('Writing a game file', () => {
+  afterEach(closeEverything);
+
+  it('marks each problem on its range, and fixes it', async () => {
+    const document = await open(
+      'typos.properties',
+      'winingScore=5\n  player1 = smrt # mine\nnbStartCards=14',
+    );
+    await eventually(() => marksIn(document), ['smrt', '14', 'winingScore']);
+    for (const line of [0, 1, 2]) {
+      const fixesAt = () =>
+        executeCommand(
+          'vscode.executeCodeActionProvider',
+          document.uri,
+          document.lineAt(line).range,
+          'quickfix',
+        );
+      await eventually(async () => (await fixesAt()).length > 0, true);
+      await vscode.workspace.applyEdit((await fixesAt())[0].edit);
+    }
+    assert.equal(document.getText(), 'winningScore=5\n  player1 = smart # mine\nnbStartCards=13');
+    await eventually(() => marksIn(document), []);
+  });
+
+  it("shows a grid's problem at the line that names it", async () => {
+    await writeFile('even.txt', '1 2\nCC');
+    const document = await open('even.PROPERTIES', 'red=human\ngrid=even.txt');
+    await eventually(() => marksIn(document), ['even.txt']);
+    assert.match(
+      vscode.languages.getDiagnostics(document.uri)[0].message,
+      /^even\.txt:1: .*even number/,
+    );
+  });
+
+  it('completes keys, types of player, suits and paths', async () => {
+    const document = await open(
+      'complete.properties',
+      'winningScore=5\n\ntrump=\nplayer1=\nplayer2=./bots/',
+    );
+    const keys = await completionsAt(document, at(1, 0));
+    assert.deepEqual(
+      ['nbStartCards', 'winningScore', 'grid'].map((key) => keys.includes(key)),
+      [true, false, false],
+    );
+    assert.deepEqual(await completionsAt(document, at(2, 6)), [
+      'spades',
+      'hearts',
+      'diamonds',
+      'clubs',
+      'random',
+    ]);
+    assert.deepEqual((await completionsAt(document, at(3, 8))).slice(0, 6), [
+      'human',
+      'random',
+      'legal',
+      'smart',
+      'expert',
+      './bots/',
+    ]);
+    assert.ok((await completionsAt(document, at(4, 15))).includes('./bots/whist.mjs'));
+  });
+
+  it("explains a key, however it is spelt, with none of the file's text", async () => {
+    const document = await open(
+      'hover.properties',
+      'Starting_Hand=5\nseed=[x](command:whist.rerun)',
+    );
+    assert.match(
+      (await hoversAt(document, at(0, 3)))[0],
+      /cards dealt[^]*1 to 13[^]*Default:\*\* 13/,
+    );
+    assert.doesNotMatch((await hoversAt(document, at(1, 8)))[0], /command/);
+  });
+
+  it('sums the game up over its first line, with the arena where nobody is human', async () => {
+    assert.deepEqual(await lensesIn(await open('lens.properties', 'seed=30006\nplayer1=smart')), [
+      '$(play) Play: You, smart, random, random · to 20 · seed 30006',
+    ]);
+    assert.deepEqual(
+      await lensesIn(await open('bots.properties', 'red=expert\nplus=yes\nseed=$(zap)')),
+      ['$(play) Play: expert, greedy · 3×3, plus · seed $\u200b(zap)', 'Run Arena'],
+    );
+  });
+
+  it('says nothing in a Spring or a log4j file', async () => {
+    const others = [
+      await open(
+        'application.properties',
+        'server.port=8080\nspring.datasource.url=jdbc:h2:mem:test\nseed=42\nleader=node-1\n',
+      ),
+      await open(
+        'log4j.properties',
+        'log4j.rootLogger=INFO, A1\nlog4j.appender.A1=org.apache.log4j.ConsoleAppender\n',
+      ),
+    ];
+    // Once a later file has been marked, these have had their turn.
+    const ours = await open('witness.properties', 'winningScore=0');
+    await eventually(() => marksIn(ours), ['0']);
+    for (const document of others) {
+      const help = [
+        marksIn(document),
+        await lensesIn(document),
+        await hoversAt(document, at(0, 2)),
+        await completionsAt(document, at(document.lineCount - 1, 0)),
+      ];
+      assert.deepEqual(help, [[], [], [], []]);
+    }
+  });
+});
