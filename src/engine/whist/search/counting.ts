@@ -56,12 +56,14 @@ function bestLead(position: Position): Bid {
   const common = situationIn(position);
   const trumps = position.held(trump);
   const trumpsOut = position.out(trump);
+  const inSideSuit = common | (RUFFER * countOf(trumpsOut));
   const shortening = trumps === 0 ? NO_SHORTENING : SHORTENING_LEAD;
   let best = NO_BID;
   for (let side = 1; side < 4; side++) {
     const suit = trump ^ side;
     const held = position.held(suit);
-    const situation = common | situationOfLead(position, suit) | (RUFFER * countOf(trumpsOut));
+    if (held === 0) continue;
+    const situation = inSideSuit | situationOfLead(position, suit);
     const bid = bestSideCard(held, position.out(suit), held, situation);
     best = greater(best, raised(bid, SHORTENING_GAIN[shortening + countOf(held)] as number, suit));
   }

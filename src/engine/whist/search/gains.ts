@@ -54,13 +54,11 @@ export function gainIn(situation: Situation): number {
   return CACHE[entry + 1] as number;
 }
 
+/**
+ * Works a gain out and keeps it. This is one long function so that V8 will not inline it (the limit
+ * is 460 bytes of bytecode): inlined, it makes `gainIn` too big to inline into its callers' loops.
+ */
 function remember(entry: number, situation: Situation): void {
-  const chance = chanceToWin(situation);
-  CACHE[entry] = situation;
-  CACHE[entry + 1] = TRICK * (chance + LONG_SHOT * (Math.sqrt(chance) - chance));
-}
-
-function chanceToWin(situation: Situation): number {
   const overtakers = situation & 15;
   const ruffers = (situation >> 4) & 15;
   const ledOut = (situation >> 8) & 15;
@@ -80,16 +78,16 @@ function chanceToWin(situation: Situation): number {
     if (seat & lawless) {
       chance *= Math.max(0, 1 - (overtakers * ledShare + ruffers * trumpShare) / handSize);
     } else {
-      const ruffs = chanceOfNone(ledOut, ledShare) * (1 - chanceOfNone(ruffers, trumpShare));
-      chance *= chanceOfNone(overtakers, ledShare) - ruffs;
+      // Multiplies, since `**` may round differently from one machine to another.
+      let noneLed = 1;
+      let noRuffer = 1;
+      let noOvertaker = 1;
+      for (let card = 0; card < ledOut; card++) noneLed *= 1 - ledShare;
+      for (let card = 0; card < ruffers; card++) noRuffer *= 1 - trumpShare;
+      for (let card = 0; card < overtakers; card++) noOvertaker *= 1 - ledShare;
+      chance *= noOvertaker - noneLed * (1 - noRuffer);
     }
   }
-  return chance;
-}
-
-/** Multiplies, since `**` may round differently from one machine to another. */
-function chanceOfNone(cards: number, share: number): number {
-  let chance = 1;
-  for (let card = 0; card < cards; card++) chance *= 1 - share;
-  return chance;
+  CACHE[entry] = situation;
+  CACHE[entry + 1] = TRICK * (chance + LONG_SHOT * (Math.sqrt(chance) - chance));
 }

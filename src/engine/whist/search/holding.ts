@@ -11,6 +11,9 @@ export const FULL_SUIT: Holding = 0x1fff;
 /** Every suit, as a bit for each. */
 export const ALL_SUITS = 15;
 
+// A bare name is less bytecode than `Math.clz32`, and V8 always inlines the smallest functions.
+const { clz32 } = Math;
+
 const BIT_COUNTS = new Uint8Array(FULL_SUIT + 1);
 for (let bits = 1; bits <= FULL_SUIT; bits++) {
   BIT_COUNTS[bits] = (BIT_COUNTS[bits >> 1] as number) + (bits & 1);
@@ -23,12 +26,12 @@ export function countOf(holding: Holding): number {
 
 /** The strength of the highest card of a holding that is not empty. */
 export function highest(holding: Holding): number {
-  return 31 - Math.clz32(holding);
+  return 31 - clz32(holding);
 }
 
 /** The strength of the lowest card of a holding that is not empty. */
 export function lowest(holding: Holding): number {
-  return 31 - Math.clz32(holding & (0 - holding));
+  return 31 - clz32(holding & (0 - holding));
 }
 
 /** A holding less its lowest card. */

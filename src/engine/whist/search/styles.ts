@@ -29,9 +29,8 @@ export function isMethod(style: Style): style is Method {
 export function styledCard(position: Position, style: Style, dice: Dice): CardCode {
   if (isMethod(style)) return methodicalCard(position, style);
   const following = style === LAWLESS ? 0 : position.following();
-  return following === 0
-    ? nthCard(position, 0, dice.below(position.tricksLeft))
-    : nthCard(position, position.led, dice.below(countOf(following)));
+  const skipped = dice.below(following === 0 ? position.tricksLeft : countOf(following));
+  return nthCard(position, following === 0 ? 0 : position.led, skipped);
 }
 
 /** The card that the seat to play picks by a method. */
@@ -53,8 +52,11 @@ export function methodicalCard(position: Position, method: Method): CardCode {
 /** Counts upwards through the hand from the lowest card of a suit. */
 function nthCard(position: Position, firstSuit: number, skipped: number): CardCode {
   let suit = firstSuit;
-  while (skipped >= countOf(position.held(suit))) skipped -= countOf(position.held(suit++));
   let rest = position.held(suit);
+  for (let count = countOf(rest); skipped >= count; count = countOf(rest)) {
+    skipped -= count;
+    rest = position.held(++suit);
+  }
   for (; skipped > 0; skipped--) rest = withoutLowest(rest);
   return codeFor(suit, lowest(rest));
 }
