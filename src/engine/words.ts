@@ -2,7 +2,9 @@ const LONGEST_QUOTE = 60;
 
 /** "a, b or c". */
 export function either(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} or ${items.at(-1) ?? ''}`;
 }
 
 /** "1 card", "2 cards". */

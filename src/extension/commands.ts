@@ -24,6 +24,7 @@ export function commandsOf(app: App): Record<string, (argument: unknown) => unkn
   return {
     'whist.play': (file) => play(app, 'whist', file),
     'whist.rerun': () => rerunLastGame(app),
+    'whist.rerunThis': () => rerunLastGame(app, app.tables.visiblePages()[0]?.open.playable),
     'whist.playSeed': () => playWithSeed(app),
     'whist.resume': () => resumeOrReview(app),
     'whist.saveRecord': () => saveVisibleOrLastGame(app),

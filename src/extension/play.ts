@@ -12,8 +12,7 @@ export async function play(app: App, id: GameId, clicked?: unknown): Promise<voi
 }
 
 /** "Rerun Last Game": the same settings and seed, whatever has become of the file. */
-export function rerunLastGame(app: App): void {
-  const last = app.store.latest();
+export function rerunLastGame(app: App, last = app.store.latest()): void {
   if (last)
     app.tables.open({ game: last.game, origin: last.origin, state: last.game.rewind(last.state) });
   else void offerToPlay(app, 'There is no game to rerun yet.', 'whist');

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { SPEEDS, type Look, type Speed } from '../protocol/messages.ts';
+import { HAND_ORDERS, SPEEDS, type Look, type Speed } from '../protocol/messages.ts';
 import { BOT_LIMIT_RANGES, DEFAULT_BOT_LIMITS, type BotOptions } from '../runner/runtime.ts';
 
 const SECTION = 'whist';
@@ -7,7 +7,13 @@ const SECTION = 'whist';
 /** The settings that pages obey. */
 export function preferredLook(): Look {
   const settings = vscode.workspace.getConfiguration(SECTION);
-  return { speed: SPEEDS.find((speed) => speed === settings.get('speed')) ?? 'normal' };
+  return {
+    speed: SPEEDS.find((speed) => speed === settings.get('speed')) ?? 'normal',
+    handOrder: HAND_ORDERS.find((order) => order === settings.get('handOrder')) ?? 'standard',
+    singleClick: settings.get('singleClick') === true,
+    fourColourDeck: settings.get('fourColourDeck') === true,
+    autoPlayForced: settings.get('autoPlayForced') === true,
+  };
 }
 
 /** A bot's time and memory, held to their ranges. */

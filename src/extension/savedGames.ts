@@ -15,10 +15,6 @@ const REVIEW = {
 };
 const DELETE = { iconPath: new vscode.ThemeIcon('trash'), tooltip: 'Delete' };
 const DELETE_ALL = { iconPath: new vscode.ThemeIcon('clear-all'), tooltip: 'Delete All' };
-const DATE = new Intl.DateTimeFormat(vscode.env.language, {
-  dateStyle: 'medium',
-  timeStyle: 'short',
-});
 
 type GameItem = vscode.QuickPickItem & { readonly id: string };
 
@@ -29,13 +25,17 @@ export async function resumeOrReview(app: App): Promise<void> {
     void notify('info', 'There are no saved games yet. Every game is saved as you play it.');
     return;
   }
+  const dates = new Intl.DateTimeFormat(vscode.env.language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
   const picker = Object.assign(vscode.window.createQuickPick<GameItem>(), {
     title: 'Resume or Review a Game',
     placeholder: 'An unfinished game is resumed; a finished one is replayed',
     matchOnDescription: true,
     matchOnDetail: true,
     buttons: [DELETE_ALL],
-    items: saves.map(itemOf),
+    items: saves.map((save) => itemOf(save, dates)),
   });
   const finishWith = (action: () => unknown): void => {
     picker.dispose();
@@ -75,8 +75,8 @@ export async function reportUnreadable(
   );
 }
 
-function itemOf({ id, value: summary, problems }: Listed): GameItem {
-  const date = DATE.format(startOf(id));
+function itemOf({ id, value: summary, problems }: Listed, dates: Intl.DateTimeFormat): GameItem {
+  const date = dates.format(startOf(id));
   if (!summary) {
     return {
       id,

@@ -27,9 +27,16 @@ export type Aid = TriosHints | WhistNotebook;
 /** Help that a human has asked for, for one move. */
 export type Advice = WhistAdvice;
 
+/** The orders in which a Whist hand can be held. */
+export const HAND_ORDERS = ['standard', 'alternating', 'trumpsFirst', 'ascending'] as const;
+
 /** The user's settings that a page obeys. */
 export interface Look {
   readonly speed: Speed;
+  readonly singleClick: boolean;
+  readonly fourColourDeck: boolean;
+  readonly handOrder: (typeof HAND_ORDERS)[number];
+  readonly autoPlayForced: boolean;
 }
 
 /** All that a page draws. It holds no card that the people at that page may not see. */
@@ -44,6 +51,8 @@ export interface Snapshot<GameBoard extends Board = Board> extends Look {
   readonly isWatching: boolean;
   readonly isPaused: boolean;
   readonly isOver: boolean;
+  /** Whether the last thing to happen was that a move was taken back. */
+  readonly followsUndo: boolean;
   /** Why the game ended early, if it did. */
   readonly stopReason: string | null;
   readonly board: GameBoard;

@@ -24,6 +24,10 @@ export interface WhistBoard {
   /** Set while a finished trick is still in the centre. */
   readonly trickWinner: Seat | null;
   readonly previousTrick: Trick | null;
+  /** The finished tricks of this deal. */
+  readonly tricks: readonly Trick[];
+  /** Each deal so far, with the tricks that each seat took. */
+  readonly sheet: readonly { readonly trump: Suit; readonly taken: BySeat<number> }[];
   readonly toPlay: Seat | null;
   /** The human whose hand is open. */
   readonly viewer: Seat | null;

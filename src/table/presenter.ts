@@ -23,6 +23,8 @@ export interface Presenter<T extends GameTypes> {
   readonly game: Game<T>;
   /** Milliseconds for which the last move stays in view before play goes on, at normal speed. */
   lingerTime(state: T['state']): number;
+  /** Whether a human may move while the last move is still in view. */
+  mayCutLingerShort(state: T['state']): boolean;
   /** Whether several humans get a page each, rather than sharing one. */
   readonly hasPagePerHuman: boolean;
   /** The help that a human can switch on. */

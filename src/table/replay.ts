@@ -65,6 +65,7 @@ export class Replay<T extends GameTypes> {
         isWatching: true,
         isPaused: true,
         isOver: false,
+        followsUndo: false,
         stopReason: null,
         selected: null,
         aid: null,

@@ -18,7 +18,7 @@ import { undoRequestOf, type UndoRequest } from './undo.ts';
 
 /** What the table is waiting for. */
 type Phase<T extends GameTypes> =
-  | { readonly kind: 'npc' | 'lingering' | 'over' }
+  | { readonly kind: 'others' | 'over' }
   | {
       readonly kind: 'human';
       readonly seat: T['seat'];
@@ -39,7 +39,9 @@ export class Table<T extends GameTypes> {
   #undoRequest: UndoRequest<T> | undefined;
   #match: Match<T>;
   #turn = 0;
-  #phase: Phase<T> = { kind: 'npc' };
+  #lingersAt: number | undefined;
+  #undoneAt: number | undefined;
+  #phase: Phase<T> = { kind: 'others' };
   #running: AbortController | undefined;
 
   constructor(
@@ -71,7 +73,12 @@ export class Table<T extends GameTypes> {
   }
 
   get isLingering(): boolean {
-    return this.#phase.kind === 'lingering';
+    return this.#lingersAt === this.#turn;
+  }
+
+  /** Whether the last thing to happen was that a move was taken back. */
+  get followsUndo(): boolean {
+    return this.#undoneAt === this.#turn;
   }
 
   get isOver(): boolean {
@@ -122,9 +129,10 @@ export class Table<T extends GameTypes> {
     const ruling = this.game.judge(this.#match.state, answer);
     if ('refusal' in ruling) return ruling.refusal;
     // The loop takes the move a tick later. The turn closes now, before a second click can arrive.
-    this.#phase = { kind: 'npc' };
+    this.#phase = { kind: 'others' };
     this.#turn++;
     this.#undoRequest = undefined;
+    this.#pacer.cancel();
     phase.answer(ruling.move);
     return undefined;
   }
@@ -187,8 +195,12 @@ export class Table<T extends GameTypes> {
 
   #considerUndo(request: UndoRequest<T> | undefined): void {
     this.#undoRequest = request;
-    if (request?.waitingFor.length === 0) this.#restart({ state: request.to, assisted: true });
-    else this.#announce();
+    if (request?.waitingFor.length !== 0) {
+      this.#announce();
+      return;
+    }
+    this.#undoneAt = this.#turn + 1;
+    this.#restart({ state: request.to, assisted: true });
   }
 
   #restart(match: Match<T>): void {
@@ -234,7 +246,7 @@ export class Table<T extends GameTypes> {
       return {
         observe: npc.observe?.bind(npc),
         choose: async (view, random) => {
-          this.#enter({ kind: 'npc' });
+          this.#enter({ kind: 'others' });
           const thinking = this.#pacer.think(state.settings.thinkingTime);
           const move = await npc.choose(view, random);
           await thinking;
@@ -249,8 +261,17 @@ export class Table<T extends GameTypes> {
     this.#turn++;
     const duration = this.presenter.lingerTime(state);
     if (duration === 0) return;
-    const lingering = this.#pacer.linger(duration);
-    this.#enter({ kind: 'lingering' });
+    const turn = (this.#lingersAt = this.#turn);
+    const lingering = this.#pacer.linger(duration).then(() => {
+      if (this.#turn === turn) this.#lingersAt = undefined;
+    });
+    const next = this.game.seatToMove(state);
+    const isHumanNext = next !== null && this.game.occupant(state, next).type === 'human';
+    if (isHumanNext && this.presenter.mayCutLingerShort(state)) {
+      void lingering.then(() => this.#turn === turn && this.#announce());
+      return;
+    }
+    this.#enter({ kind: 'others' });
     await lingering;
   }
 

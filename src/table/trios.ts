@@ -18,13 +18,8 @@ const LONGEST_COMBO_MS = 3600;
 export const triosPresenter: Presenter<TriosTypes> = {
   game: threeTrios,
   hasPagePerHuman: true,
-  lingerTime(state) {
-    // A human need not wait for the flips to end; an NPC and the result do.
-    const next = colourToMove(state);
-    return next !== null && state.settings[next] === 'human'
-      ? 0
-      : stepCount(state) * stepTime(state);
-  },
+  lingerTime: (state) => stepCount(state) * stepTime(state),
+  mayCutLingerShort: () => true,
   aid: {
     startsOn: (state, seat) => state.settings[`${seat}Hints`],
     show(state, seat, selected) {

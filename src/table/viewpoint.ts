@@ -163,6 +163,7 @@ export class Viewpoint<T extends GameTypes> {
       isWatching: this.isWatching,
       isPaused: pace.isPaused,
       isOver,
+      followsUndo: this.#table.followsUndo,
       stopReason: match.stopped?.reason ?? null,
       selected: this.#selected,
       ...this.#help.show(viewer, this.#selected),

@@ -21,6 +21,8 @@ export const whistPresenter: Presenter<WhistTypes> = {
   hasPagePerHuman: false,
   trickSize: SEATS.length,
   lingerTime,
+  // Nobody can lead from a hand that the table has yet to show.
+  mayCutLingerShort: (state) => !isFreshDeal(state),
   board,
   aid: { startsOn: () => false, show: notebook },
   advise: (worker, state) => worker.run('hintWhist', state),
@@ -97,6 +99,11 @@ function board(scene: Scene<WhistTypes>): WhistBoard {
     trick: wonTrick?.plays ?? state.trick,
     trickWinner: wonTrick?.winner ?? null,
     previousTrick: lastTrick(state) ?? null,
+    tricks: deal.tricks,
+    sheet: [...pastDeals, ...(endingDeal ? [] : [deal])].map(({ trump, tricks }) => ({
+      trump,
+      taken: bySeat((seat) => tricks.filter(({ winner }) => winner === seat).length),
+    })),
     toPlay: isLingering || scene.isOver ? null : state.toPlay,
     viewer,
     legal: scene.mayMove ? legalCards(state.hands[state.toPlay], state.trick) : [],

@@ -2,6 +2,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ArenaPage } from '../protocol/arena.ts';
 import type { DocumentPage } from '../protocol/document.ts';
 import type { Snapshot, ToHost, ToPage } from '../protocol/messages.ts';
+import { announce } from './ui/Announcer.tsx';
+import { newsBetween } from './ui/news.ts';
 
 const vscode = acquireVsCodeApi();
 
@@ -23,7 +25,14 @@ export interface FromHost {
 export function useHost(): FromHost {
   const [known, setKnown] = useState<FromHost>({});
   useLayoutEffect(() => {
-    const listen = ({ data }: MessageEvent<ToPage>): void => setKnown((old) => updated(old, data));
+    let latest: Snapshot | undefined;
+    const listen = ({ data }: MessageEvent<ToPage>): void => {
+      if (data.type === 'snapshot') {
+        newsBetween(latest, data.snapshot).forEach(announce);
+        latest = data.snapshot;
+      }
+      setKnown((old) => updated(old, data));
+    };
     window.addEventListener('message', listen);
     send({ type: 'ready' });
     return () => window.removeEventListener('message', listen);

@@ -42,8 +42,10 @@ describe('A Whist table', () => {
             if (toPlay !== uncovered) uncovered = null;
             const maySee = (seat) =>
               humans.includes(seat) ? humans.length === 1 || seat === uncovered : showHands;
-            // The last trick of the deal before may hold any card.
-            const played = cardsIn(pastDeals.at(-1)?.tricks.at(-1) ?? []);
+            // The tricks of the deal before may hold any card.
+            const played = cardsIn(
+              pastDeals.at(-1)?.tricks.slice(table.isLingering ? 0 : -1) ?? [],
+            );
             const hidden = hands.flatMap((hand, seat) => (maySee(seat) ? [] : hand));
             leaks.push(
               ...cardsIn(message).filter((card) => hidden.includes(card) && !played.includes(card)),

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../engine/trios/board.ts';
 import { COLOURS } from '../../engine/trios/seat.ts';
-import { describeMove, describeResult } from '../../engine/trios/words.ts';
+import { describeMove } from '../../engine/trios/words.ts';
 import { capitalised } from '../../engine/words.ts';
 import { TIME_FACTORS, type Snapshot } from '../../protocol/messages.ts';
 import type { TriosBoard } from '../../protocol/trios.ts';
@@ -17,6 +17,7 @@ import { Board } from './Board.tsx';
 import { HintLayer } from './HintLayer.tsx';
 import { Player } from './Player.tsx';
 import { TRIOS_GUIDE } from './guide.ts';
+import { resultOf, triosReadings } from './news.ts';
 
 /** With more cells than this, the hands are long and their cards are drawn smaller. */
 const CROWDED = 40;
@@ -25,7 +26,7 @@ const CROWDED = 40;
 export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: string }): VNode {
   const { snapshot } = props;
   const { board, turn, isOver, aid } = snapshot;
-  const { seats, viewer, winner, lastMove } = board;
+  const { seats, viewer, lastMove } = board;
   const [wanted, setWanted] = useState(snapshot.selected);
   const [pointed, setPointed] = useState<Cell>();
   const [triedTooSoon, setTriedTooSoon] = useState<number>();
@@ -57,7 +58,7 @@ export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: st
   );
 
   return (
-    <Frame snapshot={snapshot} guide={TRIOS_GUIDE} tools={tools}>
+    <Frame snapshot={snapshot} guide={TRIOS_GUIDE} tools={tools} readings={triosReadings(board)}>
       <div class="trios" data-crowded={board.cells.flat().length > CROWDED}>
         <ul class="rules" aria-label="Rules in force">
           {board.rules.map(({ title, explanation }) => (
@@ -87,14 +88,7 @@ export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: st
           )}
         </Board>
         {isOver ? (
-          <EndScreen
-            snapshot={snapshot}
-            headline={
-              winner === null
-                ? ''
-                : describeResult(winner, { red: seats.red.score, blue: seats.blue.score })
-            }
-          />
+          <EndScreen snapshot={snapshot} headline={resultOf(board)} />
         ) : (
           <Status
             text={

@@ -12,5 +12,6 @@ export const TRIOS_GUIDE: Guide = {
     ['Enter', 'Pick up the card, or place it'],
     ['Escape', 'Put the card back'],
     ['H', 'Hints'],
+    ['R, B, O, M', 'Read out the rules, the last move, the scores, my hand'],
   ],
 };

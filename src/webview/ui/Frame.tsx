@@ -4,14 +4,18 @@ import { useState } from 'preact/hooks';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { ReplayBar, ReplayTools } from '../replay/ReplayBar.tsx';
 import { ReviewPanel } from '../replay/ReviewPanel.tsx';
+import { announce, Announcer } from './Announcer.tsx';
 import { HowToPlay, type Guide } from './HowToPlay.tsx';
 import { PlayTools } from './PlayTools.tsx';
 import { Tool } from './Tool.tsx';
 import { UndoBar } from './UndoBar.tsx';
+import { useKeys } from './keys.ts';
 
 interface FrameProps {
   readonly snapshot: Snapshot;
   readonly guide: Guide;
+  /** What a screen reader says, by the key that asks for it. */
+  readonly readings: Readonly<Record<string, string>>;
   /** The game's own toolbar buttons. */
   readonly tools: ComponentChildren;
   /** The game's own panels, for beside the table. */
@@ -20,14 +24,17 @@ interface FrameProps {
 }
 
 /** All that surrounds either game's table, in play and in a replay. */
-export function Frame({ snapshot, guide, tools, panels, children }: FrameProps): VNode {
+export function Frame({ snapshot, guide, readings, tools, panels, children }: FrameProps): VNode {
   const { seed, replay, undo, board } = snapshot;
   const [showsGuide, setShowsGuide] = useState(false);
+  useKeys(
+    Object.fromEntries(Object.entries(readings).map(([key, text]) => [key, () => announce(text)])),
+  );
   return (
     <>
       <header class="toolbar">
         <p class="seed" title={seed}>
-          Seed <b>{seed}</b>
+          <span>Seed</span> <b>{seed}</b>
         </p>
         {tools}
         {replay ? <ReplayTools replay={replay} /> : <PlayTools snapshot={snapshot} />}
@@ -41,7 +48,9 @@ export function Frame({ snapshot, guide, tools, panels, children }: FrameProps):
       </header>
       <div class="stage">
         <main class="felt" data-game={board.game}>
+          <h1 class="unseen">{board.game === 'whist' ? 'Whist' : 'Three Trios'}</h1>
           {children}
+          <Announcer />
           {undo && <UndoBar waitingFor={undo} />}
         </main>
         <aside class="side">

@@ -5,6 +5,8 @@ interface PlateProps {
   readonly name: string;
   readonly type: string;
   readonly score: number;
+  /** The score that wins, towards which a bar grows. */
+  readonly goal?: number;
   readonly isToPlay: boolean;
   readonly hasJustWon?: boolean;
   /** A mark to go before the name. */
@@ -12,7 +14,15 @@ interface PlateProps {
 }
 
 /** A player's name, type and score. */
-export function Plate({ name, type, score, isToPlay, hasJustWon, children }: PlateProps): VNode {
+export function Plate({
+  name,
+  type,
+  score,
+  goal,
+  isToPlay,
+  hasJustWon,
+  children,
+}: PlateProps): VNode {
   return (
     <div class="plate" aria-current={isToPlay} data-won={hasJustWon}>
       <b class="name" title={name}>
@@ -24,6 +34,14 @@ export function Plate({ name, type, score, isToPlay, hasJustWon, children }: Pla
       <b class="score" title="Score">
         {score}
       </b>
+      {goal !== undefined && (
+        <span
+          class="progress-to-goal"
+          role="img"
+          aria-label={`of ${goal}`}
+          style={{ '--done': score / goal }}
+        />
+      )}
     </div>
   );
 }

@@ -12,6 +12,7 @@ type Icon =
   | 'save'
   | 'notebook'
   | 'review'
+  | 'sheet'
   | 'question'
   | 'first'
   | 'back-far'

@@ -15,10 +15,11 @@ export function Seat({ board, seat }: { board: WhistBoard; seat: SeatNumber }): 
         name={name}
         type={type}
         score={score}
+        goal={board.winningScore}
         isToPlay={board.toPlay === seat}
         hasJustWon={board.trickWinner === seat}
       />
-      {seat !== board.viewer && <Holding {...board.seats[seat]} />}
+      {seat !== board.viewer && <Holding key={board.dealNumber} {...board.seats[seat]} />}
     </div>
   );
 }
@@ -27,8 +28,8 @@ function Holding({ cards, cardCount }: WhistSeat): VNode {
   if (cards === null) {
     return (
       <div class="holding fan" role="img" aria-label={`${counted(cardCount, 'card')} face down`}>
-        {Array.from({ length: cardCount }, () => (
-          <span class="card back" />
+        {Array.from({ length: cardCount }, (_, index) => (
+          <span class="card back" style={{ '--order': index }} />
         ))}
       </div>
     );

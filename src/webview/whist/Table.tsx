@@ -11,11 +11,14 @@ import { EndScreen } from '../ui/EndScreen.tsx';
 import { Frame } from '../ui/Frame.tsx';
 import { Status } from '../ui/Status.tsx';
 import { Tool } from '../ui/Tool.tsx';
+import { moveTime } from '../ui/motion.ts';
 import { Curtain } from './Curtain.tsx';
 import { Hand } from './Hand.tsx';
 import { Notebook } from './Notebook.tsx';
+import { ScoreSheet } from './ScoreSheet.tsx';
 import { Seat } from './Seat.tsx';
 import { WHIST_GUIDE } from './guide.ts';
+import { whistReadings } from './news.ts';
 import { statusOf } from './status.ts';
 import { PreviousTrick, Trick } from './Trick.tsx';
 
@@ -26,6 +29,14 @@ export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: st
   const { seats, viewer, curtainFor, previousTrick, winner } = board;
   const [showsPrevious, setShowsPrevious] = useState(false);
 
+  const [showsSheet, setShowsSheet] = useState(false);
+  const cardTime = moveTime(snapshot.speed);
+  const panels = (
+    <>
+      {aid?.game === 'whist' && <Notebook board={board} notebook={aid} />}
+      {showsSheet && <ScoreSheet board={board} />}
+    </>
+  );
   const tools = (
     <>
       <Tool
@@ -35,6 +46,13 @@ export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: st
         isPressed={showsPrevious}
         isDisabled={previousTrick === null}
         onClick={() => setShowsPrevious(!showsPrevious)}
+      />
+      <Tool
+        icon="sheet"
+        label="Score sheet"
+        shortcut="L"
+        isPressed={showsSheet}
+        onClick={() => setShowsSheet(!showsSheet)}
       />
       {!isWatching && (
         <>
@@ -62,9 +80,15 @@ export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: st
       snapshot={snapshot}
       guide={WHIST_GUIDE}
       tools={tools}
-      panels={aid?.game === 'whist' && <Notebook board={board} notebook={aid} />}
+      panels={panels}
+      readings={whistReadings(board)}
     >
-      <div class="whist">
+      <div
+        class="whist"
+        data-four-colours={snapshot.fourColourDeck}
+        data-dealing={board.tricks.length === 0}
+        style={{ '--move-time': `${cardTime}ms` }}
+      >
         <p class="trump">
           <span class="trump-suit" data-suit={board.trump} aria-hidden="true">
             {SUIT_SYMBOLS[board.trump]}
@@ -79,7 +103,7 @@ export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: st
         {SEATS.map((seat) => (
           <Seat board={board} seat={seat} />
         ))}
-        <Trick seats={seats} plays={board.trick} winner={board.trickWinner} />
+        <Trick board={board} moveTime={cardTime} />
         {!isOver && <Status text={statusOf(snapshot)} refusal={props.refusal} />}
         {!isWatching && !isOver && (
           <div class="tray">
@@ -93,13 +117,7 @@ export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: st
               <b class="tray-owner">{whose(seats[viewer].name)} hand</b>
             )}
             {viewer !== null && (
-              <Hand
-                owner={seats[viewer].name}
-                cards={seats[viewer].cards ?? []}
-                legal={board.legal}
-                advice={snapshot.advice}
-                onPlay={(card) => send({ type: 'move', turn, move: card })}
-              />
+              <Hand key={board.dealNumber} snapshot={snapshot} owner={seats[viewer]} />
             )}
           </div>
         )}

@@ -4,16 +4,23 @@ import type { Snapshot } from '../../protocol/messages.ts';
 import type { WhistBoard } from '../../protocol/whist.ts';
 
 /** What is happening at the table, in a sentence. */
-export function statusOf({ board, isPaused, replay, advice }: Snapshot<WhistBoard>): string {
+export function statusOf({
+  board,
+  isPaused,
+  replay,
+  advice,
+  singleClick,
+}: Snapshot<WhistBoard>): string {
   if (replay) return replay.caption;
   if (advice)
-    return `Expert would play the ${cardName(advice.best).toLowerCase()}. The numbers are your expected tricks in the rest of this deal.`;
+    return `Expert plays the ${cardName(advice.best).toLowerCase()}. Numbers: tricks to expect from here.`;
   const { seats, trickWinner, toPlay, viewer, trick } = board;
   if (trickWinner !== null) return `${does(seats[trickWinner].name, 'win')} the trick`;
   if (toPlay === null) return 'The game is over';
   const { name, type } = seats[toPlay];
   const turn = `${whose(name)} ${trick.length === 0 ? 'lead' : 'turn'}`;
-  if (toPlay === viewer) return `${turn}: double-click a card, or use the arrow keys and Enter`;
+  if (toPlay === viewer)
+    return `${turn}: ${singleClick ? 'click' : 'double-click'} a card, or use the arrow keys and Enter`;
   if (isPaused) return `Paused at ${turn}`;
   return type === 'human' ? turn : `${name} is thinking…`;
 }
