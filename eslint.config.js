@@ -11,7 +11,8 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: { eqeqeq: 'error', 'max-lines': ['error', { max: 300, skipBlankLines: true }] },
   },
-  { files: ['test/**'], languageOptions: { globals: globals.mocha } },
+  { files: ['test/**'], languageOptions: { globals: { ...globals.mocha, ...globals.browser } } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],

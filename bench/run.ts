@@ -1,7 +1,17 @@
 // `npm run bench [-- name…]`: measures the product against its targets, and fails on a miss.
 import { cpus } from 'node:os';
 
-const BENCHMARKS = ['smart', 'hints', 'saves', 'readers', 'arena', 'playouts', 'solver', 'experts'];
+const BENCHMARKS = [
+  'smart',
+  'hints',
+  'saves',
+  'readers',
+  'editor',
+  'arena',
+  'playouts',
+  'solver',
+  'experts',
+];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 console.log(`Node.js ${process.version}, ${cpus().length} cores, ${cpus()[0].model}`);

@@ -45,6 +45,8 @@ export interface Game<T extends GameTypes> {
   occupant(state: T['state'], seat: T['seat']): Occupant;
   /** What is played for, in a few words. */
   terms(state: T['state']): string;
+  /** Whether the settings fix any cards, whatever the seed. */
+  fixesCards(state: T['state']): boolean;
   /** Whether the settings alone give a human help. */
   startsAssisted(state: T['state']): boolean;
   /** The seat whose turn it is, or null once the game is over. */

@@ -74,6 +74,8 @@ export function evidentGameOf(text: string): GameId | undefined {
   const isTelling = (entry: Entry): boolean => {
     const name = entry.standsFor ?? keyName(table, entry.key) ?? '';
     const kind = table[name]?.kind;
+    // Bundles of messages are keyed by bare numbers too.
+    if (/^\d$/.test(entry.key)) return false;
     if (kind?.names === 'file')
       return kind.words.includes(entry.value) || entry.value.endsWith('.txt');
     if (kind?.names === 'player' || name === 'trump' || name === 'deal')

@@ -6,6 +6,7 @@ import { Bots } from './bots.ts';
 import { commandsOf } from './commands.ts';
 import { registerEditing } from './editing/register.ts';
 import { notify } from './notifications.ts';
+import { OpenPages } from './openPages.ts';
 import { registerRecordEditor } from './replays.ts';
 import { restoreTables } from './restore.ts';
 import { Tables } from './tables.ts';
@@ -14,6 +15,7 @@ import { Tables } from './tables.ts';
 export function activate({
   extensionUri,
   globalStorageUri,
+  workspaceState,
   subscriptions,
 }: vscode.ExtensionContext): void {
   const app: App = {
@@ -22,6 +24,7 @@ export function activate({
       void notify('warning', `Play goes on, but cannot be saved: ${messageOf(error)}`);
     }),
     bots: new Bots(extensionUri),
+    openPages: new OpenPages(workspaceState),
     get tables() {
       return tables;
     },

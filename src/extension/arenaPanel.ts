@@ -49,7 +49,8 @@ export function showArenaResult(
     if (message?.type === 'ready')
       void panel.webview.postMessage({ type: 'arena', arena } satisfies ToPage);
     const loss = message?.type === 'openLoss' ? losses[message.index] : undefined;
-    if (loss) showReplay(app, { ...loss.match, game, origin });
+    if (loss)
+      showReplay(app, { ...loss.match, game, origin }, { seat: game.seats.indexOf(loss.seat) });
   });
   loadPage(panel.webview, app.extensionUri);
 }

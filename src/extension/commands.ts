@@ -6,8 +6,8 @@ import { newBot } from './newBot.ts';
 import { newGameFile } from './newGameFile.ts';
 import { notify } from './notifications.ts';
 import { play, playWithSeed, rerunLastGame } from './play.ts';
-import { saveRecord } from './replays.ts';
 import { playWithRules } from './rulePicker.ts';
+import { saveRecord } from './saveRecord.ts';
 import { resumeOrReview } from './savedGames.ts';
 import { showStatistics } from './statistics.ts';
 
@@ -45,7 +45,7 @@ export function commandsOf(app: App): Record<string, (argument: unknown) => unkn
 async function saveVisibleOrLastGame(app: App): Promise<void> {
   const [visible] = app.tables.visiblePages();
   if (visible) return visible.open.saveRecord();
-  const last = app.store.latest();
+  const last = app.tables.lastGame;
   if (last && (last.stopped || last.game.seatToMove(last.state) === null))
     return saveRecord(() => last);
   void notify('info', 'Open a game first. "Whist: Resume or Review a Game…" lists them all.');

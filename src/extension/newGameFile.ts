@@ -76,9 +76,15 @@ function textOf(id: GameId, values: Values): string {
   const keys = Object.entries(KEYS[id]);
   const chosen = keys
     .filter(([name]) => name in values)
-    .map(([name, { meaning }]) => `# ${meaning}\n${name}=${values[name] ?? ''}`);
+    .map(
+      ([name, { meaning, kind }]) =>
+        `# ${meaning}\n# It may be ${kind.allowed}.\n${name}=${values[name] ?? ''}`,
+    );
   const others = keys
     .filter(([name]) => !(name in values))
-    .map(([name, { meaning, byDefault }]) => `# ${meaning} Default: ${byDefault}.\n#${name}=`);
+    .map(
+      ([name, { meaning, kind, byDefault }]) =>
+        `# ${meaning}\n# It may be ${kind.allowed}. Default: ${byDefault}.\n#${name}=`,
+    );
   return `${[`# A game of ${GAMES[id].title}. Click "Play" above this line.`, ...chosen, ...others].join('\n\n')}\n`;
 }

@@ -7,7 +7,8 @@ import { Table } from '../table/table.ts';
 import { Viewpoint } from '../table/viewpoint.ts';
 import type { App } from './app.ts';
 import { preferredLook, rememberSpeed } from './preferences.ts';
-import { saveRecord, showReplay } from './replays.ts';
+import { showReplay } from './replays.ts';
+import { saveRecord } from './saveRecord.ts';
 import { titleOf, VIEW_TYPES } from './titles.ts';
 import { loadPage } from './webviews.ts';
 
@@ -28,6 +29,7 @@ export class OpenTable {
   readonly #origin: Origin;
   readonly #seatsByPage: GameTypes['seat'][][];
   readonly #onClose: () => void;
+  #notedId: string;
 
   constructor(
     app: App,
@@ -45,11 +47,12 @@ export class OpenTable {
     const match = { state, stopped, assisted: assisted === true || game.startsAssisted(state) };
     this.table = new Table(presenter, match, { ...options, speed: preferredLook().speed });
 
-    const save = (): void => app.store.save(this.table.gameId, this.playable);
-    save();
-    this.table.onRecordChange(save);
-    this.table.onChange(() => {
-      for (const [number, { panel }] of this.pages) panel.title = this.#titleOf(number);
+    this.#notedId = this.table.gameId;
+    this.#save();
+    this.#notePages();
+    this.table.onRecordChange(() => {
+      this.#save();
+      if (this.table.gameId !== this.#notedId) this.#notePages();
     });
   }
 
@@ -121,9 +124,27 @@ export class OpenTable {
   close(): void {
     this.table.close();
     this.#onClose();
+    this.#app.openPages.replace(this.#notedId, []);
     const pages = [...this.pages.values()];
     this.pages.clear();
     for (const { panel } of pages) panel.dispose();
+  }
+
+  #save(): void {
+    this.#app.store.save(this.table.gameId, this.playable);
+  }
+
+  /** Gives the panels their titles, and notes which game is behind them. */
+  #notePages(): void {
+    const { gameId } = this.table;
+    const notes = this.#seatsByPage.map((_, pageNumber) => ({
+      gameId,
+      pageNumber,
+      title: this.#titleOf(pageNumber),
+    }));
+    this.#app.openPages.replace(this.#notedId, notes);
+    this.#notedId = gameId;
+    for (const [number, { panel }] of this.pages) panel.title = this.#titleOf(number);
   }
 
   #titleOf(number: number): string {

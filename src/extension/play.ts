@@ -12,7 +12,7 @@ export async function play(app: App, id: GameId, clicked?: unknown): Promise<voi
 }
 
 /** "Rerun Last Game": the same settings and seed, whatever has become of the file. */
-export function rerunLastGame(app: App, last = app.store.latest()): void {
+export function rerunLastGame(app: App, last = app.tables.lastGame): void {
   if (last)
     app.tables.open({ game: last.game, origin: last.origin, state: last.game.rewind(last.state) });
   else void offerToPlay(app, 'There is no game to rerun yet.', 'whist');
@@ -20,7 +20,7 @@ export function rerunLastGame(app: App, last = app.store.latest()): void {
 
 /** "Play with Seed…": the last game's settings, or a file's when there is none, with a typed seed. */
 export async function playWithSeed(app: App): Promise<void> {
-  const base = app.store.latest() ?? (await gameFromFile(app, 'any'));
+  const base = app.tables.lastGame ?? (await gameFromFile(app, 'any'));
   if (!base) return;
   const typed = await vscode.window.showInputBox({
     title: `Play ${base.game.title} with Seed`,

@@ -2,16 +2,16 @@ import * as vscode from 'vscode';
 import { MAX_RECORD_BYTES } from '../engine/files/limits.ts';
 import { andThen, describeProblem } from '../engine/files/problem.ts';
 import { GAMES } from '../engine/games.ts';
-import { readJson, readRecord, recordText } from '../engine/record.ts';
+import { readJson, readRecord } from '../engine/record.ts';
 import { readPageMessage } from '../protocol/messages.ts';
 import { freshSeed } from '../runner/seed.ts';
 import { summaryOf, type Playable } from '../store/save.ts';
 import { Replay } from '../table/replay.ts';
 import type { App } from './app.ts';
-import { askWhereToSave } from './dialogs.ts';
 import { readDocument } from './documents.ts';
-import { fileName, notify } from './notifications.ts';
+import { fileName } from './notifications.ts';
 import { onPreferencesChange, preferredLook } from './preferences.ts';
+import { saveRecord } from './saveRecord.ts';
 import { titleOf } from './titles.ts';
 import { loadPage, showDocument } from './webviews.ts';
 
@@ -19,14 +19,16 @@ import { loadPage, showDocument } from './webviews.ts';
 export function showReplay(
   app: App,
   recorded: Playable,
-  options: { review?: number | null } = {},
+  options: { review?: number | null; seat?: number } = {},
 ): void {
   const panel = vscode.window.createWebviewPanel(
     'whist.replay',
     `Replay of ${titleOf(summaryOf(recorded))}`,
     vscode.ViewColumn.Active,
   );
+  panel.iconPath = vscode.Uri.joinPath(app.extensionUri, 'media', `${recorded.game.id}.svg`);
   const replay = connectReplay(app, panel, recorded);
+  if (options.seat !== undefined) replay.receive({ type: 'viewSeat', seat: options.seat });
   if (options.review !== undefined) replay.receive({ type: 'review', seat: options.review });
 }
 
@@ -40,22 +42,6 @@ export function registerRecordEditor(app: App): vscode.Disposable {
     } satisfies vscode.CustomReadonlyEditorProvider,
     { supportsMultipleEditorsPerDocument: true },
   );
-}
-
-/** Asks for a file, and writes to it the record of the game as `current` then gives it. */
-export async function saveRecord(
-  current: () => Playable,
-  { game, state }: Playable = current(),
-): Promise<void> {
-  const suggestion = `${state.settings.seed.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 40)}${game.recordExtension}`;
-  const chosen = await askWhereToSave(suggestion, { [`${game.title} record`]: ['json'] });
-  if (!chosen) return;
-  await vscode.workspace.fs.writeFile(chosen, Buffer.from(recordText(game, current())));
-  const opensAsTable = chosen.path.toLowerCase().endsWith(game.recordExtension);
-  const advice = opensAsTable
-    ? ''
-    : ` End its name in ${game.recordExtension} for it to open as a table.`;
-  void notify('info', `Saved ${fileName(chosen)}.${advice}`);
 }
 
 async function showRecordFile(
@@ -76,12 +62,12 @@ async function showRecordFile(
     return;
   }
   const paragraphs = problems.map((problem) => describeProblem(problem, fileName(file)));
-  showDocument(panel.webview, app.extensionUri, {
+  showDocument(panel.webview, app.extensionUri, () => ({
     title: 'This record cannot be opened',
     paragraphs,
     tables: [],
     offersText: true,
-  });
+  }));
   panel.webview.onDidReceiveMessage((raw: unknown) => {
     if (readPageMessage(raw)?.type === 'openAsText')
       void vscode.commands.executeCommand('vscode.openWith', file, 'default');

@@ -4,7 +4,7 @@ import type { App } from './app.ts';
 import { notify } from './notifications.ts';
 import type { OpenTable } from './openTable.ts';
 import { reportUnreadable } from './savedGames.ts';
-import { titleOf, VIEW_TYPES } from './titles.ts';
+import { VIEW_TYPES } from './titles.ts';
 
 /** How long VS Code is given to hand over a panel that it has restored. */
 const HANDOVER_MS = 4000;
@@ -16,14 +16,11 @@ type PageState = v.InferOutput<typeof pageStateSchema>;
 /** Brings games back into their panels after a reload, a restart or the death of the extension host. */
 export function restoreTables(app: App): vscode.Disposable {
   const serializer: vscode.WebviewPanelSerializer = {
-    async deserializeWebviewPanel(panel, state: unknown) {
-      const found = await findPage(
-        app,
-        panel.title,
-        v.is(pageStateSchema, state) ? state : undefined,
-      );
+    deserializeWebviewPanel(panel, state: unknown) {
+      const found = findPage(app, panel.title, v.is(pageStateSchema, state) ? state : undefined);
       if (found) found.open.adopt(panel, found.pageNumber);
       else panel.dispose();
+      return Promise.resolve();
     },
   };
 
@@ -46,7 +43,7 @@ export function restoreTables(app: App): vscode.Disposable {
         .visiblePages()
         .some(({ page }) => page.panel.viewColumn === viewColumn);
       if (!tab || !isTableTab(tab) || !suspects.has(tab.label) || isOurs) continue;
-      const found = await findPage(app, tab.label);
+      const found = findPage(app, tab.label);
       found?.open.showPage(found.pageNumber, viewColumn);
       await vscode.window.tabGroups.close(tab, true);
     }
@@ -73,45 +70,30 @@ function isTableTab({ input }: vscode.Tab): boolean {
   );
 }
 
-/** The table and page that a panel showed, by what its page remembered or else by its title. */
-async function findPage(
+/** The table and page that a panel showed, by what its page remembered or else by the window's notes. */
+function findPage(
   app: App,
   title: string,
   state?: PageState,
-): Promise<{ open: OpenTable; pageNumber: number } | undefined> {
-  const remembered = state && app.store.currentId(state.gameId);
-  const page =
-    remembered === undefined
-      ? await newestWithTitle(app, title)
-      : { gameId: remembered, pageNumber: state?.pageNumber ?? 0 };
-  if (!page) {
+): { open: OpenTable; pageNumber: number } | undefined {
+  const isFree = ({ gameId, pageNumber }: PageState): boolean =>
+    !app.tables.withId(gameId)?.pages.has(pageNumber);
+  const notes = app.openPages.notes.filter((note) => note.title === title && isFree(note));
+  // A hidden page's own memory is out of date if another page has since started the next game.
+  const page = notes.find(({ gameId }) => gameId === state?.gameId) ?? notes[0] ?? state;
+  const id = page && app.store.currentId(page.gameId);
+  if (!page || id === undefined) {
     void notify('warning', `"${title}" cannot be brought back: its saved game is gone.`);
     return undefined;
   }
-  const { gameId, pageNumber } = page;
-  const alreadyOpen = app.tables.withId(gameId);
+  const { pageNumber } = page;
+  const alreadyOpen = app.tables.withId(id);
   if (alreadyOpen) return { open: alreadyOpen, pageNumber };
 
-  const { value, problems } = app.store.load(gameId);
-  if (!value) void reportUnreadable(app, gameId, problems);
+  const { value, problems } = app.store.load(id);
+  if (!value) void reportUnreadable(app, id, problems);
   // Only the very id that this panel had is surely no other window's.
   const open =
-    value &&
-    app.tables.setUp(value, () => (gameId === state?.gameId ? gameId : app.store.claim(gameId)));
+    value && app.tables.setUp(value, () => (id === page.gameId ? id : app.store.claim(id)));
   return open && { open, pageNumber };
-}
-
-async function newestWithTitle(app: App, title: string): Promise<PageState | undefined> {
-  for (const { id, value: summary } of await app.store.list()) {
-    if (!summary) continue;
-    const pageNumber =
-      titleOf(summary) === title
-        ? 0
-        : summary.seats.findIndex((_, place) => titleOf(summary, place) === title);
-    // Another panel's search may have claimed the game since the list was made.
-    const gameId = pageNumber < 0 ? undefined : app.store.currentId(id);
-    if (gameId !== undefined && !app.tables.withId(gameId)?.pages.has(pageNumber))
-      return { gameId, pageNumber };
-  }
-  return undefined;
 }

@@ -94,7 +94,7 @@ function itemOf({ id, value: summary, problems }: Listed, dates: Intl.DateTimeFo
   return {
     id,
     label: `$(${isUnfinished ? 'play' : 'history'}) ${GAMES[summary.game].title}: ${inert(resultOf(summary))}`,
-    description: inert(`${date} · seed ${summary.seed}`),
+    description: inert([date, summary.name ?? [], `seed ${summary.seed}`].flat().join(' · ')),
     detail: inert(seats.join(' · ')),
     buttons: isUnfinished ? [REVIEW, DELETE] : [DELETE],
   };

@@ -10,7 +10,16 @@ const EXPLANATION =
   'the notebook or shown hands, looked into its unfinished record, or had played its seed before.';
 
 /** "Show Statistics". */
-export async function showStatistics(app: App): Promise<void> {
+export function showStatistics(app: App): void {
+  const panel = vscode.window.createWebviewPanel(
+    'whist.statistics',
+    'Statistics',
+    vscode.ViewColumn.Active,
+  );
+  showDocument(panel.webview, app.extensionUri, () => statisticsPage(app));
+}
+
+async function statisticsPage(app: App): Promise<DocumentPage> {
   const saves = (await app.store.list()).flatMap(({ value }) => value ?? []);
   const standings = standingsOf(saves.reverse());
   const tables = Object.values(GAMES).flatMap(({ id, title }) =>
@@ -27,14 +36,9 @@ export async function showStatistics(app: App): Promise<void> {
         ]),
     })),
   );
-  const panel = vscode.window.createWebviewPanel(
-    'whist.statistics',
-    'Statistics',
-    vscode.ViewColumn.Active,
-  );
-  showDocument(panel.webview, app.extensionUri, {
+  return {
     title: 'Statistics',
     paragraphs: [EXPLANATION, ...(standings.length === 0 ? ['There are no such games yet.'] : [])],
     tables: tables.filter(({ rows }) => rows.length > 0),
-  });
+  };
 }

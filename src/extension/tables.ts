@@ -10,6 +10,7 @@ import { onPreferencesChange, preferredLook } from './preferences.ts';
 export class Tables implements vscode.Disposable {
   readonly #app: App;
   readonly #open = new Set<OpenTable>();
+  #last: OpenTable | undefined;
   readonly #preferenceListener = onPreferencesChange(() => {
     for (const { table } of this.#open) table.setSpeed(preferredLook().speed);
   });
@@ -20,7 +21,14 @@ export class Tables implements vscode.Disposable {
 
   /** Starts a game, or goes on with a saved one, in a panel or one for each human. */
   open(playable: Playable, id?: () => string): void {
-    this.setUp(playable, id)?.show();
+    const open = this.setUp(playable, id);
+    open?.show();
+    this.#last = open ?? this.#last;
+  }
+
+  /** The game that was last started or taken up in this window; failing that, in any. */
+  get lastGame(): Playable | undefined {
+    return this.#last?.playable ?? this.#app.store.latest();
   }
 
   /** Sets a table up with no panel yet, unless its bots may not run. `id` is then not called. */
@@ -33,6 +41,11 @@ export class Tables implements vscode.Disposable {
       onClose: () => this.#open.delete(open),
     });
     this.#open.add(open);
+    let { gameId } = open.table;
+    open.table.onRecordChange(() => {
+      if (open.table.gameId !== gameId) this.#last = open;
+      gameId = open.table.gameId;
+    });
     return open;
   }
 

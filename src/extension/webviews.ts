@@ -15,15 +15,15 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri): voi
   webview.html = pageHtml(sources);
 }
 
-/** Shows a page of text and tables in a webview. */
+/** Shows a page of text and tables in a webview. It is made afresh each time that its tab is shown. */
 export function showDocument(
   webview: vscode.Webview,
   extensionUri: vscode.Uri,
-  document: DocumentPage,
+  make: () => DocumentPage | Promise<DocumentPage>,
 ): void {
-  webview.onDidReceiveMessage((raw: unknown) => {
-    if (readPageMessage(raw)?.type === 'ready')
-      void webview.postMessage({ type: 'document', document } satisfies ToPage);
+  webview.onDidReceiveMessage(async (raw: unknown) => {
+    if (readPageMessage(raw)?.type !== 'ready') return;
+    await webview.postMessage({ type: 'document', document: await make() } satisfies ToPage);
   });
   loadPage(webview, extensionUri);
 }

@@ -16,6 +16,8 @@ export interface Review {
   readonly seat: number;
   readonly valued: number;
   readonly decisions: number;
+  /** Why the review could not be finished. */
+  readonly failure?: string;
   /** The costliest first. */
   readonly mistakes: readonly Finding[];
   /** Every seat's moves that broke a rule. */

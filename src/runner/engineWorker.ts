@@ -12,6 +12,9 @@ type Input<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
 type Output<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 type Listener<Name extends keyof Tasks> = Parameters<Tasks[Name]>[1];
 
+/** What a task rejects with when it was stopped on purpose. */
+export class Cancelled extends Error {}
+
 /** A thread that runs the engine's slow tasks, so that the caller's thread never stalls. */
 export class EngineWorker {
   readonly #program: string;
@@ -36,12 +39,17 @@ export class EngineWorker {
     });
   }
 
-  /** Ends the thread at once, and with it the tasks under way. */
-  stop(reason = new Error('The work was cancelled.')): void {
-    void this.#worker?.terminate();
-    this.#worker = undefined;
+  /** Stops waiting for the tasks under way, which reject. */
+  abandonTasks(reason: Error = new Cancelled()): void {
     for (const { reject } of this.#pending.values()) reject(reason);
     this.#pending.clear();
+  }
+
+  /** Ends the thread at once, and with it the tasks under way. */
+  stop(reason?: Error): void {
+    void this.#worker?.terminate();
+    this.#worker = undefined;
+    this.abandonTasks(reason);
   }
 
   #start(): Worker {

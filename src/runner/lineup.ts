@@ -39,6 +39,6 @@ export class Lineup<T extends GameTypes> {
   /** Ends the thread and the processes at once. */
   stop(): void {
     this.#worker.stop();
-    for (const { process } of this.#bots) process.stop();
+    for (const { process } of this.#bots) void process.stop();
   }
 }

@@ -3,6 +3,7 @@ import { GAMES } from '../engine/games.ts';
 import { npcOfType } from '../engine/session.ts';
 import { hintFor } from '../engine/whist/review.ts';
 import { playBlocks } from './arena/blocks.ts';
+import { dismissBots } from './arena/entrants.ts';
 import { servePlayer, type PlayerCall } from './remotePlayer.ts';
 import { tellTriosReview, tellWhistReview } from './review.ts';
 
@@ -24,6 +25,7 @@ function callNpc(input: {
 export const TASKS = {
   callNpc,
   playBlocks,
+  dismissBots,
   hintWhist: hintFor,
   reviewWhist: tellWhistReview,
   reviewTrios: tellTriosReview,

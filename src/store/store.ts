@@ -27,7 +27,7 @@ export class GameStore {
   readonly #onFailure: (error: unknown) => void;
   #hasFailed = false;
 
-  /** `onFailure` hears of the first save that fails, and of no other. */
+  /** `onFailure` hears once when saving starts to fail, not of every save that does. */
   constructor(folder: string, onFailure: (error: unknown) => void) {
     this.#folder = folder;
     this.#onFailure = onFailure;
@@ -48,6 +48,7 @@ export class GameStore {
       mkdirSync(this.#folder, { recursive: true });
       writeFileSync(draft, saveText(playable));
       renameSync(draft, this.fileOf(id));
+      this.#hasFailed = false;
     } catch (error) {
       if (!this.#hasFailed) this.#onFailure(error);
       this.#hasFailed = true;

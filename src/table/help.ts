@@ -30,8 +30,7 @@ export class Help<T extends GameTypes> {
     const { presenter, worker, match, turn } = this.#table;
     if (!presenter.advise || this.#advice?.turn === turn) return;
     const advice: { turn: number; value?: Advice } = (this.#advice = { turn });
-    // It is cancelled when the table closes, and then nobody is waiting for it.
-    advice.value = await presenter.advise(worker, match.state).catch(() => undefined);
+    advice.value = await presenter.advise(worker, match.state);
   }
 
   /** The help to show a seat now. Showing any makes the game an assisted one. */

@@ -139,9 +139,12 @@ export class Replay<T extends GameTypes> {
     const { game, origin } = this.#recorded;
     const state = this.#stateAt(move);
     if (game.seatToMove(state) === null) return;
+    const taken = userSeat === null ? undefined : game.seats[userSeat];
+    const isChangingSeats = taken !== undefined && game.occupant(state, taken).type !== 'human';
     const players = game.seats.map((seat, place) => {
       const { type } = game.occupant(state, seat);
       if (place === userSeat) return 'human';
+      if (type === 'human' && isChangingSeats) return 'expert';
       // A record from a file has no folder, and is never trusted to name a program to run.
       const canPlay =
         type === 'human' ||
@@ -149,7 +152,12 @@ export class Replay<T extends GameTypes> {
         (isBot(type) && origin.folder !== undefined);
       return canPlay ? type : 'expert';
     });
-    this.#host.playOn({ game, origin, state: game.reseat(state, players), assisted: true });
+    this.#host.playOn({
+      game,
+      origin: { ...origin, name: `from move ${move}` },
+      state: game.reseat(state, players),
+      assisted: true,
+    });
   }
 
   #caption(): string {

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../engine/game.ts';
+import { messageOf } from '../engine/words.ts';
 import type { Finding, Review } from '../protocol/replay.ts';
-import { EngineWorker } from '../runner/engineWorker.ts';
+import { Cancelled, EngineWorker } from '../runner/engineWorker.ts';
 import type { Presenter } from './presenter.ts';
 
 const MOST_MISTAKES_LISTED = 10;
@@ -49,8 +50,7 @@ export class Reviewer<T extends GameTypes> {
       .review(this.#worker, end, seat, (finding) => this.#add(finding))
       .then(
         () => this.#worker.stop(),
-        // It was cancelled.
-        () => undefined,
+        (error: unknown) => this.#fail(error),
       );
   }
 
@@ -68,6 +68,13 @@ export class Reviewer<T extends GameTypes> {
       valued: this.#review.valued + 1,
       mistakes: mistakes.sort((a, b) => b.loss - a.loss).slice(0, MOST_MISTAKES_LISTED),
     };
+    this.#onProgress();
+  }
+
+  #fail(error: unknown): void {
+    if (error instanceof Cancelled || !this.#review) return;
+    this.#worker.stop();
+    this.#review = { ...this.#review, failure: messageOf(error) };
     this.#onProgress();
   }
 

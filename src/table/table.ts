@@ -199,6 +199,8 @@ export class Table<T extends GameTypes> {
       this.#announce();
       return;
     }
+    // A finished game stays as it was, and play goes on in a new one.
+    if (this.isOver) this.#gameId = newSaveId();
     this.#undoneAt = this.#turn + 1;
     this.#restart({ state: request.to, assisted: true });
   }

@@ -1,4 +1,5 @@
 import type { GameTypes } from '../engine/game.ts';
+import { messageOf } from '../engine/words.ts';
 import {
   readPageMessage,
   type Look,
@@ -128,8 +129,12 @@ export class Viewpoint<T extends GameTypes> {
       this.#refuse('A hint is for your own turn.');
       return;
     }
-    await this.#help.askForAdvice();
-    if (this.#table.turn === turn) this.#draw();
+    try {
+      await this.#help.askForAdvice();
+      if (this.#table.turn === turn) this.#draw();
+    } catch (error) {
+      if (this.#table.turn === turn) this.#refuse(`There is no hint: ${messageOf(error)}`);
+    }
   }
 
   #refuse(reason: string): void {

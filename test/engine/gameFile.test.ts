@@ -56,6 +56,9 @@ describe('The ways of seating Whist players', () => {
     'seed=1|nbPlayers=3': /nbPlayers .*for 4 players/,
     'seed=1|npc1=naive,random': /"npc1" is unknown, yet seems to seat/,
     'seed=1|plyer2=legal': /Did you mean player2\?/,
+    'legal=3|smrt=1': /Did you mean smart/,
+    'seed=1|playerOne=smart': /seems to seat/,
+    'seed=1|west=expert': /seems to seat/,
     'player4=smart|player0=human': /player0 is no seat/,
     'seed=1|players=human,smart,legal': /each of the four seats/,
     'seed=1|players=human,0;smart,0;legal,2;legal,3': /each of the four seats/,
@@ -111,6 +114,7 @@ describe('A file is evidently ours', () => {
     'log4j.rootLogger=INFO, A1|log4j.appender.A1=org.apache.log4j.ConsoleAppender': undefined,
     'red=#ff0000|blue=#0000ff|grid=true': undefined,
     'player1=Player one|player2=Player two|leader=Leader': undefined,
+    '1=Basic|2=Premium|3=Expert': undefined,
     '1=January|2=February|random=true': undefined,
   };
   for (const [text, game] of Object.entries(VERDICTS)) {

@@ -145,6 +145,19 @@ describe('The arena', () => {
     );
   });
 
+  it('gives no verdict on cards that never change', () => {
+    const { fixedCards, difference } = run('three-trios', [
+      'arena',
+      '--players',
+      'cautious,greedy',
+      '--no-shuffle',
+      '--games',
+      20,
+      '--json',
+    ]).json;
+    assert.deepEqual([fixedCards, difference.beyondChance], [true, false]);
+  });
+
   it('refuses a human, and a count that is no number', () => {
     assert.deepEqual(
       [arena('human,legal,legal,legal', 4).status, arena('legal,legal,legal,legal', 'many').status],

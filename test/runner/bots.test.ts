@@ -92,6 +92,18 @@ describe("A user's bot", () => {
     assert.match(stderr, /output of this move is left out/);
   });
 
+  it('that keeps a little more memory outside the heap on every move is stopped', () => {
+    const cwd = folderWith({
+      'bot.mjs': botThat('(globalThis.kept ??= []).push(Buffer.alloc(4e6, 1))'),
+    });
+    const { json } = run(
+      'whist',
+      ['--players', 'bot.mjs,legal,legal,legal', '--bot-memory', 32, '--json'],
+      { cwd },
+    );
+    assert.match(json.stopped.reason, /used more than its 32 MB/);
+  });
+
   it('gets an inspector and no time limit under --debug-bot', () => {
     const source = botThat('for (const end = Date.now() + 200; Date.now() < end; );');
     const { status, stderr } = playWith(source, '--debug-bot', '--bot-time', '10');

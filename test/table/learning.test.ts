@@ -132,13 +132,13 @@ describe('A replay', () => {
 
   it('plays on from a move, as an assisted game in which no bot of the record runs', () => {
     const page = replayOf(
-      position(HANDS, 'AS 2D 4S', { players: ['./evil.mjs', 'smart', 'legal', 'legal'] }),
+      position(HANDS, 'AS 2D 4S', { players: ['./evil.mjs', 'smart', 'human', 'legal'] }),
     );
     page.send({ type: 'playOn', move: 1, seat: 1 });
     const [{ state, assisted }] = page.playedOn;
     assert.deepEqual(
       [whist.moves(state), state.settings.players, state.settings.showHands, assisted],
-      [['AS'], ['expert', 'human', 'legal', 'legal'], false, true],
+      [['AS'], ['expert', 'human', 'expert', 'legal'], false, true],
     );
   });
 

@@ -10,7 +10,6 @@ export const ALIASES = {
     nbStartingCards: 'nbStartCards',
     numberOfStartingCards: 'nbStartCards',
     trumps: 'trump',
-    deck: 'cards',
   },
   players: {
     interactive: 'human',

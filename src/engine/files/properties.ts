@@ -58,10 +58,11 @@ function entryOf(key: string, written: string, line: number): Entry {
 /** The columns at which the key and the value of one line start and end. A trailing comment is in neither. */
 export function partsOfLine(
   text: string,
+  hasSpacedKey: boolean,
 ): Record<'key' | 'value', readonly [start: number, end: number]> {
   const start = text.length - text.trimStart().length;
   const [head = '', key = ''] =
-    SPACED_KEY.exec(text.slice(start)) ?? KEY_AND_SEPARATOR.exec(text.slice(start)) ?? [];
+    (hasSpacedKey ? SPACED_KEY : KEY_AND_SEPARATOR).exec(text.slice(start)) ?? [];
   const valueStart = text.length - text.slice(start + head.length).trimStart().length;
   const value = text
     .slice(valueStart)

@@ -30,6 +30,7 @@ export const threeTrios: Game<TriosTypes> = {
   occupant: ({ settings }, seat) => ({ name: capitalised(seat), type: settings[seat] }),
   terms: ({ grid, settings }) =>
     [`${grid.length}×${grid[0]?.length ?? 0}`, ...settings.rules].join(', '),
+  fixesCards: ({ settings }) => !settings.shuffle,
   startsAssisted: ({ settings }) =>
     COLOURS.some((colour) => settings[colour] === 'human' && settings[`${colour}Hints`]),
   seatToMove: colourToMove,

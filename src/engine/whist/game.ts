@@ -22,6 +22,7 @@ export const whist: Game<WhistTypes> = {
   npcs: WHIST_NPCS,
   occupant: ({ settings }, seat) => ({ name: settings.names[seat], type: settings.players[seat] }),
   terms: ({ settings }) => `to ${settings.winningScore}`,
+  fixesCards: ({ settings }) => settings.deal !== null,
   startsAssisted: ({ settings: { showHands, players } }) =>
     showHands && players.includes('human') && players.some((type) => type !== 'human'),
   seatToMove: (state) => (state.winner === null ? state.toPlay : null),

@@ -1,5 +1,5 @@
 import { FILLER } from '../files/aliases.ts';
-import { givenTwice, nearest } from '../files/keys.ts';
+import { givenTwice, keyName, nearest } from '../files/keys.ts';
 import { error, MOST_PROBLEMS, type Problem } from '../files/problem.ts';
 import type { Entry } from '../files/properties.ts';
 import { bare, folded, wholeNumber } from '../files/values.ts';
@@ -13,6 +13,8 @@ const SEAT_NAME = /^name(\d)$/;
 const LIST = /^(players|playertypes?)$/;
 const PLAYER_COUNT = new RegExp(`^(?=.*players?)(?!.*npc)(?!players?$)(n|${FILLER})+$`);
 const ABOUT_A_SEAT = /(player|npc|seat|filter|select|strategy|opponent|bot)[a-z]{0,4}\d|^p\d/;
+const NAMES_A_PLACE =
+  /\d$|player|seat|opponent|^npcs?$|north|south|east|west|left|right|top|bottom/;
 const LONGEST_KEY = 60;
 /** The order in which counted players take the seats. */
 const COUNTED_ORDER = ['human', 'expert', 'smart', 'legal', 'random'];
@@ -43,7 +45,7 @@ export function seatingRoleOf({
   const types = itemsOf(value).filter(
     (item) => !isBot(item) && playerKind.parse(item) !== undefined,
   );
-  return ABOUT_A_SEAT.test(word) || types.length >= (/\d$/.test(word) ? 1 : 3)
+  return ABOUT_A_SEAT.test(word) || types.length >= (NAMES_A_PLACE.test(word) ? 1 : 3)
     ? 'foreign'
     : undefined;
 }
@@ -90,6 +92,7 @@ export function withPlainSeats(written: readonly Entry[]): Rewritten {
           part: 'value',
           fixes: ['4'],
         })),
+      ...(count.length > 0 ? other.slice(0, MOST_PROBLEMS).flatMap(misspeltCount) : []),
       ...foreign.slice(0, MOST_PROBLEMS + 1).map(foreignKey),
     ],
   };
@@ -102,6 +105,18 @@ function foreignKey(entry: Entry): Problem {
     ...at(entry, `The key ${quoted(entry.key)} is unknown, yet seems to seat a player. ${advice}`),
     fixes: meant === undefined ? [] : [meant],
   };
+}
+
+/** Left as a warning, `smrt=1` beside `legal=3` would quietly seat a human. */
+function misspeltCount(entry: Entry): Problem[] {
+  const meant = /^[1-4]$/.test(entry.value) ? nearest(entry.key, COUNTED_ORDER) : undefined;
+  if (meant === undefined || keyName(WHIST_KEYS, entry.key) !== undefined) return [];
+  return [
+    {
+      ...at(entry, `The key ${quoted(entry.key)} seems to count players. Did you mean ${meant}?`),
+      fixes: [meant],
+    },
+  ];
 }
 
 function bySeatKeys(entries: readonly Entry[], first: number): Rewritten {

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { keyName, type Key } from '../../engine/files/keys.ts';
 import { MAX_FILE_BYTES } from '../../engine/files/limits.ts';
 import type { Reading } from '../../engine/files/problem.ts';
-import { partsOfLine } from '../../engine/files/properties.ts';
+import { partsOfLine, readProperties } from '../../engine/files/properties.ts';
 import type { GameId } from '../../engine/game.ts';
 import { readGameFile } from '../../engine/gameFile.ts';
 import type { Position } from '../../engine/games.ts';
@@ -39,7 +39,12 @@ export function rangesIn(
   document: vscode.TextDocument,
   line: number,
 ): { key: vscode.Range; value: vscode.Range } {
-  const { key, value } = partsOfLine(document.lineAt(line).text);
+  const { text } = document.lineAt(line);
+  const [entry] = entriesOf(text);
+  const { key, value } = partsOfLine(
+    text,
+    entry !== undefined && entry.key !== readProperties(text)[0]?.key,
+  );
   return {
     key: new vscode.Range(line, key[0], line, key[1]),
     value: new vscode.Range(line, value[0], line, value[1]),

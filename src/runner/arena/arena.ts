@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
+import { isBot } from '../../engine/game.ts';
 import type { Position } from '../../engine/games.ts';
-import { EngineWorker } from '../engineWorker.ts';
+import { Cancelled, EngineWorker } from '../engineWorker.ts';
 import type { Runtime } from '../runtime.ts';
 import { reportOf, type ArenaReport } from './report.ts';
 import { addTally, emptyTally, wantsLosses, type Loss } from './tally.ts';
@@ -10,6 +12,8 @@ export const MAX_WORKERS = 256;
 
 /** A batch is sized to take about this long: rare messages, yet little lost on a cancel. */
 const BATCH_MS = 100;
+/** How long a worker is given to end its bots. */
+const DISMISSAL_MS = 3000;
 
 /** How an arena is to run. */
 export interface ArenaOptions {
@@ -34,6 +38,9 @@ export async function runArena(
   const blockSize = position.game.seats.length;
   const blocks = Math.ceil(options.games / blockSize);
   const tally = emptyTally(blockSize);
+  const hasBots = position.game.seats.some((seat) =>
+    isBot(position.game.occupant(position.state, seat).type),
+  );
   let nextBlock = 0;
 
   async function keepBusy(worker: EngineWorker): Promise<void> {
@@ -59,16 +66,24 @@ export async function runArena(
 
   const length = Math.min(options.workers ?? availableParallelism(), blocks);
   const workers = Array.from({ length }, () => new EngineWorker(runtime.programs));
-  const stopAll = (): void => workers.forEach((worker) => worker.stop());
-  signal.addEventListener('abort', stopAll);
+  const close = async (worker: EngineWorker): Promise<void> => {
+    if (hasBots)
+      await Promise.race([
+        worker.run('dismissBots', undefined),
+        setTimeout(DISMISSAL_MS, undefined, { ref: false }),
+      ]);
+    worker.stop();
+  };
+  const cancel = (): void => workers.forEach((worker) => worker.abandonTasks());
+  signal.addEventListener('abort', cancel);
   onProgress(0, blocks * blockSize);
   try {
     await Promise.all(workers.map(keepBusy));
   } catch (error) {
-    if (!signal.aborted) throw error;
+    if (!(error instanceof Cancelled)) throw error;
   } finally {
-    signal.removeEventListener('abort', stopAll);
-    stopAll();
+    signal.removeEventListener('abort', cancel);
+    await Promise.allSettled(workers.map(close));
   }
   return { report: reportOf(position, tally), losses: tally.losses };
 }

@@ -28,6 +28,8 @@ export interface ArenaReport {
   readonly games: number;
   readonly seed: string;
   readonly draws: number;
+  /** Set when every block began with the same cards, so that the result holds for those alone. */
+  readonly fixedCards?: true;
   readonly entrants: readonly EntrantReport[];
   /** The first entrant's win rate less the second's. */
   readonly difference: {
@@ -51,6 +53,7 @@ export function reportOf({ game, state }: Position, tally: Tally): ArenaReport {
   return {
     games,
     seed: state.settings.seed,
+    ...(game.fixesCards(state) && { fixedCards: true }),
     draws,
     entrants: tally.entrants.map(
       ({ wins, winsSquared, points, moves, milliseconds, faults, firstFault }, index) => ({
@@ -72,7 +75,10 @@ export function reportOf({ game, state }: Position, tally: Tally): ArenaReport {
     difference: {
       winRate: difference,
       interval: [Math.max(-1, difference - margin), Math.min(1, difference + margin)],
-      beyondChance: blocks >= FEWEST_BLOCKS_FOR_A_VERDICT && Math.abs(difference) > margin,
+      beyondChance:
+        !game.fixesCards(state) &&
+        blocks >= FEWEST_BLOCKS_FOR_A_VERDICT &&
+        Math.abs(difference) > margin,
     },
   };
 }

@@ -15,7 +15,7 @@ const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
 /** Puts a report into words. */
 export function arenaWords(
   game: GameId,
-  { games, seed, draws, entrants, difference }: ArenaReport,
+  { games, seed, draws, entrants, difference, fixedCards }: ArenaReport,
 ): ArenaWords {
   const names = entrants.map(({ player }, index) => `${index + 1}. ${player}`);
   const [first = '', second = ''] = entrants.map(({ player }, index) => `${player} (${index + 1})`);
@@ -42,8 +42,10 @@ export function arenaWords(
       msPerMove.toFixed(msPerMove < 1 ? 3 : 1),
       String(faults),
     ]),
-    verdict: difference.beyondChance
-      ? `${ranking} beyond chance. ${gap}`
-      : `${first} and ${second} do not differ beyond chance. ${gap}`,
+    verdict: fixedCards
+      ? 'The settings fix the cards, so every block began alike and no verdict can be given.'
+      : difference.beyondChance
+        ? `${ranking} beyond chance. ${gap}`
+        : `${first} and ${second} do not differ beyond chance. ${gap}`,
   };
 }

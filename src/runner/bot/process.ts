@@ -17,6 +17,7 @@ export class BotProcess {
   readonly #name: string;
   readonly #runtime: Runtime;
   readonly #child: ChildProcess;
+  readonly #gone: Promise<void>;
   readonly #output: BotOutput;
   #pending: { resolve: (answer: unknown) => void; reject: (error: Error) => void } | undefined;
   #backstop: NodeJS.Timeout | undefined;
@@ -44,6 +45,9 @@ export class BotProcess {
       .on('message', (reply) => this.#onReply(reply as BotReply | null))
       .on('error', (error) => this.#fail(`could not be run: ${error.message}`))
       .on('close', (status, signal) => this.#fail(this.#causeOfDeath(status, signal)));
+    this.#gone = new Promise((resolve) =>
+      this.#child.once('exit', () => resolve()).once('error', () => resolve()),
+    );
     this.#output = new BotOutput(this.#child, (line) =>
       runtime.print(`[${basename(path)}] ${line}`),
     );
@@ -86,9 +90,10 @@ export class BotProcess {
     });
   }
 
-  /** Ends the process. */
-  stop(): void {
+  /** Ends the process at once, and resolves when it has gone. */
+  stop(): Promise<void> {
     this.#fail('was stopped.');
+    return this.#gone;
   }
 
   #onReply(reply: BotReply | null): void {

@@ -5,6 +5,7 @@ import { isBotsOwn } from './load.ts';
 import { WATCHDOG_PIPE, type BotLaunch, type WatchdogReport } from './messages.ts';
 
 const LOOK_EVERY_MS = 50;
+const LOOK_WHEN_IDLE_MS = 2000;
 const LONGEST_WAIT_FOR_STACK_MS = 1000;
 const MOST_FRAMES = 10;
 const MEGABYTE = 1024 * 1024;
@@ -21,25 +22,37 @@ export interface WatchdogData extends BotLaunch {
  */
 export async function watch({ calls, moveTime, memory, debug }: WatchdogData): Promise<never> {
   const baseline = process.memoryUsage.rss();
+  const host = process.ppid;
+  // Node holds the heap to the limit itself. Twice that leaves room for garbage and code.
+  const isBloated = (): boolean =>
+    process.memoryUsage.rss() - baseline > (2 * memory + 64) * MEGABYTE;
   for (;;) {
     const call = Atomics.load(calls, 0);
+    if (isBloated()) await endFor('bloated');
     if (call % 2 === 0) {
-      Atomics.wait(calls, 0, call);
+      const hasWaited = Atomics.wait(calls, 0, call, LOOK_WHEN_IDLE_MS) === 'timed-out';
+      if (hasWaited && !isRunning(host)) process.kill(process.pid, 'SIGKILL');
       continue;
     }
     const deadline = debug ? Infinity : performance.now() + moveTime;
     const atStart = process.memoryUsage.rss();
     let hasNotedGrowth = debug !== undefined;
     while (Atomics.wait(calls, 0, call, LOOK_EVERY_MS) === 'timed-out') {
-      const now = process.memoryUsage.rss();
-      // Node holds the heap to the limit itself. Twice that leaves room for garbage and code.
-      if (now - baseline > (2 * memory + 64) * MEGABYTE) await endFor('bloated');
+      if (isBloated()) await endFor('bloated');
       if (performance.now() > deadline) await endFor('slow');
-      if (!hasNotedGrowth && now - atStart > (memory / 4) * MEGABYTE) {
+      if (!hasNotedGrowth && process.memoryUsage.rss() - atStart > (memory / 4) * MEGABYTE) {
         hasNotedGrowth = true;
         await report('growing');
       }
     }
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
   }
 }
 

@@ -37,6 +37,7 @@ export function ReviewPanel({ replay, review }: { replay: ReplayControls; review
           </button>
         </p>
       )}
+      {review.failure !== undefined && <p role="alert">The review failed: {review.failure}</p>}
       {mistakes.length > 0 && <h3>The costliest mistakes</h3>}
       <ol class="mistakes">
         {mistakes.map(({ move, place, played, best, cost }) => (

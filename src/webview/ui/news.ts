@@ -15,7 +15,7 @@ export function newsBetween(before: Snapshot | undefined, after: Snapshot): stri
   return [
     ...(isUndone && before ? ['The move is taken back.'] : []),
     ...(after.advice && !before?.advice
-      ? [`Expert plays the ${cardName(after.advice.best).toLowerCase()}.`]
+      ? [`Hint: the ${cardName(after.advice.best).toLowerCase()}.`]
       : []),
     ...(after.undo && !before?.undo ? ['An undo is asked for.'] : []),
     ...(board.game === 'whist'

@@ -68,6 +68,7 @@ export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: st
             icon="hint"
             label="Hint"
             shortcut="I"
+            isDisabled={isOver}
             onClick={() => send({ type: 'advise', turn })}
           />
         </>

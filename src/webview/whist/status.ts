@@ -13,7 +13,7 @@ export function statusOf({
 }: Snapshot<WhistBoard>): string {
   if (replay) return replay.caption;
   if (advice)
-    return `Expert plays the ${cardName(advice.best).toLowerCase()}. Numbers: tricks to expect from here.`;
+    return `Hint: the ${cardName(advice.best).toLowerCase()}. The numbers are expected tricks.`;
   const { seats, trickWinner, toPlay, viewer, trick } = board;
   if (trickWinner !== null) return `${does(seats[trickWinner].name, 'win')} the trick`;
   if (toPlay === null) return 'The game is over';

@@ -9,14 +9,14 @@ export async function playFile(bench, name, lines, command = 'Play Whist') {
   return bench.webview();
 }
 
-/** The record of the game that was started last, once it meets a condition. */
-export function savedRecord(bench, condition = () => true) {
+/** The record of the game that was started last, or some games before, once it meets a condition. */
+export function savedRecord(bench, condition = () => true, gamesAgo = 0) {
   const folder = join(bench.globalStorage, 'games');
   return until(() => {
     const name = (existsSync(folder) ? readdirSync(folder) : [])
       .filter((each) => each.endsWith('.jsonl'))
       .sort()
-      .at(-1);
+      .at(-1 - gamesAgo);
     if (!name) return false;
     const { record } = JSON.parse(readFileSync(join(folder, name), 'utf8').split('\n')[1]);
     return condition(record) && record;

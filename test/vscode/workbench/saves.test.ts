@@ -25,10 +25,16 @@ describe('Saved games in the workbench', () => {
     await bench.reloadWindow();
     assert.deepEqual(await handIn(page), hand);
     await doubleClickCards(page, 2);
+    // A newer game with the same title must not be taken for this one.
+    await bench.runCommand('Whist: Rerun Last Game');
+    await page.locator('.hand button').nth(12).waitFor();
+    await bench.runCommand('View: Close Editor');
+    await page.locator('.hand button').nth(12).waitFor({ state: 'detached' });
     await bench.killExtensionHost();
+    assert.equal((await handIn(page)).length, 11);
     await doubleClickCards(page);
 
-    const record = await savedRecord(bench, isOver);
+    const record = await savedRecord(bench, isOver, 1);
     const typed = playsOfSeat0(record);
     assert.deepEqual(
       record,
@@ -98,7 +104,7 @@ describe('Saved games in the workbench', () => {
     );
     await bench.closeAllEditors();
 
-    await bench.page.locator('.explorer-folders-view').getByText('lesson.whist.json').click();
+    await bench.clickInExplorer('lesson.whist.json');
     await page.getByRole('button', { name: 'Next trick' }).click();
     await page.getByText('4 / 4').waitFor();
     await page.getByRole('button', { name: 'Review' }).click();
@@ -125,8 +131,7 @@ describe('Saved games in the workbench', () => {
       join(bench.folder, 'bad.whist.json'),
       JSON.stringify({ format: 1, game: 'whist', deals: [deal] }),
     );
-    await bench.runCommand('File: Refresh Explorer');
-    await bench.page.locator('.explorer-folders-view').getByText('bad.whist.json').click();
+    await bench.clickInExplorer('bad.whist.json');
     await bench.webview().getByText('Deal 1, move 2').waitFor();
 
     await playFile(bench, 'doomed.properties', ['seed=doomed']);

@@ -6,7 +6,7 @@ describe('Getting started in the workbench', () => {
   it('leads from the walkthrough to a new file, whose lens plays it, with a guide at the table', async () => {
     const bench = workbench();
     await bench.runCommand('Welcome: Open Walkthrough...');
-    await bench.pick('Get Started with Whist & Three Trios');
+    await bench.pick('Get Started with Whist');
     await bench.page.getByText('Change a file').click();
     await bench.page.getByRole('button', { name: 'New Game File', exact: true }).click();
     for (const label of ['Whist', 'human', 'expert', 'smart', 'legal', 'Quick'])

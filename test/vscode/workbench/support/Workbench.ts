@@ -18,6 +18,8 @@ export interface WorkbenchOptions {
   readonly noFolder?: boolean;
   readonly untrusted?: boolean;
   readonly settings?: Record<string, unknown>;
+  /** The .vsix files of further extensions to install. */
+  readonly otherExtensions?: readonly string[];
   readonly viewport?: { width: number; height: number };
 }
 
@@ -56,6 +58,7 @@ export class Workbench {
   static async start(options: WorkbenchOptions = {}): Promise<Workbench> {
     const profile = prepareProfile(temporaryFolder(), { ...TEST_SETTINGS, ...options.settings });
     await installExtension(profile, await (vsix ??= packageExtension()));
+    for (const other of options.otherExtensions ?? []) await installExtension(profile, other);
     const server = await CodeServer.start(profile, { workspaceTrust: options.untrusted });
     await registerWebviewSelector();
     const browser = await launchBrowser();
@@ -112,13 +115,12 @@ export class Workbench {
 
   /** Right-clicks a file in the Explorer and chooses an item. */
   async explorerMenu(fileName: string, item: string): Promise<void> {
-    const row = this.page.locator('.explorer-folders-view').getByText(fileName, { exact: true });
-    await retry(async (briefly) => {
-      // The file watcher may be slow to notice a file that a test has just written.
-      if (!(await row.isVisible())) await this.runCommand('Refresh Explorer');
-      await row.waitFor(briefly);
-    });
-    await chooseInContextMenu(row, item);
+    await chooseInContextMenu(await this.explorerRow(fileName), item);
+  }
+
+  /** Opens a file from the Explorer, in whichever editor is its default. */
+  async clickInExplorer(fileName: string): Promise<void> {
+    await (await this.explorerRow(fileName)).click();
   }
 
   /** Right-clicks an editor tab and chooses an item. */
@@ -208,6 +210,16 @@ export class Workbench {
   /** Returns the errors that webviews have logged since the last call. */
   takeWebviewErrors(): string[] {
     return this.webviewErrors.splice(0);
+  }
+
+  private async explorerRow(fileName: string): Promise<Locator> {
+    const row = this.page.locator('.explorer-folders-view').getByText(fileName, { exact: true });
+    await retry(async () => {
+      // The file watcher may be slow to notice a file that a test has just written.
+      if (!(await row.isVisible())) await this.runCommand('File: Refresh Explorer');
+      await row.waitFor(BRIEFLY);
+    });
+    return row;
   }
 
   private editorText(): Locator {

@@ -1,0 +1,102 @@
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createVSIX } from '@vscode/vsce';
+import { median } from 'simple-statistics';
+import { extensionId } from '../scripts/setup/extension.js';
+import { waitFor } from '../scripts/system/waiting.js';
+import { folderWith } from '../test/support/cli.ts';
+import { Workbench } from '../test/vscode/workbench/support/Workbench.ts';
+import { report } from './report.ts';
+
+const ROUNDS = 7;
+const FILES = {
+  'lead.properties': 'seed=1\nleader=0\nthinkingTime=60000',
+  'waiting.properties': 'seed=1\nleader=1\nthinkingTime=0\nplayer1=expert',
+  'whist.properties': 'players=expert,expert,expert,expert\nthinkingTime=0\nwinningScore=100',
+  'grid.properties': 'red=expert\nblue=expert\nthinkingTime=0\ngrid=large',
+};
+
+const packagePath = join(folderWith(), 'probe.vsix');
+await createVSIX({
+  cwd: join(import.meta.dirname, 'probe'),
+  packagePath,
+  dependencies: false,
+  allowMissingRepository: true,
+  skipLicense: true,
+});
+const bench = await Workbench.start({ otherExtensions: [packagePath] });
+const page = bench.webview();
+const path = (name) => join(bench.folder, name);
+for (const [name, text] of Object.entries(FILES)) writeFileSync(path(name), text);
+await waitFor('the probe', () => existsSync(path('probe.ready')));
+
+async function probe(...request) {
+  rmSync(path('probe.answer'), { force: true });
+  writeFileSync(path('probe.next'), JSON.stringify(request));
+  renameSync(path('probe.next'), path('probe.ask'));
+  await waitFor(request[0], () => existsSync(path('probe.answer')), 300_000);
+  return JSON.parse(readFileSync(path('probe.answer'), 'utf8')).result;
+}
+
+/** Milliseconds from a request to the first paint of what it opens. Nothing polls the page meanwhile. */
+async function timeToPaint(...request) {
+  const start = await probe(...request);
+  await bench.page.waitForTimeout(2500);
+  const paintedAt = () =>
+    performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime;
+  return (await page.locator('main').evaluate(paintedAt)) - start;
+}
+
+/** Milliseconds from a double-click to the card's first frame of movement, and to its flight. */
+async function timeToMove() {
+  await page.locator('body')
+    .evaluate(`window.timing = new Promise((resolve) => addEventListener('dblclick', async ({ timeStamp }) => {
+    const frameWith = async (selector) => {
+      do await new Promise(requestAnimationFrame); while (!document.querySelector(selector));
+      return performance.now() - timeStamp;
+    };
+    resolve(await Promise.all([frameWith('[data-leaving=true], .played'), frameWith('.played')]));
+  })), undefined`);
+  await page.locator('.hand button').first().dblclick();
+  return page.locator('body').evaluate('window.timing');
+}
+
+await bench.page.waitForTimeout(5000);
+report('activation', await probe('activate', extensionId), 'ms', { under: 50 });
+
+const rounds = [];
+for (let round = 0; round < ROUNDS; round++) {
+  rounds.push([
+    await timeToPaint('openEmpty'),
+    await timeToPaint('openTable', 'lead.properties'),
+    ...(await timeToMove()),
+  ]);
+}
+const [empty, table, lift, flight] = [0, 1, 2, 3].map((column) =>
+  median(rounds.map((round) => round[column])),
+);
+report('command to a drawn empty panel', empty, 'ms');
+report('command to a drawn table', table, 'ms');
+report('  against the empty panel', table / empty, 'times', { under: 1.5 });
+report('double-click to the card lifting', lift, 'ms', { under: 50 });
+report("  to its flight, which awaits the host's word", flight, 'ms');
+
+for (const [name, command] of [
+  ['whist.properties', 'whist.play'],
+  ['grid.properties', 'threeTrios.play'],
+]) {
+  report(
+    `longest stall of the host under experts: ${command}`,
+    await probe('longestStall', { name, command }),
+    'ms',
+    { under: 20 },
+  );
+}
+const { timers, workers } = await probe('leftAfterPanels', 'whist.properties');
+report('timers left after 100 panels', timers, '', { under: 1 });
+report('workers left after 100 panels', workers, '', { under: 1 });
+
+const { idle, waiting } = await probe('cpuWhileWaiting', 'waiting.properties');
+report("the host's CPU with no game", idle, '%');
+report('  more while a game waits for the human', waiting - idle, '%', { under: 0.2 });
+await bench.stop();

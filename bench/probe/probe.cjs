@@ -1,0 +1,95 @@
+// Runs beside the extension in its host. It answers each request that appears in `probe.ask`, a
+// file in the workspace, in `probe.answer`.
+const { readFileSync, watch, writeFileSync, renameSync } = require('node:fs');
+const { join } = require('node:path');
+const { monitorEventLoopDelay } = require('node:perf_hooks');
+const { setTimeout: sleep } = require('node:timers/promises');
+const vscode = require('vscode');
+
+const { executeCommand } = vscode.commands;
+const folder = () => vscode.workspace.workspaceFolders[0].uri;
+const play = (name, command = 'whist.play') =>
+  executeCommand(command, vscode.Uri.joinPath(folder(), name));
+const closeAll = () => executeCommand('workbench.action.closeAllEditors');
+
+async function cpuShareOver(milliseconds) {
+  const before = process.cpuUsage();
+  await sleep(milliseconds);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 10 / milliseconds;
+}
+
+function leftovers() {
+  const timers = process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
+  return { timers, workers: process.report.getReport().workers.length };
+}
+
+const PROBES = {
+  async activate(id) {
+    const start = performance.now();
+    await vscode.extensions.getExtension(id).activate();
+    return performance.now() - start;
+  },
+  async openTable(name) {
+    await closeAll();
+    await sleep(500);
+    const start = Date.now();
+    await play(name);
+    return start;
+  },
+  async openEmpty() {
+    await closeAll();
+    await sleep(500);
+    const start = Date.now();
+    const { webview } = vscode.window.createWebviewPanel(
+      'probe',
+      'Empty',
+      vscode.ViewColumn.Active,
+      { enableScripts: true },
+    );
+    webview.html =
+      '<!doctype html><body><main>Empty</main><script>acquireVsCodeApi()</script></body>';
+    return start;
+  },
+  async longestStall({ name, command }) {
+    await closeAll();
+    await play(name, command);
+    await sleep(3000);
+    const delays = monitorEventLoopDelay({ resolution: 1 });
+    delays.enable();
+    await sleep(8000);
+    return delays.max / 1e6;
+  },
+  async leftAfterPanels(name) {
+    await closeAll();
+    await sleep(6000);
+    const before = leftovers();
+    for (let panel = 0; panel < 100; panel++) {
+      await play(name);
+      await sleep(700);
+      await closeAll();
+    }
+    await sleep(6000);
+    const after = leftovers();
+    return { timers: after.timers - before.timers, workers: after.workers - before.workers };
+  },
+  async cpuWhileWaiting(name) {
+    await closeAll();
+    await sleep(8000);
+    const idle = await cpuShareOver(10_000);
+    await play(name);
+    await sleep(12_000);
+    return { idle, waiting: await cpuShareOver(10_000) };
+  },
+};
+
+exports.activate = () => {
+  const path = (name) => join(folder().fsPath, name);
+  watch(folder().fsPath, async (_, changed) => {
+    if (changed !== 'probe.ask') return;
+    const [probe, argument] = JSON.parse(readFileSync(path('probe.ask'), 'utf8'));
+    writeFileSync(path('probe.draft'), JSON.stringify({ result: await PROBES[probe](argument) }));
+    renameSync(path('probe.draft'), path('probe.answer'));
+  });
+  writeFileSync(path('probe.ready'), '');
+};

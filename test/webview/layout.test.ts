@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { pagesInChromium } from './page.ts';
+import { SCREENS, SIZES } from './screens.ts';
+
+/** Runs in the page: what is clipped, overlapped or out of reach. */
+const FIND_FAULTS = `(() => {
+  const faults = [];
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const nameOf = (element) => element.className + ' in ' + element.parentElement.className;
+  const boxOf = (element) => element.getBoundingClientRect();
+  const isInside = (a, b) => a.left >= b.left - 1 && a.top >= b.top - 1 && a.right <= b.right + 1 && a.bottom <= b.bottom + 1;
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+  // The cards of one hand or one trick lie over each other on purpose.
+  const groupOf = (part) => part.closest('.holding, .hand') ?? part;
+  const parts = all('.felt :is(.plate, .holding .card, .hand .card, .played, .trump, .goal, .status span, .curtain, .end, .rules, .cards, .board-frame)');
+  for (const [index, part] of parts.entries()) {
+    if (!isInside(boxOf(part), boxOf(document.querySelector('.felt')))) faults.push('clipped: ' + nameOf(part));
+    for (const other of parts.slice(0, index)) {
+      if (groupOf(part) !== groupOf(other) && overlap(boxOf(part), boxOf(other))) faults.push(nameOf(part) + ' overlaps ' + nameOf(other));
+    }
+  }
+  for (const part of all('html, .toolbar, .seed, .status span, .curtain')) {
+    if (part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1) faults.push('overflows: ' + part.className);
+  }
+  for (const frame of all('.board-frame')) {
+    const isAtSmallest = boxOf(frame.querySelector('[role=gridcell]')).width <= 24;
+    if (!isAtSmallest && !isInside(boxOf(frame.firstElementChild), boxOf(frame))) faults.push('the board scrolls');
+  }
+  for (const button of all('.hand button')) {
+    const { left, top, width } = boxOf(button);
+    const isHit = [[1, 1], [23, 23]].every(([x, y]) => document.elementFromPoint(left + x, top + y) === button);
+    if (!isHit || width < 24) faults.push('hard to hit: ' + button.ariaLabel);
+  }
+  return [...new Set(faults)];
+})()`;
+
+describe('Nothing is clipped or overlapped, from 320×400 to 2560×1440', () => {
+  const open = pagesInChromium();
+
+  for (const [name, [connect, act]] of Object.entries(SCREENS)) {
+    it(name, async () => {
+      const page = await open(connect);
+      await act?.(page);
+      const found = [];
+      for (const size of SIZES) {
+        await page.setViewportSize(size);
+        found.push(...(await page.evaluate(FIND_FAULTS)).map((fault) => `${size.width}: ${fault}`));
+      }
+      assert.deepEqual(found, []);
+    });
+  }
+});

@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { humanSeats } from '../../src/engine/game.ts';
+import { newSaveId } from '../../src/store/ids.ts';
+import { pageHtml } from '../../src/table/page.ts';
+import { presenterOf } from '../../src/table/presenters.ts';
+import { Replay } from '../../src/table/replay.ts';
+import { Table } from '../../src/table/table.ts';
+import { Viewpoint } from '../../src/table/viewpoint.ts';
+import { launchBrowser } from '../support/browser.ts';
+import { projectRoot, runtimeIn } from '../support/cli.ts';
+
+const read = (...path) => readFileSync(join(projectRoot, ...path), 'utf8');
+const DEFAULT_LOOK = {
+  speed: 'normal',
+  handOrder: 'standard',
+  singleClick: false,
+  fourColourDeck: false,
+  autoPlayForced: false,
+};
+
+/** The colours that the page uses, as VS Code's own theme of each kind has them, by the body's classes. */
+export const THEMES = JSON.parse(read('test', 'fixtures', 'themes.json'));
+
+/** Gives a page one of the themes. */
+export function applyTheme(page, classes) {
+  return page.evaluate(
+    ([classes, variables]) => {
+      document.body.className = classes;
+      document.documentElement.style.cssText = Object.entries(variables)
+        .map((pair) => pair.join(':'))
+        .join(';');
+    },
+    [classes, THEMES[classes]],
+  );
+}
+
+/** Connects a page to a game in play. */
+export const atTable =
+  (game, state, look = {}) =>
+  (post, onClose) => {
+    const lookNow = () => ({ ...DEFAULT_LOOK, ...look });
+    const table = new Table(
+      presenterOf(game),
+      { state },
+      { id: newSaveId(), speed: lookNow().speed, runtime: runtimeIn('.') },
+    );
+    onClose(() => table.close());
+    const humans = humanSeats(game, state);
+    return new Viewpoint(table, table.presenter.hasPagePerHuman ? humans.slice(0, 1) : humans, {
+      post,
+      look: lookNow,
+    });
+  };
+
+/** Connects a page to a recorded game. */
+export const inReplay = (game, state) => (post, onClose) => {
+  const replay = new Replay(
+    { game, state, origin: {} },
+    { post, look: () => DEFAULT_LOOK, programs: runtimeIn('.').programs },
+  );
+  onClose(() => replay.close());
+  return replay;
+};
+
+/** Connects a page to one message. */
+export const showing = (message) => (post) => ({
+  receive: ({ type }) => type === 'ready' && post(message),
+});
+
+/** Gives a suite's tests the built page in plain Chromium, fed by the real engine. An error fails the test. */
+export function pagesInChromium() {
+  let browser;
+  const cleanUps = [];
+  const errors = [];
+  before(async () => (browser = await launchBrowser()));
+  after(() => browser.close());
+  afterEach(async () => {
+    for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+    assert.deepEqual(errors.splice(0), []);
+  });
+
+  return async (connect, options = {}) => {
+    const page = await browser.newPage({
+      viewport: { width: 1280, height: 800 },
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    cleanUps.push(() => page.close());
+    page.on('pageerror', (error) => errors.push(error.stack));
+    const post = (message) =>
+      void page
+        .evaluate((json) => window.postMessage(JSON.parse(json)), JSON.stringify(message))
+        .catch(() => {});
+    const host = connect(post, (cleanUp) => cleanUps.push(cleanUp));
+    await page.exposeFunction('toHost', (message) => void host.receive(message));
+    await page.evaluate(
+      'window.acquireVsCodeApi = () => ({ postMessage: (message) => void toHost(message), setState() {} })',
+    );
+    await page.setContent(
+      pageHtml({
+        script: read('dist', 'webview', 'page.js'),
+        style: read('dist', 'webview', 'page.css'),
+      }),
+    );
+    await applyTheme(page, 'vscode-dark');
+    await page.locator('main').waitFor();
+    return page;
+  };
+}

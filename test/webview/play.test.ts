@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict';
+import { threeTrios } from '../../src/engine/trios/game.ts';
+import { whist } from '../../src/engine/whist/game.ts';
+import * as trios from '../support/trios.ts';
+import { position } from '../support/whist.ts';
+import { atTable, pagesInChromium } from './page.ts';
+
+const HANDS = 'A2.T.3.4 K3.2.4.5 Q4.3.5.6 J5.4.6.7';
+const SLOW = { thinkingTime: 60_000, players: ['human', 'legal', 'legal', 'legal'] };
+const handOf = (page) =>
+  page
+    .locator('.hand .card')
+    .evaluateAll((cards) => cards.map((card) => card.dataset.face).join(' '));
+/** Starts to note the classes of the elements that begin to move. */
+const watchMotion = (page) =>
+  page.evaluate(`window.moved = new Set(); new MutationObserver(() => {
+    for (const { effect } of document.getAnimations()) moved.add(effect.target.className);
+  }).observe(document.body, { subtree: true, childList: true })`);
+
+describe('The page', () => {
+  const open = pagesInChromium();
+
+  it('holds a hand in the chosen order', async () => {
+    const hands = [];
+    for (const handOrder of ['standard', 'alternating', 'trumpsFirst', 'ascending']) {
+      hands.push(
+        await handOf(await open(atTable(whist, position(HANDS, '', SLOW), { handOrder }))),
+      );
+    }
+    assert.deepEqual(hands, [
+      'AS 2S TH 3D 4C',
+      'AS 2S TH 4C 3D',
+      'TH AS 2S 3D 4C',
+      '2S AS TH 3D 4C',
+    ]);
+  });
+
+  it('plays on one click only when asked to', async () => {
+    for (const [singleClick, played] of [
+      [false, '3D'],
+      [true, 'AS'],
+    ]) {
+      const page = await open(atTable(whist, position(HANDS, '', SLOW), { singleClick }));
+      await page.getByRole('button', { name: 'Ace of spades' }).click();
+      await page.getByRole('button', { name: 'Three of diamonds' }).dblclick({ force: true });
+      assert.equal(await page.locator('.played .card').getAttribute('data-face'), played);
+    }
+  });
+
+  it('plays a forced card by itself, but not again after an undo', async () => {
+    const page = await open(
+      atTable(whist, position(HANDS, '7C', { ...SLOW, leader: 3 }), { autoPlayForced: true }),
+    );
+    await page.locator('.played [data-face="4C"]').waitFor();
+    await page.keyboard.press('u');
+    await page.getByRole('button', { name: 'Four of clubs' }).waitFor();
+    await page.waitForTimeout(1000);
+    assert.equal(await page.locator('.played').count(), 1);
+  });
+
+  it('goes to a card that is typed, and reads the table out', async () => {
+    const page = await open(atTable(whist, position(HANDS, 'JS', { ...SLOW, leader: 3 })));
+    await page.keyboard.type('10h');
+    assert.equal(await page.locator(':focus').getAttribute('aria-label'), 'Ten of hearts');
+    await page.keyboard.type('kdrbom');
+    assert.deepEqual((await page.getByRole('log').locator('p').allTextContents()).slice(-5), [
+      'The king of diamonds is not in the hand.',
+      'Trumps are hearts.',
+      'Legal 3: Jack of spades.',
+      'You: 0. Legal 1: 0. Legal 2: 0. Legal 3: 0. First to 20.',
+      'Ace of spades, Two of spades, Ten of hearts, Three of diamonds, Four of clubs.',
+    ]);
+  });
+
+  for (const [reducedMotion, expected] of [
+    ['no-preference', true],
+    ['reduce', false],
+  ]) {
+    it(`${expected ? 'flies and sweeps cards' : 'moves nothing under reduced motion'}, and takes a lead at once`, async () => {
+      const page = await open(
+        atTable(whist, position(HANDS, '3S 4S 5S', { ...SLOW, leader: 1 }), { speed: 'slow' }),
+        { reducedMotion },
+      );
+      await watchMotion(page);
+      await page.getByRole('button', { name: 'Ace of spades' }).dblclick();
+      await page.locator('.played[data-won="true"]').waitFor();
+      await page.keyboard.press('Enter');
+      await page.locator('.played [data-face="2S"]').waitFor();
+      const moved = await page.evaluate('[...moved]');
+      assert.deepEqual(
+        [moved.includes('in-trick played'), moved.includes('swept'), moved.length > 0],
+        [expected, expected, expected],
+      );
+    });
+  }
+
+  it('turns flipped cards over in their order, naming the rule', async () => {
+    const deck = ['5555', '1195', '1155', '1111', '9999', '1111'].map((values, index) =>
+      trios.card(values, `c${index}`),
+    );
+    const moves = [
+      ['c0', 0],
+      ['c1', 2],
+      ['c4', 4],
+      ['c3', 3],
+    ].map(([card, column]) => ({ card, row: 0, column }));
+    const state = moves.reduce(threeTrios.play, trios.start(['CCCCC'], deck, { rules: ['same'] }));
+    const page = await open(atTable(threeTrios, state), { reducedMotion: 'no-preference' });
+    await page.getByRole('button', { name: 'c2,' }).click();
+    await page.locator('[data-content="empty"]').click();
+    await page.getByText('Combo', { exact: true }).nth(1).waitFor({ state: 'attached' });
+    const labels = await page
+      .locator('.cause')
+      .evaluateAll((causes) =>
+        causes.map((cause) => [cause.textContent, getComputedStyle(cause).animationDelay]),
+      );
+    assert.deepEqual(labels, [
+      ['Same', '0.18s'],
+      ['Combo', '0.63s'],
+    ]);
+  });
+});

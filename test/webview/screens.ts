@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readDeck } from '../../src/engine/trios/deckFile.ts';
+import { threeTrios } from '../../src/engine/trios/game.ts';
+import { whist } from '../../src/engine/whist/game.ts';
+import { playCard } from '../../src/engine/whist/rules.ts';
+import { projectRoot } from '../support/cli.ts';
+import * as trios from '../support/trios.ts';
+import { position, start } from '../support/whist.ts';
+import { atTable, inReplay, showing } from './page.ts';
+
+/** A game of Whist after some first legal cards, with NPCs that then think for a long time. */
+function whistAfter(cards, settings = {}) {
+  let state = start({ seed: '123456789', leader: 1, thinkingTime: 60_000, ...settings });
+  for (let card = 0; card < cards; card++)
+    state = playCard(state, whist.view(state, state.toPlay).legal[0]);
+  return state;
+}
+
+function triosAfter(moves, grid, settings = {}) {
+  const deck = readDeck(
+    readFileSync(join(projectRoot, 'configs', 'decks', 'menagerie.txt'), 'utf8'),
+    2,
+  ).value;
+  let state = trios.start(grid, deck, {
+    seed: '123456789',
+    shuffle: true,
+    thinkingTime: 60_000,
+    ...settings,
+  });
+  for (let move = 0; move < moves; move++)
+    state = threeTrios.play(state, trios.legalMoves(state)[0]);
+  return state;
+}
+
+const BLUNDER = ['9999', '2222', '1111']
+  .map((card, column) => ({ card, row: 0, column }))
+  .reduce(
+    threeTrios.play,
+    trios.start(
+      ['CCC'],
+      ['1111', '2222', '9999', '3333'].map((values) => trios.card(values)),
+    ),
+  );
+const CLASSIC = ['CCC', 'CCC', 'CCC'];
+const press =
+  (...keys) =>
+  async (page) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+const withHints = async (page) => {
+  await page.locator('.cards button').first().click();
+  await page.locator('.hint-count').first().waitFor();
+  await page.locator('[data-content="empty"]').first().hover();
+};
+const withReview = async (page) => {
+  await page.getByRole('button', { name: 'Review' }).click();
+  await page.getByRole('button', { name: 'Retry' }).first().waitFor();
+  await page.locator('.mistakes .link').first().click();
+};
+const ENTRANT = {
+  winRate: 0.4,
+  interval: [0.3, 0.5],
+  cells: ['1. smart', '40'],
+  firstFault: 'Game 1: it threw',
+};
+
+/** Every kind of screen: how its page is connected, and what the user then does. */
+export const SCREENS = {
+  whist: [atTable(whist, whistAfter(3))],
+  'whist with a hint': [
+    atTable(whist, whistAfter(3), { fourColourDeck: true }),
+    (page) => press('i')(page).then(() => page.locator('.advice').first().waitFor()),
+  ],
+  'whist watched': [
+    atTable(whist, whistAfter(3, { players: ['smart', 'legal', 'legal', 'expert'] })),
+  ],
+  'whist from another seat': [
+    atTable(
+      whist,
+      whistAfter(3, {
+        leader: 3,
+        players: ['smart', 'legal', 'human', 'expert'],
+        names: ['A very long name indeed'],
+      }),
+    ),
+  ],
+  'whist behind the curtain': [
+    atTable(whist, whistAfter(3, { players: ['human', 'human', 'legal', 'legal'] })),
+  ],
+  'whist ended': [atTable(whist, whistAfter(4, { winningScore: 1 }))],
+  'whist in review': [
+    inReplay(whist, position('..A2.32 32.2.3. 54..4.4 A6..5.5', 'AS AD 2H 4S', { leader: 3 })),
+    withReview,
+  ],
+  'whist with its panels': [atTable(whist, whistAfter(11)), press('n', 'l', '?', 'p')],
+  'whist asking to undo': [
+    atTable(whist, whistAfter(3, { players: ['human', 'human', 'legal', 'legal'] })),
+    press('u'),
+  ],
+  trios: [
+    atTable(
+      threeTrios,
+      triosAfter(4, CLASSIC, { redHints: true, rules: ['reverse', 'fallen-ace', 'plus'] }),
+    ),
+    withHints,
+  ],
+  'trios on 15×15': [atTable(threeTrios, triosAfter(40, Array(15).fill('C'.repeat(15))))],
+  'trios ended': [atTable(threeTrios, triosAfter(5, ['CCX', 'CCC']))],
+  'trios in review': [inReplay(threeTrios, BLUNDER), withReview],
+  arena: [
+    showing({
+      type: 'arena',
+      arena: {
+        title: 'Arena',
+        summary: '100 games',
+        verdict: 'No verdict.',
+        par: 0.25,
+        headings: ['Player', 'Wins'],
+        entrants: [ENTRANT, ENTRANT],
+        losses: ['Game 1', 'Game 2'],
+      },
+    }),
+  ],
+  statistics: [
+    showing({
+      type: 'document',
+      document: {
+        title: 'Statistics',
+        paragraphs: ['Text.'],
+        offersText: true,
+        tables: [{ caption: 'Whist', headings: ['Opponents', 'Played'], rows: [['All', '3']] }],
+      },
+    }),
+  ],
+};
+
+/** The panel sizes that every screen must fit. */
+export const SIZES = [
+  [320, 400],
+  [700, 500],
+  [1280, 800],
+  [2560, 1440],
+].map(([width, height]) => ({ width, height }));
