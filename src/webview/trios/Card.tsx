@@ -9,7 +9,7 @@ export function Card({ card, owner }: { card: TriosCard; owner: Colour }): VNode
     <span class="tile" data-owner={owner} aria-hidden="true">
       <Compass card={card} />
       {SIDES.map((side) => (
-        <b data-side={side}>{valueText(card[side])}</b>
+        <b data-side={side} data-value={valueText(card[side])} />
       ))}
       <span class="owner-mark" data-owner={owner} />
     </span>
