@@ -58,9 +58,14 @@ async function installIn(folder) {
   }
   // The password check needs the first of these native modules, and output channels the second.
   const env = { ...process.env, npm_config_build_from_source: 'true', JOBS: 'max' };
-  for (const [name, cwd] of [['argon2', folder], ['@vscode/spdlog', vscode]]) {
+  for (const [name, cwd] of [
+    ['argon2', folder],
+    ['@vscode/spdlog', vscode],
+  ]) {
     await npm(['rebuild', name, ...QUIETLY], { cwd, env }).catch((cause) => {
-      throw new Error(`Could not compile ${name}, which needs Python, make and a C++ compiler.`, { cause });
+      throw new Error(`Could not compile ${name}, which needs Python, make and a C++ compiler.`, {
+        cause,
+      });
     });
   }
 }

@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- Mocha loads a reporter with require. */
 const { renameSync, writeFileSync } = require('node:fs');
 const Mocha = require('mocha');
 

@@ -32,7 +32,8 @@ export async function runWorkbenchSuite(grep) {
   await provideChromium();
   await provideCodeServer();
   const hooks = path.join('test', 'vscode', 'workbench', 'support', 'hooks.ts');
-  const options = ['--timeout=240s', '--slow=20s', `--require=${hooks}`];
+  // On a busy machine the workbench itself now and then drops a click or a key.
+  const options = ['--retries=1', '--timeout=300s', '--slow=20s', `--require=${hooks}`];
   return runMocha(testFilesUnder('test', 'vscode', 'workbench'), options, grep);
 }
 

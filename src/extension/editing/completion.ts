@@ -87,5 +87,5 @@ function item(
   range: vscode.Range,
   more: Partial<vscode.CompletionItem> = {},
 ): vscode.CompletionItem {
-  return { label, kind, range, sortText: `1${label}`, ...more };
+  return Object.assign(new vscode.CompletionItem(label, kind), { range, sortText: `1${label}` }, more);
 }

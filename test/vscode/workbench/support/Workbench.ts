@@ -216,7 +216,7 @@ export class Workbench {
     const row = this.page.locator('.explorer-folders-view').getByText(fileName, { exact: true });
     await retry(async () => {
       // The file watcher may be slow to notice a file that a test has just written.
-      if (!(await row.isVisible())) await this.runCommand('File: Refresh Explorer');
+      if (!(await row.isVisible())) await this.runCommand('Refresh Explorer');
       await row.waitFor(BRIEFLY);
     });
     return row;

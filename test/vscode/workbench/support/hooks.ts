@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { Context, RootHookObject } from 'mocha';
-import { cacheFolder } from '../../../../scripts/system/folders.js';
+import { cacheFolder, configsFolder } from '../../../../scripts/system/folders.js';
 import { Workbench } from './Workbench.ts';
 
 let shared: Workbench | undefined;
@@ -35,6 +36,8 @@ export const mochaHooks: RootHookObject = {
   async afterEach(this: Context) {
     if (this.currentTest?.isFailed()) await saveScreenshots(this.currentTest.fullTitle());
     await workbench().closeAllEditors();
+    removeWrittenFiles(workbench().folder);
+    for (const each of Workbench.running) if (each !== shared) await each.stop();
     for (const each of Workbench.running) each.takeWebviewErrors();
   },
 
@@ -42,6 +45,13 @@ export const mochaHooks: RootHookObject = {
     for (const each of Workbench.running) await each.stop();
   },
 };
+
+/** The Explorer draws only the rows in view, so files must not pile up from test to test. */
+function removeWrittenFiles(folder: string): void {
+  const bundled = readdirSync(configsFolder);
+  for (const name of readdirSync(folder))
+    if (!bundled.includes(name)) rmSync(path.join(folder, name));
+}
 
 async function saveScreenshots(title: string): Promise<void> {
   const name = title.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 100);

@@ -1,2 +1,2 @@
 export { workbench } from './hooks.ts';
-export { Workbench, type WorkbenchOptions } from './Workbench.ts';
+export { Workbench } from './Workbench.ts';
