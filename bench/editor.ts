@@ -11,6 +11,7 @@ import { report } from './report.ts';
 const ROUNDS = 7;
 const FILES = {
   'lead.properties': 'seed=1\nleader=0\nthinkingTime=60000',
+  'slow.properties': 'player1=expert\nleader=1\nthinkingTime=60000',
   'waiting.properties': 'seed=1\nleader=1\nthinkingTime=0\nplayer1=expert',
   'whist.properties': 'players=expert,expert,expert,expert\nthinkingTime=0\nwinningScore=100',
   'grid.properties': 'red=expert\nblue=expert\nthinkingTime=0\ngrid=large',
@@ -52,11 +53,14 @@ async function timeToMove() {
   await page.locator('body')
     .evaluate(`window.timing = new Promise((resolve) => addEventListener('dblclick', async ({ timeStamp }) => {
     const frameWith = async (selector) => {
-      do await new Promise(requestAnimationFrame); while (!document.querySelector(selector));
+      const isMoving = () => document.getAnimations().some(({ effect }) => effect.target.matches(selector));
+      do await new Promise(requestAnimationFrame); while (!isMoving());
       return performance.now() - timeStamp;
     };
-    resolve(await Promise.all([frameWith('[data-leaving=true], .played'), frameWith('.played')]));
+    resolve(await Promise.all([frameWith('[data-leaving=true] .card, .played'), frameWith('.played')]));
   })), undefined`);
+  await page.locator('.hand button').first().hover();
+  await bench.page.waitForTimeout(400);
   await page.locator('.hand button').first().dblclick();
   return page.locator('body').evaluate('window.timing');
 }
@@ -91,12 +95,24 @@ for (const [name, command] of [
     'ms',
     { under: 20 },
   );
+  report(
+    '  moves announced meanwhile',
+    await page.getByRole('log').getByText(' plays ').count(),
+    '',
+    { atLeast: 3 },
+  );
 }
-const { timers, workers } = await probe('leftAfterPanels', 'whist.properties');
+const { timers, workers } = await probe('leftAfterPanels', 'slow.properties');
 report('timers left after 100 panels', timers, '', { under: 1 });
 report('workers left after 100 panels', workers, '', { under: 1 });
 
 const { idle, waiting } = await probe('cpuWhileWaiting', 'waiting.properties');
 report("the host's CPU with no game", idle, '%');
 report('  more while a game waits for the human', waiting - idle, '%', { under: 0.2 });
+report(
+  '  animations running meanwhile',
+  await page.locator('main').evaluate('document.getAnimations().length'),
+  '',
+  { under: 1 },
+);
 await bench.stop();

@@ -54,10 +54,9 @@ const PROBES = {
   async longestStall({ name, command }) {
     await closeAll();
     await play(name, command);
-    await sleep(3000);
     const delays = monitorEventLoopDelay({ resolution: 1 });
     delays.enable();
-    await sleep(8000);
+    await sleep(10_000);
     return delays.max / 1e6;
   },
   async leftAfterPanels(name) {

@@ -29,7 +29,7 @@ export function commandsOf(app: App): Record<string, (argument: unknown) => unkn
     'whist.resume': () => resumeOrReview(app),
     'whist.saveRecord': () => saveVisibleOrLastGame(app),
     'whist.statistics': () => showStatistics(app),
-    'whist.undo': fromPage((turn) => ({ type: 'undo', turn })),
+    'whist.undo': fromPage(() => ({ type: 'undo' })),
     'whist.hint': fromPage((turn, game) =>
       game === 'whist' ? { type: 'advise', turn } : { type: 'toggleAid' },
     ),

@@ -104,6 +104,11 @@ export class Replay<T extends GameTypes> {
         this.#move = Math.min(message.move, this.#history.length - 1);
         this.#isCleared = message.isCleared === true;
         return true;
+      case 'stepBy': {
+        // It stops at the next multiple of the step, so a step of a trick ends with a trick.
+        const move = (Math.floor(this.#move / message.moves) + 1) * message.moves;
+        return this.#act({ type: 'goTo', move: Math.max(0, move) });
+      }
       case 'viewSeat':
         this.#seat = message.seat !== null && message.seat < seats.length ? message.seat : null;
         return true;

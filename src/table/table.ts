@@ -200,7 +200,7 @@ export class Table<T extends GameTypes> {
       return;
     }
     // A finished game stays as it was, and play goes on in a new one.
-    if (this.isOver) this.#gameId = newSaveId();
+    if (this.isOver || this.game.seatToMove(this.#match.state) === null) this.#gameId = newSaveId();
     this.#undoneAt = this.#turn + 1;
     this.#restart({ state: request.to, assisted: true });
   }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ArenaPage } from '../protocol/arena.ts';
 import type { DocumentPage } from '../protocol/document.ts';
 import type { Snapshot, ToHost, ToPage } from '../protocol/messages.ts';
-import { announce } from './ui/Announcer.tsx';
+import { announce } from './ui/announcements.ts';
 import { newsBetween } from './ui/news.ts';
 
 const vscode = acquireVsCodeApi();
@@ -12,13 +12,19 @@ export function send(message: ToHost): void {
   vscode.postMessage(message);
 }
 
+/** Why a move was not made. The count tells a second refusal from the first. */
+export interface Refusal {
+  readonly reason: string;
+  readonly count: number;
+}
+
 /** What the host has told this page. */
 export interface FromHost {
   readonly snapshot?: Snapshot;
   readonly arena?: ArenaPage;
   readonly document?: DocumentPage;
   /** Why the last move that was tried on this turn was not made. */
-  readonly refusal?: string;
+  readonly refusal?: Refusal;
 }
 
 /** Follows the host. The page is rebuilt whenever its tab is shown, so it first asks to be told all. */
@@ -28,7 +34,10 @@ export function useHost(): FromHost {
     let latest: Snapshot | undefined;
     const listen = ({ data }: MessageEvent<ToPage>): void => {
       if (data.type === 'snapshot') {
-        newsBetween(latest, data.snapshot).forEach(announce);
+        const isReturning =
+          !latest &&
+          data.snapshot.gameId === (vscode.getState() as { gameId?: string } | undefined)?.gameId;
+        newsBetween(latest, data.snapshot, isReturning).forEach(announce);
         latest = data.snapshot;
       }
       setKnown((old) => updated(old, data));
@@ -51,7 +60,10 @@ function updated(known: FromHost, message: ToPage): FromHost {
     case 'snapshot':
       return { snapshot: message.snapshot };
     case 'refusal':
-      return { ...known, refusal: message.reason };
+      return {
+        ...known,
+        refusal: { reason: message.reason, count: (known.refusal?.count ?? 0) + 1 },
+      };
     case 'arena':
       return { arena: message.arena };
     case 'document':

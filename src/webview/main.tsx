@@ -4,12 +4,12 @@ import { Arena } from './arena/Arena.tsx';
 import { send, useHost } from './host.ts';
 import { TriosTable } from './trios/Table.tsx';
 import { Document } from './ui/Document.tsx';
-import { useFocusKeeper } from './ui/focus.ts';
+import { attachAnnouncements } from './ui/announcements.ts';
+import { keepFocus } from './ui/focus.ts';
 import { WhistTable } from './whist/Table.tsx';
 
 function Page(): VNode | null {
   const { snapshot, refusal, arena, document } = useHost();
-  useFocusKeeper();
   if (arena) return <Arena arena={arena} />;
   if (document) return <Document {...document} />;
   if (!snapshot) return null;
@@ -30,4 +30,9 @@ window.addEventListener('keydown', (event) => {
 for (const name of ['focus', 'pointerdown'])
   window.addEventListener(name, () => send({ type: 'focus' }));
 
-render(<Page />, document.body);
+keepFocus();
+render(
+  <Page />,
+  document.body.appendChild(Object.assign(document.createElement('div'), { className: 'page' })),
+);
+attachAnnouncements();

@@ -32,6 +32,17 @@ describe('Undo', () => {
     assert.deepEqual(await playOneCard(), twice);
   });
 
+  it('leaves a finished game saved as it ended, even while its last trick is on show', async () => {
+    const page = pageAt(
+      openWhist(position(HANDS, '2D 4S 6S', { leader: 1, winningScore: 1 }), 'slow'),
+    );
+    const { gameId } = page.table;
+    page.send({ type: 'move', move: 'AS' });
+    await until(() => page.board.winner !== null);
+    page.send({ type: 'undo' });
+    assert.notEqual(page.table.gameId, gameId);
+  });
+
   it('needs both of two humans at one page, and brings the curtain back', async () => {
     const page = pageAt(
       openWhist(position(HANDS, 'AS', { players: ['human', 'human', 'legal', 'legal'] })),
@@ -128,6 +139,14 @@ describe('A replay', () => {
       [page.replay.move, page.board.seats.map(({ cards }) => cards)],
       [5, [null, null, ['5S'], null]],
     );
+  });
+
+  it('steps by move and by whole tricks, within the record', () => {
+    const page = replayOf(position(HANDS, 'AS 2D 4S 6S KS 3D'));
+    const moves = [1, 4, 4, -4, -1, -4, -4].map(
+      (moves) => (page.send({ type: 'stepBy', moves }), page.replay.move),
+    );
+    assert.deepEqual(moves, [1, 4, 6, 4, 3, 0, 0]);
   });
 
   it('plays on from a move, as an assisted game in which no bot of the record runs', () => {

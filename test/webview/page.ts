@@ -96,7 +96,7 @@ export function pagesInChromium() {
     const host = connect(post, (cleanUp) => cleanUps.push(cleanUp));
     await page.exposeFunction('toHost', (message) => void host.receive(message));
     await page.evaluate(
-      'window.acquireVsCodeApi = () => ({ postMessage: (message) => void toHost(message), setState() {} })',
+      'window.acquireVsCodeApi = () => ({ postMessage: (message) => void toHost(message), setState() {}, getState() {} })',
     );
     await page.setContent(
       pageHtml({

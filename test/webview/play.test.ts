@@ -63,6 +63,7 @@ describe('The page', () => {
     await page.keyboard.type('10h');
     assert.equal(await page.locator(':focus').getAttribute('aria-label'), 'Ten of hearts');
     await page.keyboard.type('kdrbom');
+    await page.getByRole('log').getByText('Four of clubs.').waitFor();
     assert.deepEqual((await page.getByRole('log').locator('p').allTextContents()).slice(-5), [
       'The king of diamonds is not in the hand.',
       'Trumps are hearts.',
@@ -93,6 +94,20 @@ describe('The page', () => {
       );
     });
   }
+
+  it('gives the keyboard back to the hand when a card is put back', async () => {
+    const page = await open(
+      atTable(threeTrios, trios.start(['C'], [trios.card('1111'), trios.card('2222')])),
+    );
+    for (const [key, focused] of [
+      ['Enter', '.board'],
+      ['Escape', '.cards'],
+    ]) {
+      await page.keyboard.press(key);
+      await page.locator(`${focused} :focus`).waitFor();
+    }
+    assert.equal(await page.locator('[aria-pressed="true"]').count(), 0);
+  });
 
   it('turns flipped cards over in their order, naming the rule', async () => {
     const deck = ['5555', '1195', '1155', '1111', '9999', '1111'].map((values, index) =>

@@ -87,5 +87,9 @@ function item(
   range: vscode.Range,
   more: Partial<vscode.CompletionItem> = {},
 ): vscode.CompletionItem {
-  return Object.assign(new vscode.CompletionItem(label, kind), { range, sortText: `1${label}` }, more);
+  return Object.assign(
+    new vscode.CompletionItem(label, kind),
+    { range, sortText: `1${label}` },
+    more,
+  );
 }

@@ -43,8 +43,9 @@ export function ReplayTools({ replay }: { replay: ReplayControls }): VNode {
 /** Steps through a record by move and by trick. */
 export function ReplayBar({ replay }: { replay: ReplayControls }): VNode {
   const { move, moveCount, trickSize } = replay;
-  const goTo = (target: number) => (): void =>
-    send({ type: 'goTo', move: Math.max(0, Math.min(moveCount, target)) });
+  const goTo = (target: number) => (): void => send({ type: 'goTo', move: target });
+  // Relative, so that quick presses add up even before the page has been redrawn.
+  const stepBy = (moves: number) => (): void => send({ type: 'stepBy', moves });
   const [isAtStart, isAtEnd] = [move === 0, move === moveCount];
   return (
     <nav class="toolbar replay-bar" aria-label="Replay">
@@ -55,7 +56,7 @@ export function ReplayBar({ replay }: { replay: ReplayControls }): VNode {
           label="Back a trick"
           shortcut="PageUp"
           isDisabled={isAtStart}
-          onClick={goTo((Math.ceil(move / trickSize) - 1) * trickSize)}
+          onClick={stepBy(-trickSize)}
         />
       )}
       <Tool
@@ -63,14 +64,14 @@ export function ReplayBar({ replay }: { replay: ReplayControls }): VNode {
         label="Back a move"
         shortcut="ArrowLeft"
         isDisabled={isAtStart}
-        onClick={goTo(move - 1)}
+        onClick={stepBy(-1)}
       />
       <Tool
         icon="forward"
         label="Next move"
         shortcut="ArrowRight"
         isDisabled={isAtEnd}
-        onClick={goTo(move + 1)}
+        onClick={stepBy(1)}
         isHome
       />
       {trickSize > 1 && (
@@ -79,7 +80,7 @@ export function ReplayBar({ replay }: { replay: ReplayControls }): VNode {
           label="Next trick"
           shortcut="PageDown"
           isDisabled={isAtEnd}
-          onClick={goTo((Math.floor(move / trickSize) + 1) * trickSize)}
+          onClick={stepBy(trickSize)}
         />
       )}
       <Tool icon="last" label="End" shortcut="End" isDisabled={isAtEnd} onClick={goTo(moveCount)} />

@@ -1,13 +1,13 @@
 import './table.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Cell } from '../../engine/trios/board.ts';
 import { COLOURS } from '../../engine/trios/seat.ts';
 import { describeMove } from '../../engine/trios/words.ts';
 import { capitalised } from '../../engine/words.ts';
 import { TIME_FACTORS, type Snapshot } from '../../protocol/messages.ts';
 import type { TriosBoard } from '../../protocol/trios.ts';
-import { send } from '../host.ts';
+import { send, type Refusal } from '../host.ts';
 import { EndScreen } from '../ui/EndScreen.tsx';
 import { Frame } from '../ui/Frame.tsx';
 import { useKeys } from '../ui/keys.ts';
@@ -23,7 +23,7 @@ import { resultOf, triosReadings } from './news.ts';
 const CROWDED = 40;
 
 /** The whole page of a game of Three Trios. */
-export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: string }): VNode {
+export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: Refusal }): VNode {
   const { snapshot } = props;
   const { board, turn, isOver, aid } = snapshot;
   const { seats, viewer, lastMove } = board;
@@ -31,6 +31,9 @@ export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: st
   const [pointed, setPointed] = useState<Cell>();
   const [triedTooSoon, setTriedTooSoon] = useState<number>();
   const selected = viewer && seats[viewer].hand.some(({ name }) => name === wanted) ? wanted : null;
+
+  // Once it is played, a card must not come back selected after an undo.
+  useLayoutEffect(() => setWanted(selected), [selected]);
 
   function select(card: string | null): void {
     setWanted(card);
@@ -95,7 +98,11 @@ export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: st
               snapshot.replay?.caption ??
               `${lastMove ? describeMove(lastMove, lastMove.flips) : ''} ${nextStep(snapshot, selected)}`
             }
-            refusal={triedTooSoon === turn ? 'Select a card first, then a cell.' : props.refusal}
+            refusal={
+              triedTooSoon === turn
+                ? { reason: 'Select a card first, then a cell.', count: 0 }
+                : props.refusal
+            }
           />
         )}
       </div>

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { ReplayBar, ReplayTools } from '../replay/ReplayBar.tsx';
 import { ReviewPanel } from '../replay/ReviewPanel.tsx';
-import { announce, Announcer } from './Announcer.tsx';
+import { announce } from './announcements.ts';
 import { HowToPlay, type Guide } from './HowToPlay.tsx';
 import { PlayTools } from './PlayTools.tsx';
 import { Tool } from './Tool.tsx';
@@ -50,7 +50,7 @@ export function Frame({ snapshot, guide, readings, tools, panels, children }: Fr
         <main class="felt" data-game={board.game}>
           <h1 class="unseen">{board.game === 'whist' ? 'Whist' : 'Three Trios'}</h1>
           {children}
-          <Announcer />
+
           {undo && <UndoBar waitingFor={undo} />}
         </main>
         <aside class="side">

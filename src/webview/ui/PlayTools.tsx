@@ -6,7 +6,7 @@ import { Tool } from './Tool.tsx';
 
 /** The toolbar's buttons for a game in play: undo or the pace, saving, and the speed. */
 export function PlayTools({ snapshot }: { snapshot: Snapshot }): VNode {
-  const { speed, turn, isWatching, isPaused, isOver } = snapshot;
+  const { speed, isWatching, isPaused, isOver } = snapshot;
   return (
     <>
       {isWatching && !isOver && (
@@ -21,7 +21,7 @@ export function PlayTools({ snapshot }: { snapshot: Snapshot }): VNode {
         </>
       )}
       {!isWatching && (
-        <Tool icon="undo" label="Undo" shortcut="U" onClick={() => send({ type: 'undo', turn })} />
+        <Tool icon="undo" label="Undo" shortcut="U" onClick={() => send({ type: 'undo' })} />
       )}
       <Tool icon="save" label="Save record" onClick={() => send({ type: 'saveRecord' })} />
       <label class="speed">

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
+import type { Refusal } from '../host.ts';
 
 /** The line that says what the table is waiting for, or why a move was not made. */
-export function Status({ text, refusal }: { text: string; refusal?: string }): VNode {
+export function Status({ text, refusal }: { text: string; refusal?: Refusal }): VNode {
   return (
     <p class="status">
       {refusal === undefined ? (
         <span>{text}</span>
       ) : (
-        <span key={refusal} class="refusal" role="alert">
-          {refusal}
+        <span key={refusal.count} class="refusal" role="alert">
+          {refusal.reason}
         </span>
       )}
     </p>

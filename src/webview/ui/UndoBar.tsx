@@ -1,12 +1,23 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { send } from '../host.ts';
 
 /** Asks the humans who have yet to agree whether a move may be taken back. */
 export function UndoBar({ waitingFor }: { waitingFor: NonNullable<Snapshot['undo']> }): VNode {
   const here = waitingFor.filter(({ place }) => place !== null);
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (document.hasFocus()) element.current?.focus();
+  }, [waitingFor.length]);
   return (
-    <section class="sheet undo" role="alertdialog" aria-labelledby="undo">
+    <section
+      ref={element}
+      tabIndex={-1}
+      class="sheet undo"
+      role="alertdialog"
+      aria-labelledby="undo"
+    >
       <h2 id="undo">
         {here.length > 0
           ? 'Take back the last move?'

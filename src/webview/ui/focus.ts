@@ -1,17 +1,12 @@
-import { useLayoutEffect } from 'preact/hooks';
-
 /**
  * Keeps the keyboard's place. When the focused element goes, or the page regains focus with none,
  * the element marked `data-home` takes it; of several, the one with the highest number.
  */
-export function useFocusKeeper(): void {
-  // After the render that this one may have set off, which can move the home.
-  useLayoutEffect(() => queueMicrotask(goHomeIfLost));
-  useLayoutEffect(() => {
-    const events = ['focus', 'pointerup'];
-    for (const name of events) window.addEventListener(name, goHomeIfLost);
-    return () => events.forEach((name) => window.removeEventListener(name, goHomeIfLost));
-  }, []);
+export function keepFocus(): void {
+  // A task later, because focus is on the body for a moment as it passes between two elements.
+  const checkSoon = (): void => void setTimeout(goHomeIfLost);
+  for (const name of ['focus', 'focusout', 'pointerup']) window.addEventListener(name, checkSoon);
+  new MutationObserver(goHomeIfLost).observe(document.body, { childList: true, subtree: true });
 }
 
 function goHomeIfLost(): void {

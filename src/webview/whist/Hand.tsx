@@ -6,7 +6,7 @@ import { whose } from '../../engine/words.ts';
 import { TIME_FACTORS, type Snapshot } from '../../protocol/messages.ts';
 import type { WhistAdvice, WhistBoard, WhistSeat } from '../../protocol/whist.ts';
 import { send } from '../host.ts';
-import { announce } from '../ui/Announcer.tsx';
+import { announce } from '../ui/announcements.ts';
 import { useKeys } from '../ui/keys.ts';
 import { inOrder } from './order.ts';
 import { noteDeparture } from './Trick.tsx';

@@ -6,7 +6,7 @@ import { SEATS } from '../../engine/whist/seat.ts';
 import { capitalised, does, whose } from '../../engine/words.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import type { WhistBoard } from '../../protocol/whist.ts';
-import { send } from '../host.ts';
+import { send, type Refusal } from '../host.ts';
 import { EndScreen } from '../ui/EndScreen.tsx';
 import { Frame } from '../ui/Frame.tsx';
 import { Status } from '../ui/Status.tsx';
@@ -23,7 +23,7 @@ import { statusOf } from './status.ts';
 import { PreviousTrick, Trick } from './Trick.tsx';
 
 /** The whole page of a game of Whist. */
-export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: string }): VNode {
+export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: Refusal }): VNode {
   const { snapshot } = props;
   const { board, turn, isOver, isWatching, aid } = snapshot;
   const { seats, viewer, curtainFor, previousTrick, winner } = board;

@@ -28,8 +28,10 @@ describe('By keyboard alone, in the workbench', () => {
       'players=human,smart,smart,smart',
     ]);
     await hear(page, 'Your go', 1);
+    assert.deepEqual(await announcedIn(page), ['Deal 1. Trumps are clubs.', 'Your go.']);
     await bench.openFile('legal.properties');
     await bench.runCommand('View: Open Previous Editor');
+    await hear(page, 'Back at the table', 1);
     await page.locator('.hand button:focus-visible').waitFor();
     await keyboard.type('ah');
     await keyboard.press('Enter');
@@ -47,8 +49,8 @@ describe('By keyboard alone, in the workbench', () => {
       'You take the trick.',
     ];
     assert.deepEqual(await announcedIn(page), [
-      'Deal 1. Trumps are clubs.',
-      ...trick('hearts'),
+      'Back at the table. Your go.',
+      ...trick('hearts').slice(1),
       ...trick('spades'),
       'You win the game. You: 2. Smart 1: 0. Smart 2: 0. Smart 3: 0.',
     ]);

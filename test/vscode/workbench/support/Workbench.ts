@@ -214,10 +214,10 @@ export class Workbench {
 
   private async explorerRow(fileName: string): Promise<Locator> {
     const row = this.page.locator('.explorer-folders-view').getByText(fileName, { exact: true });
-    await retry(async () => {
+    await retry(async (briefly) => {
       // The file watcher may be slow to notice a file that a test has just written.
       if (!(await row.isVisible())) await this.runCommand('Refresh Explorer');
-      await row.waitFor(BRIEFLY);
+      await row.waitFor(briefly);
     });
     return row;
   }
