@@ -15,11 +15,6 @@ export class Help<T extends GameTypes> {
     );
   }
 
-  /** Whether a seat has its aid switched on. */
-  isAided(seat: T['seat'] | null): seat is T['seat'] {
-    return seat !== null && this.#aided.has(seat);
-  }
-
   /** Switches a seat's aid on or off. */
   toggleAid(seat: T['seat']): void {
     if (!this.#aided.delete(seat)) this.#aided.add(seat);
@@ -39,7 +34,10 @@ export class Help<T extends GameTypes> {
     selected: string | null,
   ): { aid: Aid | null; advice: Advice | null } {
     const { presenter, match, turn, awaitedSeat } = this.#table;
-    const aid = this.isAided(seat) ? presenter.aid.show(match.state, seat, selected) : null;
+    const aid =
+      seat !== null && this.#aided.has(seat)
+        ? presenter.aid.show(match.state, seat, selected)
+        : null;
     const isAdvised = seat !== null && seat === awaitedSeat && this.#advice?.turn === turn;
     const advice = isAdvised ? (this.#advice?.value ?? null) : null;
     if (aid || advice) this.#table.markAssisted();

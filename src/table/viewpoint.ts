@@ -78,7 +78,7 @@ export class Viewpoint<T extends GameTypes> {
         break;
       case 'select':
         this.#selected = message.card;
-        if (this.#help.isAided(this.#viewer)) this.#draw();
+        this.#draw();
         break;
       case 'toggleAid':
         if (this.#viewer !== null) this.#help.toggleAid(this.#viewer);

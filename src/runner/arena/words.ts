@@ -19,8 +19,14 @@ export function arenaWords(
 ): ArenaWords {
   const names = entrants.map(({ player }, index) => `${index + 1}. ${player}`);
   const [first = '', second = ''] = entrants.map(({ player }, index) => `${player} (${index + 1})`);
-  const [low, high] = difference.interval.map((rate) => (100 * rate).toFixed(1));
-  const gap = `The gap in win rate is ${(100 * difference.winRate).toFixed(1)} points (95%: ${low ?? ''} to ${high ?? ''}).`;
+  // The gap is told from the side of whoever is ahead.
+  const points = (rate: number): number => 100 * rate * (difference.winRate < 0 ? -1 : 1);
+  const range = difference.interval
+    .map(points)
+    .sort((a, b) => a - b)
+    .map((each) => each.toFixed(1))
+    .join(' to ');
+  const gap = `The gap in win rate is ${points(difference.winRate).toFixed(1)} points (95%: ${range}).`;
   const ranking = difference.winRate > 0 ? `${first} beats ${second}` : `${second} beats ${first}`;
   return {
     summary: `${counted(games, 'game')}${game === 'whist' ? '' : `, ${draws} drawn`}, seed ${seed}`,

@@ -49,7 +49,7 @@ export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: Re
     }
   }
 
-  useKeys({ Escape: () => select(null) });
+  useKeys(selected === null ? {} : { Escape: () => select(null) });
   const tools = viewer !== null && (
     <Tool
       icon="hint"

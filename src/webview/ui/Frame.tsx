@@ -1,6 +1,6 @@
 import './frame.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { ReplayBar, ReplayTools } from '../replay/ReplayBar.tsx';
 import { ReviewPanel } from '../replay/ReviewPanel.tsx';
@@ -27,6 +27,16 @@ interface FrameProps {
 export function Frame({ snapshot, guide, readings, tools, panels, children }: FrameProps): VNode {
   const { seed, replay, undo, board } = snapshot;
   const [showsGuide, setShowsGuide] = useState(false);
+  const side = useRef<HTMLElement>(null);
+  const knownPanels = useRef(new WeakSet<Element>());
+  // A panel that has just been opened may lie below the others.
+  useLayoutEffect(() => {
+    for (const panel of side.current?.children ?? []) {
+      if (!knownPanels.current.has(panel)) panel.scrollIntoView({ block: 'nearest' });
+      knownPanels.current.add(panel);
+    }
+  });
+  useKeys(showsGuide ? { Escape: () => setShowsGuide(false) } : {});
   useKeys(
     Object.fromEntries(Object.entries(readings).map(([key, text]) => [key, () => announce(text)])),
   );
@@ -53,7 +63,7 @@ export function Frame({ snapshot, guide, readings, tools, panels, children }: Fr
 
           {undo && <UndoBar waitingFor={undo} />}
         </main>
-        <aside class="side">
+        <aside ref={side} class="side">
           {showsGuide && <HowToPlay guide={guide} isReplay={replay !== undefined} />}
           {replay?.review && <ReviewPanel replay={replay} review={replay.review} />}
           {panels}

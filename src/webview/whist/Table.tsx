@@ -11,6 +11,7 @@ import { EndScreen } from '../ui/EndScreen.tsx';
 import { Frame } from '../ui/Frame.tsx';
 import { Status } from '../ui/Status.tsx';
 import { Tool } from '../ui/Tool.tsx';
+import { useKeys } from '../ui/keys.ts';
 import { moveTime } from '../ui/motion.ts';
 import { Curtain } from './Curtain.tsx';
 import { Hand } from './Hand.tsx';
@@ -30,6 +31,11 @@ export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: Re
   const [showsPrevious, setShowsPrevious] = useState(false);
 
   const [showsSheet, setShowsSheet] = useState(false);
+  useKeys(
+    showsPrevious || showsSheet
+      ? { Escape: () => (showsPrevious ? setShowsPrevious : setShowsSheet)(false) }
+      : {},
+  );
   const cardTime = moveTime(snapshot.speed);
   const panels = (
     <>

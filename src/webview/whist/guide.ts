@@ -6,12 +6,11 @@ export const WHIST_GUIDE: Guide = {
     'Each player plays one card to a trick. Follow the suit that was led if you can; if not, play anything.',
     'The highest trump takes the trick, or else the highest card of the suit led. Aces are high.',
     'A trick scores a point, and its winner leads next. The first to the winning score wins. Everyone plays for themselves.',
-    'Double-click a card to play it.',
   ],
   keys: [
     ['← →', 'Go through the hand'],
     ['↑ ↓', 'Go through the cards that may be played'],
-    ['Enter', 'Play the card'],
+    ['Enter, double-click', 'Play the card'],
     ['Q then S', 'Go to a card by its rank and suit'],
     ['R, B, O, M', 'Read out the trump, the trick, the scores, my hand'],
     ['P', 'Previous trick'],
