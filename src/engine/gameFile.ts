@@ -1,7 +1,8 @@
 import type { FileAccess } from './files/access.ts';
 import { missingBots } from './files/bots.ts';
+import { readKeys } from './files/keys.ts';
 import { MAX_FILE_BYTES, refuseUnreadable } from './files/limits.ts';
-import { reading, refused, type Reading } from './files/problem.ts';
+import { error, reading, refused, type Reading } from './files/problem.ts';
 import type { Entry } from './files/properties.ts';
 import type { GameId } from './game.ts';
 import { GAMES, type Position } from './games.ts';
@@ -48,9 +49,11 @@ export async function readGameFile(
   const written = entriesOf(text);
   const actual = gameOf(text);
   if (actual === 'none' && written.length > 0) {
-    return refused(
+    const nearMisses = readKeys(KEYS[id], written).problems.filter(({ fixes }) => fixes?.length);
+    const refusal = error(
       'This is not a game file: it has none of the keys, such as seed, player0 or grid.',
     );
+    return { problems: [refusal, ...nearMisses] };
   }
   if (actual !== id && actual !== 'either' && actual !== 'none') {
     return refused(`This is a ${GAMES[actual].title} file, not a ${GAMES[id].title} file.`);

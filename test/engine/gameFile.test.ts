@@ -39,6 +39,8 @@ describe('The ways of seating Whist players', () => {
     'players=[human, smart, legal, .\\bots\\whist.mjs]': 'human smart legal ./bots/whist.mjs',
     'nbRandomNPCPlayers=1|legalPlayerNum=1|SmartNPCs=1|humans=1|Number_of_Players=4':
       'human smart legal random',
+    'players=1:smart,0:human,2:legal,3:legal': 'human smart legal legal',
+    'smartBots=1|legalBots=3': 'smart legal legal legal',
     'legal=2|numSmart=1|player=1': 'human smart legal legal',
   };
   for (const [text, players] of Object.entries(SEATINGS)) {
@@ -52,12 +54,22 @@ describe('The ways of seating Whist players', () => {
     assert.deepEqual([names[0], names[3]], ['Ann', 'Dee']);
   });
 
+  it('counts the leader from 1 along with the seats', async () => {
+    assert.equal((await read('player4=smart|leader=4')).value.state.toPlay, 3);
+  });
+
+  it('refuses a Three Trios file that seats a player by an unknown key', async () => {
+    const { value, problems } = await read('grid=ISLANDS|player2=cautious', 'three-trios');
+    assert.deepEqual([value, problems.map(({ line }) => line)], [undefined, [2]]);
+  });
+
   const REFUSALS = {
     'seed=1|nbPlayers=3': /nbPlayers .*for 4 players/,
     'seed=1|npc1=naive,random': /"npc1" is unknown, yet seems to seat/,
     'seed=1|plyer2=legal': /Did you mean player2\?/,
     'legal=3|smrt=1': /Did you mean smart/,
     'seed=1|playerOne=smart': /seems to seat/,
+    'seed=1|npcType=smart': /seems to seat/,
     'seed=1|west=expert': /seems to seat/,
     'player4=smart|player0=human': /player0 is no seat/,
     'seed=1|players=human,smart,legal': /each of the four seats/,

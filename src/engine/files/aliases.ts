@@ -25,4 +25,4 @@ export const ALIASES = {
 } as const;
 
 /** Words that say nothing before or after a type of player, as in `nbSmartNPCPlayers`. */
-export const FILLER = 'nb|number|num|of|count|npcs?|players?';
+export const FILLER = 'nb|number|num|of|count|npcs?|bots?|players?';

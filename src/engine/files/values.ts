@@ -45,7 +45,7 @@ export const seedText: ValueKind<string | null> = {
   words: ['random'],
   parse(text, entry) {
     // A "#" is part of a seed in words. In a file, after a number and a blank, it starts a comment.
-    const commented = entry?.line && /^("?(?:-?\d+|random|none|null)"?)\s+#/i.exec(text);
+    const commented = entry?.line && /^("?(?:-?\d+|random|none|null)"?)\s+(#|\/\/)/i.exec(text);
     const seed = unquoted(commented ? (commented[1] ?? '') : text);
     return /^(|random|none|null)$/i.test(seed) ? null : seed;
   },

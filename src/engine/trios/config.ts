@@ -1,5 +1,5 @@
 import type { FileAccess } from '../files/access.ts';
-import { readKeys, type Given } from '../files/keys.ts';
+import { keyName, readKeys, type Given } from '../files/keys.ts';
 import { error, reading, type Problem, type Reading } from '../files/problem.ts';
 import type { Entry } from '../files/properties.ts';
 import { quoted } from '../words.ts';
@@ -8,6 +8,7 @@ import { readDeck } from './deckFile.ts';
 import { readGrid } from './gridFile.ts';
 import { TRIOS_KEYS, VARIANT_KEYS } from './keys.ts';
 import type { TriosSetup } from './rules.ts';
+import { COLOURS } from './seat.ts';
 import { triosSettings } from './settings.ts';
 import { SAME_WITH_PLUS, VARIANTS } from './variants.ts';
 
@@ -20,7 +21,15 @@ export async function readTriosSetup(
   files: FileAccess,
   freshSeed: string,
 ): Promise<Reading<TriosSetup>> {
-  const { given, problems } = readKeys(TRIOS_KEYS, entries);
+  const strays = new Set(entries.filter(seemsToSeatAPlayer));
+  const { given, problems } = readKeys(
+    TRIOS_KEYS,
+    entries.filter((entry) => !strays.has(entry)),
+  );
+  for (const { key, line } of strays) {
+    const message = `The key ${quoted(key)} is unknown, yet seems to seat a player. Use red and blue.`;
+    problems.push({ ...error(message, line), part: 'key', fixes: COLOURS });
+  }
   const settings = triosSettings({
     seed: given.seed?.value ?? freshSeed,
     rules: VARIANTS.filter((variant) => given[VARIANT_KEYS[variant]]?.value),
@@ -47,6 +56,14 @@ export async function readTriosSetup(
   return reading(grid.value && deck.value && { settings, grid: grid.value, deck: deck.value }, all);
 }
 
+/** Left as a warning, `player2=cautious` would quietly leave the default player in the seat. */
+function seemsToSeatAPlayer(entry: Entry): boolean {
+  return (
+    keyName(TRIOS_KEYS, entry.key) === undefined &&
+    TRIOS_KEYS.red.kind.parse(entry.value, entry) !== undefined
+  );
+}
+
 /** Reads the file that a key names: the user's own if there is one, else a bundled one. */
 async function readNamedFile<Value>(
   key: 'grid' | 'cards',
@@ -58,8 +75,8 @@ async function readNamedFile<Value>(
   const entry = given[key];
   const name = entry?.value ?? byDefault;
   let file = entry && (await files.read(name));
-  if (!file || (file.text.value === undefined && kind.words.includes(name))) {
-    file = await files.readBundled(`${BUNDLED_FOLDERS[key]}/${name}.txt`);
+  if (!file || (file.text.value === undefined && kind.words.includes(name.toLowerCase()))) {
+    file = await files.readBundled(`${BUNDLED_FOLDERS[key]}/${name.toLowerCase()}.txt`);
   }
 
   if (file.text.value === undefined) {

@@ -12,9 +12,9 @@ const ONE_SEAT = /^(?:players?|seat)?(\d)(?:type)?$/;
 const SEAT_NAME = /^name(\d)$/;
 const LIST = /^(players|playertypes?)$/;
 const PLAYER_COUNT = new RegExp(`^(?=.*players?)(?!.*npc)(?!players?$)(n|${FILLER})+$`);
-const ABOUT_A_SEAT = /(player|npc|seat|filter|select|strategy|opponent|bot)[a-z]{0,4}\d|^p\d/;
-const NAMES_A_PLACE =
-  /\d$|player|seat|opponent|^npcs?$|north|south|east|west|left|right|top|bottom/;
+const ABOUT_A_SEAT =
+  /^(is|has)(interactive|human)|(player|npc|seat|filter|select|strategy|opponent|bot)[a-z]{0,4}\d|^p\d/;
+const NAMES_A_PLACE = /\d$|player|seat|opponent|npc|north|south|east|west|left|right|top|bottom/;
 const LONGEST_KEY = 60;
 /** The order in which counted players take the seats. */
 const COUNTED_ORDER = ['human', 'expert', 'smart', 'legal', 'random'];
@@ -70,7 +70,7 @@ export function withPlainSeats(written: readonly Entry[]): Rewritten {
   return {
     entries: [
       ...ways.flatMap((way) => way.entries),
-      ...other.map((entry) => withNameFrom(entry, first)),
+      ...other.map((entry) => countedFrom(first, entry)),
     ],
     problems: [
       ...ways.flatMap((way) => way.problems),
@@ -195,11 +195,14 @@ function byCounts(entries: readonly Entry[]): Rewritten {
   };
 }
 
-function withNameFrom(entry: Entry, first: number): Entry {
+/** In a file that counts its seats from 1, the names and the leader count from 1 too. */
+function countedFrom(first: number, entry: Entry): Entry {
+  if (first === 0) return entry;
+  if (keyName(WHIST_KEYS, entry.key) === 'leader' && /^[1-4]$/.test(bare(entry.value))) {
+    return { ...entry, value: String(Number(bare(entry.value)) - first) };
+  }
   const seat = numberIn(entry, SEAT_NAME) - first;
-  return first === 0 || Number.isNaN(seat)
-    ? entry
-    : { ...entry, standsFor: seat < 0 ? 'no key' : `name${seat}` };
+  return Number.isNaN(seat) ? entry : { ...entry, standsFor: seat < 0 ? 'no key' : `name${seat}` };
 }
 
 function countedType(key: string): string | undefined {
@@ -216,7 +219,10 @@ function seating(entry: Entry, seat: number, type?: string): Entry {
 }
 
 function itemsOf(list: string): string[] {
-  const inner = list.replace(/\s#[^]*/, '').replace(/^["'[{(]|["'\]})]$/g, '');
+  const inner = list
+    .replace(/\s#[^]*/, '')
+    .replace(/\b(\d):/g, '$1,')
+    .replace(/^["'[{(]|["'\]})]$/g, '');
   return inner
     .split(/[,;]/.test(inner) ? /[,;]/ : /\s/)
     .map(bare)

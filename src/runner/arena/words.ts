@@ -1,6 +1,6 @@
 import type { GameId } from '../../engine/game.ts';
 import { counted } from '../../engine/words.ts';
-import type { ArenaReport } from './report.ts';
+import { FEWEST_BLOCKS_FOR_A_VERDICT, type ArenaReport } from './report.ts';
 
 /** An arena's result as the terminal and the editor both put it. */
 export interface ArenaWords {
@@ -50,8 +50,10 @@ export function arenaWords(
     ]),
     verdict: fixedCards
       ? 'The settings fix the cards, so every block began alike and no verdict can be given.'
-      : difference.beyondChance
-        ? `${ranking} beyond chance. ${gap}`
-        : `${first} and ${second} do not differ beyond chance. ${gap}`,
+      : games < FEWEST_BLOCKS_FOR_A_VERDICT * entrants.length
+        ? 'These are too few games to tell the players apart.'
+        : difference.beyondChance
+          ? `${ranking} beyond chance. ${gap}`
+          : `${first} and ${second} do not differ beyond chance. ${gap}`,
   };
 }

@@ -30,6 +30,7 @@ describe('A Whist file', () => {
 
   const READINGS = [
     ['seed=my game #1', { seed: 'my game #1' }],
+    ['seed=12 // fixed', { seed: '12' }],
     ['seed=12#a', { seed: '12#a' }],
     ['seed=007 # Bond', { seed: '007' }],
     ...['', 'random', 'None', 'null'].map((word) => [`seed=${word}`, { seed: 'fresh' }]),

@@ -73,7 +73,10 @@ describe('Bots and the arena in the workbench', () => {
     await bench.runCommand('Whist: Run Arena…');
     await bench.typeInInputBox('100000000');
     await bench.clickNotificationButton(/[1-9]\d* of 100000000 games/, 'Cancel');
-    await bench.webview().getByText('do not differ beyond chance').waitFor();
+    await bench
+      .webview()
+      .getByText(/^[\d,]+ games, seed 30006/)
+      .waitFor();
   });
 
   it('runs no bot in an untrusted workspace, where the built-in players still play', async () => {
