@@ -161,6 +161,7 @@ describe('Whist in the workbench', () => {
       .locator('.quick-input-list .monaco-list-row')
       .first()
       .waitFor({ state: 'hidden' });
+    await bench.page.locator('.quick-input-box input').clear();
     await bench.pick('nested.properties');
     await bench.webview().getByText('Seed nested').waitFor();
   });
