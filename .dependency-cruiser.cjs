@@ -46,7 +46,12 @@ module.exports = {
       from: { path: '^src/engine/(whist|trios)/(players|search)/' },
       to: { path: '^src/engine/(session|(whist|trios)/(rules|deal|game|settings|record))\\.ts$' },
     },
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

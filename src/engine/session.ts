@@ -13,6 +13,7 @@ export interface Session<T extends GameTypes> {
 }
 
 interface Seated<T extends GameTypes> {
+  readonly seat: T['seat'];
   readonly player: ReturnType<PlayerMaker<T>>;
   readonly streamFor: (moveNumber: number) => Random;
 }
@@ -28,20 +29,15 @@ export async function playGame<T extends GameTypes>(
 ): Promise<Match<T>> {
   const earlierMoves = game.moves(from);
   let state = game.rewind(from);
-  const seated = new Map<T['seat'], Seated<T>>(
-    game.seats.map((seat) => [
-      seat,
-      {
-        player: failingOnItsTurn<T>(() =>
-          session.playerFor(seat)({ seat, rules: game.rules(state) }),
-        ),
-        streamFor: moveStreams(state.settings.seed, seat),
-      },
-    ]),
-  );
+  const seated = game.seats.map((seat): Seated<T> => ({
+    seat,
+    player: failingOnItsTurn<T>(() => session.playerFor(seat)({ seat, rules: game.rules(state) })),
+    streamFor: moveStreams(state.settings.seed, seat),
+  }));
+  const listeners = seated.filter(({ player }) => player.observe !== undefined);
   const tellEveryone = (): void => {
-    for (const [seat, { player }] of seated) {
-      if (player.observe) for (const event of game.events(state, seat)) player.observe(event);
+    for (const { seat, player } of listeners) {
+      for (const event of game.events(state, seat)) player.observe?.(event);
     }
   };
   const advance = (move: T['move']): void => {
@@ -61,7 +57,7 @@ export async function playGame<T extends GameTypes>(
   for (let moveNumber = earlierMoves.length; ; moveNumber++) {
     const seat = game.seatToMove(state);
     if (seat === null || isAborted()) return { state };
-    const { player, streamFor } = seated.get(seat) as Seated<T>;
+    const { player, streamFor } = seated[game.seats.indexOf(seat)] as Seated<T>;
 
     let answer: unknown;
     try {

@@ -43,7 +43,10 @@ export function ofSuit(cards: readonly Card[], suit: Suit): Card[] {
 
 /** The cards as a hand is shown: spades, hearts, diamonds, clubs, the ace first. */
 export function sorted(cards: readonly Card[]): Card[] {
-  return PACK.filter((card) => cards.includes(card));
+  const places = new Uint8Array(cards.length);
+  cards.forEach((card, index) => (places[index] = PLACE_IN_PACK.get(card) as number));
+  places.sort();
+  return cards.map((_, index) => PACK[places[index] as number] as Card);
 }
 
 /** "Queen of spades". */

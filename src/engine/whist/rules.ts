@@ -42,13 +42,15 @@ function withNextDeal({
   scores,
 }: Pick<WhistState, 'settings' | 'recordedDeals' | 'pastDeals' | 'scores'>): WhistState {
   const number = pastDeals.length;
-  const { trump, leader, hands } = recordedDeals[number] ?? dealOfNumber(settings, number);
+  const recorded = recordedDeals[number];
+  const { trump, leader, hands } = recorded ?? dealOfNumber(settings, number);
   return {
     settings,
     recordedDeals,
     pastDeals,
     deal: { trump, leader, hands, tricks: [] },
-    hands: bySeat((seat) => sorted(hands[seat])),
+    // A record may list a hand in any order.
+    hands: recorded ? bySeat((seat) => sorted(hands[seat])) : hands,
     trick: [],
     toPlay: leader,
     scores,
@@ -85,24 +87,27 @@ function subject(card: Card): string {
 
 /** Plays a card from the hand of the seat whose turn it is. */
 export function playCard(state: WhistState, card: Card): WhistState {
-  const seat = state.toPlay;
-  const hands = bySeat((holder) =>
-    holder === seat ? state.hands[seat].filter((held) => held !== card) : state.hands[holder],
-  );
-  const trick = [...state.trick, { seat, card }];
-  const next = { ...state, hands, trick, toPlay: seatAfter(seat) };
-  return trick.length === SEATS.length ? finishTrick(next) : next;
-}
+  const { settings, recordedDeals, pastDeals, toPlay: seat } = state;
+  let { deal, scores } = state;
+  const hands = state.hands.slice() as [...Hands];
+  hands[seat] = hands[seat].filter((held) => held !== card);
+  let trick = [...state.trick, { seat, card }];
+  let toPlay = seatAfter(seat);
+  let winner: Seat | null = null;
 
-function finishTrick(state: WhistState): WhistState {
-  const winner = winningPlay(state.trick, state.deal.trump).seat;
-  const scores = bySeat((seat) => state.scores[seat] + Number(seat === winner));
-  const deal = { ...state.deal, tricks: [...state.deal.tricks, { plays: state.trick, winner }] };
-  const next = { ...state, deal, trick: [], toPlay: winner, scores };
-
-  if (scores[winner] >= state.settings.winningScore) return { ...next, winner };
-  if (state.hands[winner].length > 0) return next;
-  return withNextDeal({ ...next, pastDeals: [...state.pastDeals, deal] });
+  if (trick.length === SEATS.length) {
+    const taker = winningPlay(trick, deal.trump).seat;
+    const tricks = [...deal.tricks, { plays: trick, winner: taker }];
+    deal = { trump: deal.trump, leader: deal.leader, hands: deal.hands, tricks };
+    scores = bySeat((each) => state.scores[each] + Number(each === taker));
+    trick = [];
+    toPlay = taker;
+    if (scores[taker] >= settings.winningScore) winner = taker;
+    else if (hands[taker].length === 0)
+      return withNextDeal({ settings, recordedDeals, pastDeals: [...pastDeals, deal], scores });
+  }
+  // Field by field, because spreading the old state would take most of the time of a move.
+  return { settings, recordedDeals, pastDeals, deal, hands, trick, toPlay, scores, winner };
 }
 
 /** The most recent finished trick, which may be the last of the deal before. */
