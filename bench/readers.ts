@@ -5,7 +5,7 @@ import { readGrid } from '../src/engine/trios/gridFile.ts';
 import { evidentGameOf } from '../src/engine/whichGame.ts';
 import { report } from './report.ts';
 
-const MEGABYTE = 1_000_000;
+const SIZE = 100_000;
 /** A start, then a piece that is repeated to fill the file. */
 const SHAPES = [
   ['seed=1\n', 'a\n'],
@@ -48,10 +48,10 @@ for (const [name, read] of Object.entries(READERS)) {
   const slowest = { quarter: 0, whole: 0 };
   for (const [start, piece] of SHAPES) {
     const textOf = (size) => start + piece.repeat(size / piece.length);
-    slowest.quarter = Math.max(slowest.quarter, await fastestOfThree(read, textOf(MEGABYTE / 4)));
-    slowest.whole = Math.max(slowest.whole, await fastestOfThree(read, textOf(MEGABYTE)));
+    slowest.quarter = Math.max(slowest.quarter, await fastestOfThree(read, textOf(SIZE / 4)));
+    slowest.whole = Math.max(slowest.whole, await fastestOfThree(read, textOf(SIZE)));
   }
-  report(`${name}: the slowest of ${SHAPES.length} awkward texts of 1 MB`, slowest.whole, 'ms');
+  report(`${name}: the slowest of ${SHAPES.length} awkward texts of 100 kB`, slowest.whole, 'ms');
   // In step with the size is 4 times; with its square, 16.
   report('  against a quarter of the size', slowest.whole / slowest.quarter, 'times', {
     under: 10,

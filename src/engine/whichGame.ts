@@ -12,6 +12,8 @@ export const KEYS: Readonly<Record<GameId, KeyTable>> = {
 };
 
 const ALL_KEYS: KeyTable = { ...WHIST_KEYS, ...TRIOS_KEYS };
+/** In characters. The editor asks at every keystroke, and other programs' files can be huge. */
+const LONGEST_EVIDENT_FILE = 20_000;
 const SURE_TRIOS_KEYS = ['grid', 'cards', 'red', 'blue'];
 /** Keys that another program is most unlikely to have. */
 const TELLING_KEYS = [
@@ -59,6 +61,7 @@ export function gameOf(text: string): GameId | 'either' | 'none' {
  * files are other programs', and some of those have a `seed`, a `leader` or a `red`.
  */
 export function evidentGameOf(text: string): GameId | undefined {
+  if (text.length > LONGEST_EVIDENT_FILE) return undefined;
   const entries = entriesOf(text);
   const game = gameOf(text);
   if (game === 'none') return undefined;

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
 import { keyName, type Key } from '../../engine/files/keys.ts';
-import { MAX_FILE_BYTES } from '../../engine/files/limits.ts';
 import type { Reading } from '../../engine/files/problem.ts';
 import { partsOfLine, readProperties } from '../../engine/files/properties.ts';
 import type { GameId } from '../../engine/game.ts';
@@ -15,8 +14,7 @@ export const NO_SEED = '';
 
 /** The game that a document is evidently for. */
 export function gameOfDocument(document: vscode.TextDocument): GameId | undefined {
-  const text = document.getText();
-  return text.length > MAX_FILE_BYTES ? undefined : evidentGameOf(text);
+  return evidentGameOf(document.getText());
 }
 
 /** Reads a document as the game file that it evidently is. */
