@@ -8,7 +8,7 @@ import type { GameId } from './game.ts';
 import { GAMES, type Position } from './games.ts';
 import { readTriosSetup } from './trios/config.ts';
 import { startTrios } from './trios/rules.ts';
-import { entriesOf, gameOf, KEYS } from './whichGame.ts';
+import { entriesOf, gameOfEntries, KEYS } from './whichGame.ts';
 import { readWhistSettings } from './whist/config.ts';
 import { startWhist } from './whist/rules.ts';
 import { withPlainSeats } from './whist/seating.ts';
@@ -47,7 +47,7 @@ export async function readGameFile(
   const refusal = refuseUnreadable(text, MAX_FILE_BYTES);
   if (refusal) return refusal;
   const written = entriesOf(text);
-  const actual = gameOf(text);
+  const actual = gameOfEntries(written);
   if (actual === 'none' && written.length > 0) {
     const nearMisses = readKeys(KEYS[id], written).problems.filter(({ fixes }) => fixes?.length);
     const refusal = error(

@@ -39,7 +39,11 @@ export function entriesOf(text: string): Entry[] {
 
 /** The game that a `.properties` text is for: `either` when it has shared keys only. */
 export function gameOf(text: string): GameId | 'either' | 'none' {
-  const entries = entriesOf(text);
+  return gameOfEntries(entriesOf(text));
+}
+
+/** As `gameOf`, for a text that has already been read. */
+export function gameOfEntries(entries: readonly Entry[]): GameId | 'either' | 'none' {
   const namesIn = (table: KeyTable): string[] =>
     entries.flatMap(({ key }) => keyName(table, key) ?? []);
   const isOwn = (name: string): boolean => !(name in SHARED_KEYS);
@@ -63,7 +67,7 @@ export function gameOf(text: string): GameId | 'either' | 'none' {
 export function evidentGameOf(text: string): GameId | undefined {
   if (text.length > LONGEST_EVIDENT_FILE) return undefined;
   const entries = entriesOf(text);
-  const game = gameOf(text);
+  const game = gameOfEntries(entries);
   if (game === 'none') return undefined;
   const id = game === 'either' ? 'whist' : game;
   if (declaredGame(entries)) return id;

@@ -1,3 +1,4 @@
+import { historyOf } from '../../src/engine/history.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { Knowledge } from '../../src/engine/whist/players/knowledge.ts';
 import { fc } from './properties.ts';
@@ -6,12 +7,8 @@ import { anySettings, statesOf } from './whist.ts';
 /** Tells the seat to play every event on the way to a state. */
 export function informed(create, state) {
   const listener = create({ seat: state.toPlay, rules: whist.rules(state) });
-  let now = whist.rewind(state);
-  const tell = () => whist.events(now, state.toPlay).forEach((event) => listener.observe(event));
-  tell();
-  for (const card of whist.moves(state)) {
-    now = whist.play(now, card);
-    tell();
+  for (const earlier of historyOf(whist, state)) {
+    for (const event of whist.events(earlier, state.toPlay)) listener.observe?.(event);
   }
   return listener;
 }

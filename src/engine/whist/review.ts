@@ -4,10 +4,10 @@ import { bestBy } from '../ranking.ts';
 import type { Card } from './card.ts';
 import { whist } from './game.ts';
 import { Knowledge } from './players/knowledge.ts';
-import { lastPlay, type WhistState } from './rules.ts';
+import type { WhistState } from './rules.ts';
 import { adviceFor } from './search/advice.ts';
 import type { Seat } from './seat.ts';
-import { legalCards, type Play } from './trick.ts';
+import { legalCards } from './trick.ts';
 import { eventsOf, rulesOf } from './view.ts';
 
 /** A review takes this many times the samples that `expert` takes for a move. */
@@ -63,13 +63,11 @@ export function isOffRule(before: WhistState, card: Card): boolean {
 
 /** Values each of a seat's cards in turn. */
 export function* reviewWhist(state: WhistState, seat: Seat): Generator<WhistDecision> {
-  const plays = historyOf(whist, state)
-    .slice(1)
-    .map((after) => lastPlay(after) as Play);
+  const cards = whist.moves(state);
   let move = 0;
   for (const [before, knowledge] of knowledgeThrough(state, seat)) {
-    const play = plays[move];
-    if (play?.seat === seat) yield decisionOf(before, knowledge, play.card, move);
+    const card = cards[move];
+    if (card && before.toPlay === seat) yield decisionOf(before, knowledge, card, move);
     move++;
   }
 }

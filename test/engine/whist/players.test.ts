@@ -2,29 +2,13 @@ import assert from 'node:assert/strict';
 import { seededStream } from '../../../src/engine/random.ts';
 import { SUITS } from '../../../src/engine/whist/card.ts';
 import { whist } from '../../../src/engine/whist/game.ts';
-import { Knowledge } from '../../../src/engine/whist/players/knowledge.ts';
+import { knowledgeOf } from '../../../src/engine/whist/review.ts';
+import { informed } from '../../support/expert.ts';
 import { fc } from '../../support/properties.ts';
 import { anySettings, position, statesOf } from '../../support/whist.ts';
 
-/** Tells a player every event on the way to a state. */
-function inform(player, state, seat) {
-  let now = whist.rewind(state);
-  const tell = () => whist.events(now, seat).forEach((event) => player.observe?.(event));
-  tell();
-  for (const card of whist.moves(state)) {
-    now = whist.play(now, card);
-    tell();
-  }
-  return player;
-}
-
-const knowledgeAt = (state, seat) =>
-  inform(new Knowledge({ seat, rules: whist.rules(state) }), state, seat);
-
 function choice(type, state, random = seededStream('choice')) {
-  const seat = state.toPlay;
-  const player = inform(whist.npcs[type]({ seat, rules: whist.rules(state) }), state, seat);
-  return player.choose(whist.view(state, seat), random);
+  return informed(whist.npcs[type], state).choose(whist.view(state, state.toPlay), random);
 }
 
 describe('The simple NPCs', () => {
@@ -75,12 +59,12 @@ describe("A player's knowledge", () => {
   const HANDS = 'AKQ... 2..23. 345... 678...';
 
   it('takes a failure to follow suit for a void', () => {
-    const knowledge = knowledgeAt(position(HANDS, 'AS 2D'), 0);
+    const knowledge = knowledgeOf(position(HANDS, 'AS 2D'), 0);
     assert.deepEqual([knowledge.isVoid(1, 'S'), knowledge.breaksRules(1)], [true, false]);
   });
 
   it('drops the voids of a seat that is caught breaking the rules', () => {
-    const knowledge = knowledgeAt(position(HANDS, 'AS 2D 3S 6S KS 2S'), 0);
+    const knowledge = knowledgeOf(position(HANDS, 'AS 2D 3S 6S KS 2S'), 0);
     assert.deepEqual([knowledge.isVoid(1, 'S'), knowledge.breaksRules(1)], [false, true]);
   });
 
@@ -89,7 +73,7 @@ describe("A player's knowledge", () => {
       fc.asyncProperty(anySettings(), fc.nat(), async (settings, moment) => {
         const states = await statesOf(settings);
         const state = states[moment % states.length];
-        const knowledge = knowledgeAt(state, 0);
+        const knowledge = knowledgeOf(state, 0);
         const plays = [...state.deal.tricks.flatMap((trick) => trick.plays), ...state.trick];
         assert.deepEqual(knowledge.deal.plays, plays);
         assert.equal(knowledge.pastDeals.length, state.pastDeals.length);
