@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { cardFacesPlugin } from './scripts/cardFaces.js';
+import { sharedVscodePlugin } from './scripts/sharedVscode.js';
 import { writeStorePage } from './scripts/storePage.js';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
@@ -17,7 +18,8 @@ await Promise.all([
   build({
     ...forNode,
     entryPoints: { extension: 'src/extension/activate.ts' },
-    external: ['vscode'],
+    minify: true,
+    plugins: [sharedVscodePlugin],
   }),
   build({
     ...forNode,

@@ -1,11 +1,6 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { createVSIX } from '@vscode/vsce';
 import { median } from 'simple-statistics';
 import { extensionId } from '../scripts/setup/extension.js';
-import { waitFor } from '../scripts/system/waiting.js';
-import { folderWith } from '../test/support/cli.ts';
-import { Workbench } from '../test/vscode/workbench/support/Workbench.ts';
+import { probedWorkbench } from './probed.ts';
 import { report } from './report.ts';
 
 const ROUNDS = 7;
@@ -17,27 +12,8 @@ const FILES = {
   'grid.properties': 'red=expert\nblue=expert\nthinkingTime=0\ngrid=large',
 };
 
-const packagePath = join(folderWith(), 'probe.vsix');
-await createVSIX({
-  cwd: join(import.meta.dirname, 'probe'),
-  packagePath,
-  dependencies: false,
-  allowMissingRepository: true,
-  skipLicense: true,
-});
-const bench = await Workbench.start({ otherExtensions: [packagePath] });
+const { bench, probe, reload } = await probedWorkbench(FILES);
 const page = bench.webview();
-const path = (name) => join(bench.folder, name);
-for (const [name, text] of Object.entries(FILES)) writeFileSync(path(name), text);
-await waitFor('the probe', () => existsSync(path('probe.ready')));
-
-async function probe(...request) {
-  rmSync(path('probe.answer'), { force: true });
-  writeFileSync(path('probe.next'), JSON.stringify(request));
-  renameSync(path('probe.next'), path('probe.ask'));
-  await waitFor(request[0], () => existsSync(path('probe.answer')), 300_000);
-  return JSON.parse(readFileSync(path('probe.answer'), 'utf8')).result;
-}
 
 /** Milliseconds from a request to the first paint of what it opens. Nothing polls the page meanwhile. */
 async function timeToPaint(...request) {
@@ -65,8 +41,13 @@ async function timeToMove() {
   return page.locator('body').evaluate('window.timing');
 }
 
-await bench.page.waitForTimeout(5000);
-report('activation', await probe('activate', extensionId), 'ms', { under: 50 });
+const activations = [];
+for (let round = 0; round < ROUNDS; round++) {
+  await reload();
+  activations.push(await probe('activate', extensionId));
+}
+report('activation', median(activations), 'ms', { under: 50 });
+report('  the slowest', Math.max(...activations), 'ms');
 
 const rounds = [];
 for (let round = 0; round < ROUNDS; round++) {

@@ -26,8 +26,10 @@ function leftovers() {
 
 const PROBES = {
   async activate(id) {
+    const extension = vscode.extensions.getExtension(id);
+    if (extension.isActive) throw new Error('The extension is active already.');
     const start = performance.now();
-    await vscode.extensions.getExtension(id).activate();
+    await extension.activate();
     return performance.now() - start;
   },
   async openTable(name) {
