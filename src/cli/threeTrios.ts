@@ -1,11 +1,9 @@
 import type { Command } from 'commander';
 import { threeTrios } from '../engine/trios/game.ts';
 import { counted } from '../engine/words.ts';
-import { arenaCommand, arenaInTerminal, type ArenaFlags } from './arena.ts';
+import { addPlayAndArena } from './commands.ts';
 import { loadGame } from './gameFile.ts';
-import { playInTerminal, type PlayFlags } from './play.ts';
 import { createProgram, isJson, printSettings, runProgram } from './program.ts';
-import { runningBots } from './runtime.ts';
 import { describingAGame, triosEntries, type TriosFlags } from './trios/flags.ts';
 import { triosNarrator } from './trios/narrator.ts';
 import { replayTrios } from './trios/replay.ts';
@@ -20,23 +18,12 @@ export const ThreeTrios = {
 function triosProgram(): Command {
   const program = createProgram('three-trios', "Fill a grid with cards, and flip your opponent's.");
 
-  runningBots(describingAGame(program.command('play', { isDefault: true })))
-    .description('play a game (the default)')
-    .option('--record <file>', 'write the record of the game, such as game.trios.json')
-    .action(async (file: string | undefined, flags: TriosFlags & PlayFlags) => {
-      const loaded = await loadGame(threeTrios, file, triosEntries(flags));
-      await playInTerminal(loaded, triosNarrator, { ...flags, json: isJson(program) });
-    });
-
-  describingAGame(arenaCommand(program)).action(
-    async (file: string | undefined, flags: TriosFlags & ArenaFlags) => {
-      await arenaInTerminal(
-        await loadGame(threeTrios, file, triosEntries(flags)),
-        flags,
-        isJson(program),
-      );
-    },
-  );
+  addPlayAndArena(program, {
+    game: threeTrios,
+    describingAGame,
+    entriesOf: triosEntries,
+    createNarrator: triosNarrator,
+  });
 
   describingAGame(program.command('check'))
     .description("print a game's settings, grid and deck, or their problems")

@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
 import { whist } from '../engine/whist/game.ts';
 import type { Seat } from '../engine/whist/seat.ts';
-import { arenaCommand, arenaInTerminal, type ArenaFlags } from './arena.ts';
+import { addPlayAndArena } from './commands.ts';
 import { loadGame } from './gameFile.ts';
-import { playInTerminal, type PlayFlags } from './play.ts';
 import { createProgram, isJson, printSettings, runProgram } from './program.ts';
-import { numberBetween, runningBots } from './runtime.ts';
-import { describingAGame, whistEntries, type WhistFlags } from './whist/flags.ts';
+import { numberBetween } from './runtime.ts';
+import { describingAGame, whistEntries } from './whist/flags.ts';
 import { whistNarrator } from './whist/narrator.ts';
 import { replayWhist } from './whist/replay.ts';
 import { reviewInTerminal } from './whist/review.ts';
@@ -20,23 +19,12 @@ export const Whist = {
 function whistProgram(): Command {
   const program = createProgram('whist', 'Whist for four, each for themselves.');
 
-  runningBots(describingAGame(program.command('play', { isDefault: true })))
-    .description('play a game (the default)')
-    .option('--record <file>', 'write the record of the game, such as game.whist.json')
-    .action(async (file: string | undefined, flags: WhistFlags & PlayFlags) => {
-      const loaded = await loadGame(whist, file, whistEntries(flags));
-      await playInTerminal(loaded, whistNarrator, { ...flags, json: isJson(program) });
-    });
-
-  describingAGame(arenaCommand(program)).action(
-    async (file: string | undefined, flags: WhistFlags & ArenaFlags) => {
-      await arenaInTerminal(
-        await loadGame(whist, file, whistEntries(flags)),
-        flags,
-        isJson(program),
-      );
-    },
-  );
+  addPlayAndArena(program, {
+    game: whist,
+    describingAGame,
+    entriesOf: whistEntries,
+    createNarrator: whistNarrator,
+  });
 
   program
     .command('check')

@@ -89,7 +89,7 @@ export function nameAt(state: WhistState, seat: Seat): string {
   return printable(state.settings.names[seat]);
 }
 
-/** "You 3 · Smart 5 · …". */
+/** "You: 3 · Smart: 5 · …". */
 export function scoreLine(state: WhistState): string {
   return SEATS.map((seat) => `${nameAt(state, seat)}: ${state.scores[seat]}`).join(' · ');
 }
