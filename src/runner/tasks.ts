@@ -1,11 +1,11 @@
 import type { GameId } from '../engine/game.ts';
 import { GAMES } from '../engine/games.ts';
 import { npcOfType } from '../engine/session.ts';
-import { hintFor } from '../engine/whist/review.ts';
+import { reviewTrios } from '../engine/trios/review.ts';
+import { hintFor, reviewWhist } from '../engine/whist/review.ts';
 import { playBlocks } from './arena/blocks.ts';
 import { dismissBots } from './arena/entrants.ts';
 import { servePlayer, type PlayerCall } from './remotePlayer.ts';
-import { tellTriosReview, tellWhistReview } from './review.ts';
 
 const npcs = new Map<string | number, ReturnType<typeof servePlayer>>();
 
@@ -21,14 +21,23 @@ function callNpc(input: {
   return npcs.get(seat)?.(call) ?? Promise.resolve();
 }
 
+/** The task that tells each of a seat's decisions as soon as a review has valued it. */
+function reviewTask<State, Seat, Decision>(
+  review: (state: State, seat: Seat) => Iterable<Decision>,
+) {
+  return (input: { state: State; seat: Seat }, tell: (decision: Decision) => void): void => {
+    for (const decision of review(input.state, input.seat)) tell(decision);
+  };
+}
+
 /** What an `EngineWorker` can do. A task takes its input, and a function to tell news with. */
 export const TASKS = {
   callNpc,
   playBlocks,
   dismissBots,
   hintWhist: hintFor,
-  reviewWhist: tellWhistReview,
-  reviewTrios: tellTriosReview,
+  reviewWhist: reviewTask(reviewWhist),
+  reviewTrios: reviewTask(reviewTrios),
 };
 
 export type Tasks = typeof TASKS;

@@ -9,6 +9,9 @@ export const FACING = { north: 'south', south: 'north', east: 'west', west: 'eas
 /** The highest attack value, written A. */
 export const ACE = 10;
 
+/** Every attack value, from low to high. */
+export const VALUES: readonly number[] = Array.from({ length: ACE }, (_, index) => index + 1);
+
 /** A card: a name that is unique in its deck, and an attack value from 1 to 10 on each side. */
 export type TriosCard = { readonly name: string } & Readonly<Record<Side, number>>;
 

@@ -1,11 +1,9 @@
 import { openSides } from '../board.ts';
-import { ACE } from '../card.ts';
+import { VALUES } from '../card.ts';
 import type { CreateTriosPlayer } from '../player.ts';
 import { ruleSetOf } from '../variants.ts';
 import { bestMove } from './bestMove.ts';
 import { createGreedy } from './greedy.ts';
-
-const VALUES = Array.from({ length: ACE }, (_, index) => index + 1);
 
 /** Takes a free corner with the card that the fewest values beat on its open sides; else is greedy. */
 export const createCorners: CreateTriosPlayer = (place) => {

@@ -1,6 +1,6 @@
 import type { Neighbour } from '../board.ts';
 import type { Capture } from '../capture.ts';
-import { ACE } from '../card.ts';
+import { ACE, VALUES } from '../card.ts';
 import { ruleSetOf, type Variant } from '../variants.ts';
 
 /** A rule set as look-up tables, filled in by asking the rules themselves. */
@@ -11,7 +11,6 @@ export interface RuleTables {
   readonly groups: Uint8Array | null;
 }
 
-const VALUES = Array.from({ length: ACE }, (_, index) => index + 1);
 const MEETINGS = VALUES.flatMap((attack) => VALUES.map((defence) => ({ attack, defence })));
 const groupsByCapture = new Map<Capture, Uint8Array>();
 
