@@ -1,7 +1,8 @@
 import { cardSymbol, SUITS } from '../engine/whist/card.ts';
 import { whist, type WhistTypes } from '../engine/whist/game.ts';
+import { knowledgeOf } from '../engine/whist/hints.ts';
 import { lingerTime } from '../engine/whist/pace.ts';
-import { isOffRule, knowledgeOf } from '../engine/whist/review.ts';
+import { isOffRule } from '../engine/whist/review.ts';
 import {
   isFreshDeal,
   lastPlay,

@@ -1,14 +1,13 @@
-import { historyOf } from '../history.ts';
-import { moveStreams, seededStream } from '../random.ts';
+import { seededStream } from '../random.ts';
 import { bestBy } from '../ranking.ts';
 import type { Card } from './card.ts';
 import { whist } from './game.ts';
-import { Knowledge } from './players/knowledge.ts';
+import { knowledgeThrough, type CardValues } from './hints.ts';
+import type { Knowledge } from './players/knowledge.ts';
 import type { WhistState } from './rules.ts';
 import { adviceFor } from './search/advice.ts';
 import type { Seat } from './seat.ts';
 import { legalCards } from './trick.ts';
-import { eventsOf, rulesOf } from './view.ts';
 
 /** A review takes this many times the samples that `expert` takes for a move. */
 const REVIEW_EFFORT = 8;
@@ -16,9 +15,6 @@ const REVIEW_EFFORT = 8;
 const ERRORS_FOR_A_MISTAKE = 3;
 /** A smaller loss, in tricks, is not worth a player's thought however sure it is. */
 const SMALLEST_MISTAKE = 0.05;
-
-/** The tricks that each legal card is expected to bring in the rest of the deal. */
-export type CardValues = Partial<Record<Card, number>>;
 
 /** One card of a seat's, valued by what the seat could see when it played it. */
 export interface WhistDecision {
@@ -33,27 +29,6 @@ export interface WhistDecision {
   /** Whether the loss is beyond the noise of sampling. */
   readonly mistake: boolean;
   readonly offRule: boolean;
-}
-
-/** Each state of a game with what one seat knows in it. The knowledge is one object, kept up to date. */
-function* knowledgeThrough(state: WhistState, seat: Seat): Generator<[WhistState, Knowledge]> {
-  const knowledge = new Knowledge({ seat, rules: rulesOf(state) });
-  for (const earlier of historyOf(whist, state)) {
-    for (const event of eventsOf(earlier, seat)) knowledge.observe(event);
-    yield [earlier, knowledge];
-  }
-}
-
-/** What `smart` would know in a seat. */
-export function knowledgeOf(state: WhistState, seat: Seat): Knowledge {
-  return ([...knowledgeThrough(state, seat)].pop() as [WhistState, Knowledge])[1];
-}
-
-/** The card that `expert` would play for the seat to move, and the value of each legal card. */
-export function hintFor(state: WhistState): { best: Card; values: CardValues } {
-  const random = moveStreams(state.settings.seed, state.toPlay)(whist.moves(state).length);
-  const { best, values } = adviceFor(knowledgeOf(state, state.toPlay), random);
-  return { best, values: Object.fromEntries(values.map(({ card, tricks }) => [card, tricks])) };
 }
 
 /** Whether a card fails to follow suit when it could. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { seededStream } from '../../../src/engine/random.ts';
 import { SUITS } from '../../../src/engine/whist/card.ts';
 import { whist } from '../../../src/engine/whist/game.ts';
-import { knowledgeOf } from '../../../src/engine/whist/review.ts';
+import { knowledgeOf } from '../../../src/engine/whist/hints.ts';
 import { informed } from '../../support/expert.ts';
 import { fc } from '../../support/properties.ts';
 import { anySettings, position, statesOf } from '../../support/whist.ts';
