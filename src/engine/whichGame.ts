@@ -44,20 +44,19 @@ export function gameOf(text: string): GameId | 'either' | 'none' {
 
 /** As `gameOf`, for a text that has already been read. */
 export function gameOfEntries(entries: readonly Entry[]): GameId | 'either' | 'none' {
-  const namesIn = (table: KeyTable): string[] =>
-    entries.flatMap(({ key }) => keyName(table, key) ?? []);
-  const isOwn = (name: string): boolean => !(name in SHARED_KEYS);
-
   const declared = declaredGame(entries);
   if (declared) return declared;
-  if (namesIn(TRIOS_KEYS).some((name) => SURE_TRIOS_KEYS.includes(name))) return 'three-trios';
+
+  const names = entries.flatMap(({ key }) => keyName(ALL_KEYS, key) ?? []);
+  const ownNames = names.filter((name) => !(name in SHARED_KEYS));
+  if (ownNames.some((name) => SURE_TRIOS_KEYS.includes(name))) return 'three-trios';
   if (
-    namesIn(WHIST_KEYS).some(isOwn) ||
+    ownNames.some((name) => name in WHIST_KEYS) ||
     entries.some((entry) => ![undefined, 'foreign'].includes(seatingRoleOf(entry)))
   )
     return 'whist';
-  if (namesIn(TRIOS_KEYS).some(isOwn)) return 'three-trios';
-  return namesIn(SHARED_KEYS).length > 0 ? 'either' : 'none';
+  if (ownNames.length > 0) return 'three-trios';
+  return names.length > 0 ? 'either' : 'none';
 }
 
 /**
