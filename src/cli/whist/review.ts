@@ -15,6 +15,7 @@ export async function reviewInTerminal(file: string, seat: Seat, isJson: boolean
   const bar = new SingleBar({
     format: '{bar} {percentage}%',
     clearOnComplete: true,
+    gracefulExit: false,
     linewrap: true,
   });
   const worker = new EngineWorker(__dirname);

@@ -52,7 +52,10 @@ export class BotProcess {
     this.#output = new BotOutput(this.#child, (line) =>
       runtime.print(`[${basename(path)}] ${line}`),
     );
-    createInterface(this.#child.stdio[WATCHDOG_PIPE] as Readable).on('line', (line) => {
+    // Whatever its types say, Node gives no pipes at all once it is out of file descriptors.
+    const pipes = this.#child.stdio as ChildProcess['stdio'] | undefined;
+    if (!pipes) throw new Error(`${path} could not be run: too many files are open.`);
+    createInterface(pipes[WATCHDOG_PIPE] as Readable).on('line', (line) => {
       this.#lastReport = JSON.parse(line) as WatchdogReport;
       if (this.#lastReport.finding !== 'growing') this.#fail(this.#causeOfDeath(null, null));
     });
