@@ -4,7 +4,7 @@ import { cardCellCount, freeCells } from '../../../src/engine/trios/board.ts';
 import { threeTrios } from '../../../src/engine/trios/game.ts';
 import { colourToMove, judgeMove, placeCard } from '../../../src/engine/trios/rules.ts';
 import { Position } from '../../../src/engine/trios/search/position.ts';
-import { compareMove, solve, valueOfMove } from '../../../src/engine/trios/search/solve.ts';
+import { compareMove, solve } from '../../../src/engine/trios/search/solve.ts';
 import { opponentOf } from '../../../src/engine/trios/seat.ts';
 import { viewOf } from '../../../src/engine/trios/view.ts';
 import { fc } from '../../support/properties.ts';
@@ -19,6 +19,7 @@ import {
 } from '../../support/trios.ts';
 
 const searchable = (state) => [viewOf(state), colourToMove(state), state.settings.rules];
+const valueOfMove = (...args) => compareMove(...args).played;
 const leadOf = ({ scores }, colour) => scores[colour] - scores[opponentOf(colour)];
 
 /** A player's final margin after best play, by trying everything in the reference engine. */

@@ -69,17 +69,6 @@ export function compareMove(
   return { best, played: { margin: marginOf(Math.min(value, finding.value)), exact: best.exact } };
 }
 
-/** What a move is worth, on the scale of the margin that `solve` gives with the same budget. */
-export function valueOfMove(
-  view: TriosView,
-  mover: Colour,
-  variants: readonly Variant[],
-  move: TriosMove,
-  nodeBudget = DEFAULT_NODE_BUDGET,
-): Valuation {
-  return compareMove(view, mover, variants, move, nodeBudget).played;
-}
-
 function treeOf(view: TriosView, mover: Colour, variants: readonly Variant[]): AlphaBeta {
   const cells = view.free.length;
   if (cells === 0) throw new RangeError('There is no move to make.');
