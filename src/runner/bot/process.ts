@@ -23,6 +23,7 @@ export class BotProcess {
   #backstop: NodeJS.Timeout | undefined;
   #lastReport: WatchdogReport | undefined;
   #fault: Error | undefined;
+  #isUnloadable = false;
   #thinkingTime = 0;
 
   /** `number` tells the bots of one game apart, for their inspectors' ports. */
@@ -51,7 +52,10 @@ export class BotProcess {
     this.#output = new BotOutput(this.#child, (line) =>
       runtime.print(`[${basename(path)}] ${line}`),
     );
-    createInterface(this.#child.stdio[WATCHDOG_PIPE] as Readable).on('line', (line) => {
+    // Whatever its types say, Node gives no pipes at all once it is out of file descriptors.
+    const pipes = this.#child.stdio as ChildProcess['stdio'] | undefined;
+    if (!pipes) throw new Error(`${path} could not be run: too many files are open.`);
+    createInterface(pipes[WATCHDOG_PIPE] as Readable).on('line', (line) => {
       this.#lastReport = JSON.parse(line) as WatchdogReport;
       if (this.#lastReport.finding !== 'growing') this.#fail(this.#causeOfDeath(null, null));
     });
@@ -60,6 +64,11 @@ export class BotProcess {
   /** Whether the bot has failed or been stopped. It then answers no more. */
   get hasEnded(): boolean {
     return this.#fault !== undefined;
+  }
+
+  /** The bot's fault, if it lay in loading its file. */
+  get loadingFault(): Error | undefined {
+    return this.#isUnloadable ? this.#fault : undefined;
   }
 
   /** Milliseconds that the bot has spent on its calls, without those spent in getting to it. */
@@ -97,7 +106,10 @@ export class BotProcess {
   }
 
   #onReply(reply: BotReply | null): void {
-    if (reply?.kind === 'fault') this.#fail(reply.fault);
+    if (reply?.kind === 'fault') {
+      this.#isUnloadable = !reply.hasLoaded;
+      this.#fail(reply.fault);
+    }
     if (reply?.kind !== 'answer') return;
     this.#thinkingTime += reply.milliseconds;
     this.#settle(reply.answer);
