@@ -35,7 +35,7 @@ module.exports = {
       from: { path: '^src/(webview|protocol)' },
       to: {
         path: '^src/engine',
-        pathNot: '/(card|seat|words)\\.ts$',
+        pathNot: '/(board|card|seat|words)\\.ts$',
         dependencyTypesNot: ['type-only'],
       },
     },

@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
 import { wholeNumber } from '../engine/files/values.ts';
 import { isBot } from '../engine/game.ts';
-import { MAX_GAMES, runArena } from '../runner/arena/arena.ts';
+import { messageOf } from '../engine/words.ts';
+import { MAX_GAMES, runArena, type ArenaOptions, type ArenaResult } from '../runner/arena/arena.ts';
 import type { Playable } from '../store/save.ts';
 import type { App } from './app.ts';
 import { showArenaResult } from './arenaPanel.ts';
-import { inert } from './notifications.ts';
+import { inert, notify } from './notifications.ts';
 import { gameFromFile } from './openGame.ts';
 
 /** "Run Arena…": measures the players of a game file against each other. */
@@ -16,7 +17,19 @@ export async function arena(app: App, clicked?: unknown): Promise<void> {
   const games = runtime && (await askForGames(entered));
   if (!entered || !runtime || !games) return;
 
-  const result = await vscode.window.withProgress(
+  try {
+    const result = await runWithProgress(entered, { games, runtime });
+    if (result.report.games > 0) showArenaResult(app, entered, result);
+  } catch (error) {
+    void notify('error', messageOf(error));
+  }
+}
+
+function runWithProgress(
+  entered: Playable,
+  options: Pick<ArenaOptions, 'games' | 'runtime'>,
+): Thenable<ArenaResult> {
+  return vscode.window.withProgress(
     {
       location: vscode.ProgressLocation.Notification,
       title: `${entered.game.title} arena`,
@@ -33,10 +46,9 @@ export async function arena(app: App, clicked?: unknown): Promise<void> {
         });
         reported = played;
       };
-      return runArena(entered, { games, runtime, signal: cancel.signal, onProgress });
+      return runArena(entered, { ...options, signal: cancel.signal, onProgress });
     },
   );
-  if (result.report.games > 0) showArenaResult(app, entered, result);
 }
 
 async function withoutHumans(playable: Playable): Promise<Playable | undefined> {

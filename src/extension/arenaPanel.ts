@@ -2,20 +2,15 @@ import * as vscode from 'vscode';
 import { readRecord } from '../engine/record.ts';
 import type { ArenaPage } from '../protocol/arena.ts';
 import { readPageMessage, type ToPage } from '../protocol/messages.ts';
-import type { ArenaReport } from '../runner/arena/report.ts';
-import type { Loss } from '../runner/arena/tally.ts';
+import type { ArenaResult } from '../runner/arena/arena.ts';
 import { arenaWords } from '../runner/arena/words.ts';
 import type { Playable } from '../store/save.ts';
 import type { App } from './app.ts';
 import { showReplay } from './replays.ts';
-import { loadPage } from './webviews.ts';
+import { iconOf, loadPage } from './webviews.ts';
 
 /** Opens a panel with an arena's chart, and the first entrant's lost games. */
-export function showArenaResult(
-  app: App,
-  { game, origin }: Playable,
-  result: { report: ArenaReport; losses: Loss[] },
-): void {
+export function showArenaResult(app: App, { game, origin }: Playable, result: ArenaResult): void {
   const { summary, verdict, headings, rows } = arenaWords(game.id, result.report);
   const losses = result.losses.flatMap((loss) => {
     const match = readRecord(game, loss.record, '').value;
@@ -44,6 +39,7 @@ export function showArenaResult(
     arena.title,
     vscode.ViewColumn.Active,
   );
+  panel.iconPath = iconOf(app.extensionUri, game.id);
   panel.webview.onDidReceiveMessage((raw: unknown) => {
     const message = readPageMessage(raw);
     if (message?.type === 'ready')

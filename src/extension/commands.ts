@@ -1,5 +1,6 @@
 import type { GameId } from '../engine/game.ts';
 import type { ToHost } from '../protocol/messages.ts';
+import { hasEnded } from '../store/save.ts';
 import type { App } from './app.ts';
 import { arena } from './arena.ts';
 import { newBot } from './newBot.ts';
@@ -46,7 +47,6 @@ async function saveVisibleOrLastGame(app: App): Promise<void> {
   const [visible] = app.tables.visiblePages();
   if (visible) return visible.open.saveRecord();
   const last = app.tables.lastGame;
-  if (last && (last.stopped || last.game.seatToMove(last.state) === null))
-    return saveRecord(() => last);
+  if (last && hasEnded(last)) return saveRecord(() => last);
   void notify('info', 'Open a game first. "Whist: Resume or Review a Game…" lists them all.');
 }

@@ -17,13 +17,11 @@ export class EditorFiles implements FileAccess {
   }
 
   read(path: string): Promise<NamedText> {
-    return this.#read(path, this.#locate(path));
+    return this.#read(path, this.locate(path));
   }
 
   async exists(path: string): Promise<boolean> {
-    const stat = await vscode.workspace.fs
-      .stat(this.#locate(path))
-      .then(undefined, () => undefined);
+    const stat = await vscode.workspace.fs.stat(this.locate(path)).then(undefined, () => undefined);
     return stat !== undefined && (stat.type & vscode.FileType.File) !== 0;
   }
 
@@ -31,7 +29,8 @@ export class EditorFiles implements FileAccess {
     return this.#read(`bundled ${path}`, vscode.Uri.joinPath(this.#bundled, path));
   }
 
-  #locate(path: string): vscode.Uri {
+  /** The file or folder that a path in the game file means. */
+  locate(path: string): vscode.Uri {
     return isAbsolute(path) ? vscode.Uri.file(path) : vscode.Uri.joinPath(this.#folder, path);
   }
 

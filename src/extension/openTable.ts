@@ -10,7 +10,7 @@ import { preferredLook, rememberSpeed } from './preferences.ts';
 import { showReplay } from './replays.ts';
 import { saveRecord } from './saveRecord.ts';
 import { titleOf, VIEW_TYPES } from './titles.ts';
-import { loadPage } from './webviews.ts';
+import { iconOf, loadPage } from './webviews.ts';
 
 /** A panel, and the place at a table that it shows. */
 export interface Page {
@@ -100,11 +100,7 @@ export class OpenTable {
     });
     const page = { panel, viewpoint, usedAt: 0 };
     this.pages.set(number, page);
-    panel.iconPath = vscode.Uri.joinPath(
-      this.#app.extensionUri,
-      'media',
-      `${this.table.game.id}.svg`,
-    );
+    panel.iconPath = iconOf(this.#app.extensionUri, this.table.game.id);
     panel.webview.onDidReceiveMessage((message: unknown) => {
       if (viewpoint.receive(message) !== 'ready') page.usedAt = performance.now();
     });

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { MAX_RECORD_BYTES } from '../engine/files/limits.ts';
-import { andThen, describeProblem } from '../engine/files/problem.ts';
+import { andThen, describeProblem, type Reading } from '../engine/files/problem.ts';
 import { GAMES } from '../engine/games.ts';
 import { readJson, readRecord } from '../engine/record.ts';
 import { readPageMessage } from '../protocol/messages.ts';
@@ -13,7 +13,7 @@ import { fileName } from './notifications.ts';
 import { onPreferencesChange, preferredLook } from './preferences.ts';
 import { saveRecord } from './saveRecord.ts';
 import { titleOf } from './titles.ts';
-import { loadPage, showDocument } from './webviews.ts';
+import { iconOf, loadPage, showDocument } from './webviews.ts';
 
 /** Opens a game in a panel in which to step through it, perhaps with the review of a seat begun. */
 export function showReplay(
@@ -26,7 +26,7 @@ export function showReplay(
     `Replay of ${titleOf(summaryOf(recorded))}`,
     vscode.ViewColumn.Active,
   );
-  panel.iconPath = vscode.Uri.joinPath(app.extensionUri, 'media', `${recorded.game.id}.svg`);
+  panel.iconPath = iconOf(app.extensionUri, recorded.game.id);
   const replay = connectReplay(app, panel, recorded);
   if (options.seat !== undefined) replay.receive({ type: 'viewSeat', seat: options.seat });
   if (options.review !== undefined) replay.receive({ type: 'review', seat: options.review });
@@ -38,27 +38,36 @@ export function registerRecordEditor(app: App): vscode.Disposable {
     'whist.record',
     {
       openCustomDocument: (uri) => ({ uri, dispose: () => undefined }),
-      resolveCustomEditor: ({ uri }, panel) => showRecordFile(app, uri, panel),
+      resolveCustomEditor: async ({ uri }, panel) => {
+        const closed = new AbortController();
+        panel.onDidDispose(() => closed.abort());
+        const reading = await readRecordFile(uri);
+        // A panel that was closed meanwhile throws at a touch.
+        if (!closed.signal.aborted) showRecordFile(app, uri, panel, reading);
+      },
     } satisfies vscode.CustomReadonlyEditorProvider,
     { supportsMultipleEditorsPerDocument: true },
   );
 }
 
-async function showRecordFile(
-  app: App,
-  file: vscode.Uri,
-  panel: vscode.WebviewPanel,
-): Promise<void> {
+async function readRecordFile(file: vscode.Uri): Promise<Reading<Playable>> {
   const game =
     Object.values(GAMES).find(({ recordExtension }) =>
       file.path.toLowerCase().endsWith(recordExtension),
     ) ?? GAMES.whist;
   const json = andThen(await readDocument(file, MAX_RECORD_BYTES), readJson);
-  const { value: match, problems } = andThen(json, (record) =>
-    readRecord(game, record, freshSeed()),
-  );
-  if (match) {
-    connectReplay(app, panel, { ...match, game, origin: {} });
+  const { value, problems } = andThen(json, (record) => readRecord(game, record, freshSeed()));
+  return { value: value && { ...value, game, origin: {} }, problems };
+}
+
+function showRecordFile(
+  app: App,
+  file: vscode.Uri,
+  panel: vscode.WebviewPanel,
+  { value: recorded, problems }: Reading<Playable>,
+): void {
+  if (recorded) {
+    connectReplay(app, panel, recorded);
     return;
   }
   const paragraphs = problems.map((problem) => describeProblem(problem, fileName(file)));

@@ -3,7 +3,7 @@ import type { Problem } from '../engine/files/problem.ts';
 import { GAMES } from '../engine/games.ts';
 import { counted } from '../engine/words.ts';
 import { startOf } from '../store/ids.ts';
-import type { Playable, Summary } from '../store/save.ts';
+import { hasEnded, type Playable, type Summary } from '../store/save.ts';
 import type { Listed } from '../store/store.ts';
 import type { App } from './app.ts';
 import { inert, notify } from './notifications.ts';
@@ -114,7 +114,7 @@ function takeUp(app: App, id: string): void {
   const open = app.tables.withId(id);
   const saved = open?.playable ?? load(app, id);
   if (!saved) return;
-  if (saved.stopped || saved.game.seatToMove(saved.state) === null) showReplay(app, saved);
+  if (hasEnded(saved)) showReplay(app, saved);
   else if (open) open.show();
   else app.tables.open(saved, () => app.store.claim(id));
 }

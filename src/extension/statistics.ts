@@ -3,7 +3,7 @@ import { GAMES } from '../engine/games.ts';
 import type { DocumentPage } from '../protocol/document.ts';
 import { standingsOf } from '../store/statistics.ts';
 import type { App } from './app.ts';
-import { showDocument } from './webviews.ts';
+import { iconOf, showDocument } from './webviews.ts';
 
 const EXPLANATION =
   'From your finished games against computer players. A game is assisted if you used undo, hints, ' +
@@ -16,6 +16,7 @@ export function showStatistics(app: App): void {
     'Statistics',
     vscode.ViewColumn.Active,
   );
+  panel.iconPath = iconOf(app.extensionUri, 'whist');
   showDocument(panel.webview, app.extensionUri, () => statisticsPage(app));
 }
 

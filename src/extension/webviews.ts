@@ -1,10 +1,16 @@
 import { readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
+import type { GameId } from '../engine/game.ts';
 import type { DocumentPage } from '../protocol/document.ts';
 import { readPageMessage, type ToPage } from '../protocol/messages.ts';
 import { pageHtml, type PageSources } from '../table/page.ts';
 
 let sources: PageSources | undefined;
+
+/** A game's icon, for the tab of a panel. */
+export function iconOf(extensionUri: vscode.Uri, game: GameId): vscode.Uri {
+  return vscode.Uri.joinPath(extensionUri, 'media', `${game}.svg`);
+}
 
 /** Loads the built page into a webview, which can reach no file at all. */
 export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri): void {

@@ -59,6 +59,11 @@ export function saveText(playable: Playable): string {
   return `${JSON.stringify(head)}\n${JSON.stringify(body)}\n`;
 }
 
+/** Whether a game has been played out or stopped. */
+export function hasEnded({ game, state, stopped }: Playable): boolean {
+  return stopped !== undefined || game.seatToMove(state) === null;
+}
+
 /** The summary of a game. */
 export function summaryOf({ game, state, origin, stopped, assisted }: Playable): Summary {
   const winner = game.winner(state);

@@ -109,6 +109,20 @@ describe('The page', () => {
     assert.equal(await page.locator('[aria-pressed="true"]').count(), 0);
   });
 
+  it("leaves a key with a modifier to VS Code's shortcuts", async () => {
+    const deck = ['1111', '2222', '3333', '4444'].map((values) => trios.card(values));
+    const page = await open(atTable(threeTrios, trios.start(['CCC'], deck)));
+    const focused = () => page.locator(':focus').getAttribute('aria-label');
+    for (const area of ['.cards', '.board']) {
+      await page.locator(`${area} :focus`).waitFor();
+      const before = await focused();
+      for (const modifier of ['Alt', 'Control', 'Meta'])
+        await page.keyboard.press(`${modifier}+End`);
+      assert.equal(await focused(), before);
+      await page.keyboard.press('Enter');
+    }
+  });
+
   it('turns flipped cards over in their order, naming the rule', async () => {
     const deck = ['5555', '1195', '1155', '1111', '9999', '1111'].map((values, index) =>
       trios.card(values, `c${index}`),

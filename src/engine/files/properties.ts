@@ -50,9 +50,13 @@ export function readProperties(text: string): Entry[] {
   });
 }
 
+/** A value as it is written in a file, read as a path with forward slashes. */
+export function asPath(written: string): string {
+  return unescaped(written.replace(PATH_SEPARATOR, '/')).trim();
+}
+
 function entryOf(key: string, written: string, line: number): Entry {
-  const path = unescaped(written.replace(PATH_SEPARATOR, '/')).trim();
-  return { key: unescaped(key), value: unescaped(written).trim(), path, line };
+  return { key: unescaped(key), value: unescaped(written).trim(), path: asPath(written), line };
 }
 
 /** The columns at which the key and the value of one line start and end. A trailing comment is in neither. */

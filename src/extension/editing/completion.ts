@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
+import { asPath } from '../../engine/files/properties.ts';
 import type { ValueKind } from '../../engine/files/values.ts';
 import { isBot, type GameId } from '../../engine/game.ts';
 import { KEYS } from '../../engine/whichGame.ts';
+import { EditorFiles } from '../fileAccess.ts';
 import { gameOfDocument, keysIn, rangesIn } from './gameDocument.ts';
 import { documentationOf } from './hover.ts';
 
@@ -10,6 +12,7 @@ const SUGGEST_MORE = { title: 'Suggest', command: 'editor.action.triggerSuggest'
 
 /** Completes a key, or its value: a word such as a type of player or a suit, or a path. */
 export async function completionsAt(
+  extensionUri: vscode.Uri,
   document: vscode.TextDocument,
   position: vscode.Position,
 ): Promise<vscode.CompletionItem[]> {
@@ -32,7 +35,8 @@ export async function completionsAt(
     item(word, EnumMember, range, { sortText: `0${String(index).padStart(2, '0')}` }),
   );
   const typed = document.getText(range.with({ end: position }));
-  return [...words, ...(await pathItems(document.uri, kind, typed, range))];
+  const files = new EditorFiles(extensionUri, document.uri);
+  return [...words, ...(await pathItems(files, kind, typed, range))];
 }
 
 function keyItems(
@@ -59,15 +63,15 @@ function keyItems(
 
 /** The files and folders in the folder that has been typed so far. */
 async function pathItems(
-  gameFile: vscode.Uri,
+  files: EditorFiles,
   kind: ValueKind<unknown>,
   typed: string,
   range: vscode.Range,
 ): Promise<vscode.CompletionItem[]> {
   if (!kind.names) return [];
-  const folder = typed.slice(0, typed.lastIndexOf('/') + 1) || './';
+  const folder = /^.*[/\\]/.exec(typed)?.[0] ?? './';
   const entries = await vscode.workspace.fs
-    .readDirectory(vscode.Uri.joinPath(gameFile, '..', folder))
+    .readDirectory(files.locate(asPath(folder)))
     .then(undefined, () => []);
   const isWanted =
     kind.names === 'player'

@@ -20,9 +20,10 @@ export function registerEditing(app: App): vscode.Disposable {
     }),
     vscode.languages.registerCompletionItemProvider(
       GAME_FILES,
-      { provideCompletionItems: completionsAt },
+      { provideCompletionItems: (document, at) => completionsAt(app.extensionUri, document, at) },
       '=',
       '/',
+      '\\',
     ),
     vscode.languages.registerHoverProvider(GAME_FILES, { provideHover: hoverAt }),
     vscode.languages.registerCodeLensProvider(GAME_FILES, {

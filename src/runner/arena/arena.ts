@@ -28,11 +28,14 @@ export interface ArenaOptions {
   readonly onProgress: (played: number, planned: number) => void;
 }
 
+/** What an arena found, and some of the games that its first entrant lost. */
+export interface ArenaResult {
+  readonly report: ArenaReport;
+  readonly losses: Loss[];
+}
+
 /** Plays a position's players against each other on all cores. */
-export async function runArena(
-  position: Position,
-  options: ArenaOptions,
-): Promise<{ report: ArenaReport; losses: Loss[] }> {
+export async function runArena(position: Position, options: ArenaOptions): Promise<ArenaResult> {
   const { signal, records, onProgress } = options;
   const { print, ...runtime } = options.runtime;
   const blockSize = position.game.seats.length;

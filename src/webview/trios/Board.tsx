@@ -1,11 +1,12 @@
 import './board.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Board as Cells, Cell } from '../../engine/trios/board.ts';
+import { freeCells, type Board as Cells, type Cell } from '../../engine/trios/board.ts';
 import { describeCard } from '../../engine/trios/card.ts';
 import { opponentOf } from '../../engine/trios/seat.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { ShownMove } from '../../protocol/trios.ts';
+import { isForEditor } from '../ui/keys.ts';
 import { Card } from './Card.tsx';
 
 type Content = Cells[number][number];
@@ -52,6 +53,7 @@ export function Board({
   }, [lastMove?.number]);
 
   function onKeyDown(event: KeyboardEvent, grid: HTMLElement): void {
+    if (isForEditor(event)) return;
     const target = {
       ArrowUp: [cursorRow - 1, cursorColumn],
       ArrowDown: [cursorRow + 1, cursorColumn],
@@ -140,8 +142,5 @@ function describeContent(content: Content): string {
 function nearestFreeCell(cells: Cells, from: Cell): Cell {
   const distance = ([row, column]: Cell): number =>
     Math.abs(row - from[0]) + Math.abs(column - from[1]);
-  const free = cells.flatMap((contents, row) =>
-    contents.flatMap((content, column): Cell[] => (content === null ? [[row, column]] : [])),
-  );
-  return free.sort((a, b) => distance(a) - distance(b))[0] ?? from;
+  return freeCells(cells).sort((a, b) => distance(a) - distance(b))[0] ?? from;
 }

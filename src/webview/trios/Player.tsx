@@ -4,6 +4,7 @@ import { describeCard } from '../../engine/trios/card.ts';
 import type { Colour } from '../../engine/trios/seat.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { TriosBoard } from '../../protocol/trios.ts';
+import { isForEditor } from '../ui/keys.ts';
 import { Plate } from '../ui/Plate.tsx';
 import { Card } from './Card.tsx';
 
@@ -33,7 +34,7 @@ export function Player({ board, colour, selected, onSelect }: PlayerProps): VNod
       Home: -Infinity,
       End: Infinity,
     };
-    if (!(event.key in steps)) return;
+    if (!(event.key in steps) || isForEditor(event)) return;
     event.preventDefault();
     const next = place + steps[event.key as keyof typeof steps];
     cards[Math.max(0, Math.min(cards.length - 1, next))]?.focus();

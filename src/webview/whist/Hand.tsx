@@ -7,7 +7,7 @@ import { TIME_FACTORS, type Snapshot } from '../../protocol/messages.ts';
 import type { WhistAdvice, WhistBoard, WhistSeat } from '../../protocol/whist.ts';
 import { send } from '../host.ts';
 import { announce } from '../ui/announcements.ts';
-import { useKeys } from '../ui/keys.ts';
+import { isForEditor, useKeys } from '../ui/keys.ts';
 import { inOrder } from './order.ts';
 import { noteDeparture } from './Trick.tsx';
 
@@ -71,7 +71,7 @@ export function Hand({
       Home: 0,
       End: cards.length - 1,
     }[event.key];
-    if (next === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (next === undefined || isForEditor(event)) return;
     event.preventDefault();
     buttonAt(next)?.focus();
   }

@@ -88,6 +88,15 @@ describe('Writing a game file', () => {
     assert.ok((await completionsAt(document, at(4, 15))).includes('./bots/whist.mjs'));
   });
 
+  it('completes a path with backslashes, and an absolute one', async () => {
+    const absolute = `${vscode.workspace.workspaceFolders[0].uri.fsPath}/bots/`;
+    for (const [index, typed] of ['bots\\', 'bots\\\\', absolute].entries()) {
+      const document = await open(`path${index}.properties`, `winningScore=5\nplayer1=${typed}`);
+      const labels = await completionsAt(document, document.lineAt(1).range.end);
+      assert.ok(labels.includes(`${typed}whist.mjs`), typed);
+    }
+  });
+
   it("explains a key, however it is spelt, with none of the file's text", async () => {
     const document = await open(
       'hover.properties',
