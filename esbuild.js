@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { cardFacesPlugin } from './scripts/cardFaces.js';
+import { ARTWORK, cardFacesPlugin } from './scripts/cardFaces.js';
+import { writeNotices } from './scripts/notices.js';
 import { sharedVscodePlugin } from './scripts/sharedVscode.js';
 import { writeStorePage } from './scripts/storePage.js';
 
@@ -10,11 +11,12 @@ const shared = {
   outdir: 'dist',
   bundle: true,
   sourcemap: true,
+  metafile: true,
   logLevel: 'warning',
 };
 const forNode = { ...shared, platform: 'node', target: 'node20', outExtension: { '.js': '.cjs' } };
 
-await Promise.all([
+const bundles = await Promise.all([
   build({
     ...forNode,
     entryPoints: { extension: 'src/extension/activate.ts' },
@@ -47,6 +49,12 @@ await Promise.all([
     plugins: [cardFacesPlugin],
   }),
 ]);
+const bundled = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+await writeNotices(
+  root,
+  [...bundled, `node_modules/${ARTWORK}`],
+  new URL('dist/NOTICES.txt', import.meta.url),
+);
 await writeStorePage(
   new URL('README.md', import.meta.url),
   new URL('dist/README.md', import.meta.url),

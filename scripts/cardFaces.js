@@ -5,6 +5,9 @@ import { render } from 'preact-render-to-string';
 // The faces are Adrian Kennard's (CC0), published as components. They are drawn for print, so
 // the picture is shrunk here to make room for corner indices that can be read in a fanned hand.
 
+/** The package that holds the faces. */
+export const ARTWORK = '@letele/playing-cards';
+
 const RED = '#c4122f';
 const BOLD_RANK = 'stroke-width="112"';
 const PICTURE_SCALE = 0.84;
@@ -29,7 +32,7 @@ export const cardFacesPlugin = {
 async function loadArtwork(projectRoot) {
   const { outputFiles } = await build({
     absWorkingDir: projectRoot,
-    entryPoints: ['@letele/playing-cards'],
+    entryPoints: [ARTWORK],
     alias: { react: 'preact' },
     bundle: true,
     format: 'esm',

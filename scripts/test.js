@@ -11,6 +11,7 @@ import { describeTally, failure, hasRun, sum } from './stages/tally.js';
 const STAGES = {
   checks: async () => (await import('./stages/checks.js')).runChecks(),
   unit: async (grep) => (await import('./stages/mocha.js')).runUnitSuite(grep),
+  packages: async (grep) => (await import('./stages/mocha.js')).runPackagesSuite(grep),
   host: async (grep) => (await import('./stages/host.js')).runHostSuite(grep),
   workbench: async (grep) => (await import('./stages/mocha.js')).runWorkbenchSuite(grep),
 };

@@ -3,9 +3,10 @@ import path from 'node:path';
 import { cacheFolder, temporaryFolder } from '../system/folders.js';
 import { withLock } from '../system/lock.js';
 import { npm } from '../system/processes.js';
+import { LOWEST_VSCODE } from './extension.js';
 
-/** This release holds VS Code 1.100, the lowest version that the extension supports. */
-const VERSION = '4.100.3';
+/** code-server 4.x.y holds VS Code 1.x.y. */
+const VERSION = LOWEST_VSCODE.replace(/^1/, '4');
 const PACKAGE = path.join('node_modules', 'code-server');
 const ENTRY = path.join('out', 'node', 'entry.js');
 const QUIETLY = ['--no-audit', '--no-fund', '--loglevel=error'];

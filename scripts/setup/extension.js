@@ -9,6 +9,9 @@ const manifest = JSON.parse(readFileSync(path.join(projectFolder, 'package.json'
 /** The name by which VS Code knows the extension. */
 export const extensionId = `${manifest.publisher}.${manifest.name}`;
 
+/** The version of VS Code that the tests run in, which is the lowest that the extension supports. */
+export const LOWEST_VSCODE = '1.100.3';
+
 /** Builds the extension into dist. */
 export function buildExtension() {
   return withLock('build', () => run(process.execPath, ['esbuild.js']));

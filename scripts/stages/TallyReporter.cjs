@@ -5,6 +5,9 @@ const Mocha = require('mocha');
 module.exports = class TallyReporter extends Mocha.reporters.Spec {
   constructor(runner, options) {
     super(runner, options);
+    runner.on('retry', (test, error) => {
+      console.log(`      Trying again: ${test.title}\n      ${error.message.split('\n')[0]}`);
+    });
     runner.once('end', () => {
       const { passes, failures, pending } = this.stats;
       const tallyFile = process.env.WHIST_TALLY_FILE;

@@ -6,6 +6,7 @@ import { launchBrowser, logIn } from '../editor/browser.js';
 import { CodeServer } from '../editor/CodeServer.js';
 import { hasDisplay } from '../editor/desktop.js';
 import { prepareProfile } from '../editor/profile.js';
+import { LOWEST_VSCODE } from '../setup/extension.js';
 import {
   cacheFolder,
   projectFolder,
@@ -25,7 +26,6 @@ import { testFilesUnder } from './testFiles.js';
  * @property {Record<'WHIST_TALLY_FILE' | 'WHIST_TRANSCRIPT_FILE' | 'WHIST_GREP', string>} env
  */
 
-const LOWEST_SUPPORTED_VERSION = '1.100.3';
 const DEADLINE_MS = 10 * 60_000;
 
 /**
@@ -69,7 +69,7 @@ async function bundle(files) {
 async function downloadDesktop() {
   try {
     if (!hasDisplay()) throw new Error('there is no display');
-    const options = { version: LOWEST_SUPPORTED_VERSION, cachePath: cacheFolder };
+    const options = { version: LOWEST_VSCODE, cachePath: cacheFolder };
     return await withLock('vscode', () => downloadAndUnzipVSCode(options));
   } catch (error) {
     const reason = error instanceof Error ? error.message : error;

@@ -13,15 +13,23 @@ const MOCHA = fileURLToPath(import.meta.resolve('mocha/bin/mocha.js'));
 const REPORTER = path.join(import.meta.dirname, 'TallyReporter.cjs');
 
 /**
- * Runs every test that needs no editor.
+ * Runs every test that needs no editor and installs nothing.
  * @param {string} [grep]
  */
 export async function runUnitSuite(grep) {
   // Installed up front, so that no test's time limit has to cover an install.
   await provideChromium();
-  const inEditor = testFilesUnder('test', 'vscode');
-  const files = testFilesUnder('test').filter((file) => !inEditor.includes(file));
+  const ofOthers = ['vscode', 'packages'].flatMap((folder) => testFilesUnder('test', folder));
+  const files = testFilesUnder('test').filter((file) => !ofOthers.includes(file));
   return runMocha(files, ['--timeout=60s'], grep);
+}
+
+/**
+ * Runs the tests that make each package and install it.
+ * @param {string} [grep]
+ */
+export function runPackagesSuite(grep) {
+  return runMocha(testFilesUnder('test', 'packages'), ['--timeout=600s', '--slow=20s'], grep);
 }
 
 /**

@@ -23,7 +23,8 @@ export function findOnPath(name) {
 
 /**
  * Runs a program, by default in the project's folder, and rejects unless it succeeds.
- * With `stdio: 'pipe'` it runs silently, and what it printed goes into the rejection.
+ * With `stdio: 'pipe'` it runs silently: it resolves to its standard output, and all that it
+ * printed goes into a rejection.
  * @param {string} program
  * @param {string[]} args
  * @param {SpawnOptions} [options]
@@ -40,12 +41,15 @@ export async function run(program, args, options = {}) {
     : spawn(program, args, settings);
   const end = atExit(() => child.kill());
   let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (output += text));
+  let errors = '';
+  child.stdout?.setEncoding('utf8').on('data', (text) => (output += text));
+  child.stderr?.setEncoding('utf8').on('data', (text) => (errors += text));
   const [code, signal] = await once(child, 'close').finally(end);
   if (code !== 0) {
     const command = [path.basename(program), ...args].join(' ');
-    throw new Error(`${output}"${command}" ended with ${signal ?? `exit code ${code}`}.`);
+    throw new Error(`${output}${errors}"${command}" ended with ${signal ?? `exit code ${code}`}.`);
   }
+  return output;
 }
 
 /**
