@@ -11,6 +11,14 @@ describe('A Three Trios table for two', () => {
     return [pageAt(table, ['red']), pageAt(table, ['blue'])];
   };
 
+  it('shows both hands on each page', () => {
+    for (const { board } of pages())
+      assert.deepEqual(
+        [...board.seats.red.hand, ...board.seats.blue.hand],
+        [0, 2, 1, 3].map((index) => deck[index]),
+      );
+  });
+
   it("takes a move only from the mover's own page", async () => {
     const [red, blue] = pages();
     const move = { card: '1111', row: 0, column: 0 };

@@ -65,6 +65,31 @@ describe('A Whist table', () => {
       { numRuns: 40 },
     ));
 
+  it("shows a person the NPCs' cards under showHands", () => {
+    const { board, table } = pageAt(open(position(HANDS, '', { showHands: true })));
+    assert.deepEqual(
+      board.seats.map(({ cards }) => cards),
+      table.match.state.hands,
+    );
+  });
+
+  it('shows a renege exactly as it shows an honest discard', () => {
+    const [renege, honest] = ['2.A.. 3.4.. 56... A7...', '2.A.. .4.3. 56... A7...'].map(
+      (hands) => pageAt(open(position(hands, '2S 4H', SLOW_NPCS), 'normal')).board,
+    );
+    assert.deepEqual(renege, honest);
+  });
+
+  it('keeps a finished trick in view for 600 ms', async () => {
+    const page = pageAt(open(position(HANDS, '3S 5S AS', { ...SLOW_NPCS, leader: 1 }), 'normal'));
+    const playedAt = performance.now();
+    page.send({ type: 'move', move: '2S' });
+    await until(() => page.board.toPlay === 3);
+    // A busy machine can only make the wait longer.
+    assert.ok(performance.now() - playedAt > 590);
+    assert.equal(whistPresenter.lingerTime(page.table.match.state), 600);
+  });
+
   it('makes no move before a page is ready to show it', async () => {
     const table = open(start({ players: Array(4).fill('legal') }));
     await setTimeout(20);

@@ -3,6 +3,7 @@ import { flippedCells, flipsOf } from '../../../src/engine/trios/battle.ts';
 import { hintsFor } from '../../../src/engine/trios/hints.ts';
 import { colourToMove, placeCard, winnerOf } from '../../../src/engine/trios/rules.ts';
 import { ruleSetOf } from '../../../src/engine/trios/variants.ts';
+import { viewOf } from '../../../src/engine/trios/view.ts';
 import { fc } from '../../support/properties.ts';
 import { anyGame, board, card, giantCombo, start, statesOf } from '../../support/trios.ts';
 
@@ -88,6 +89,11 @@ describe('Same', () => {
     assert.deepEqual(flips(['same'], 'AAAA', 'X . bAAAA'), []);
   });
 
+  it('flips three or four matches too', () => {
+    assert.equal(flips(['same'], '5555', 'X b5555 X', 'b5555 . b5555').length, 3);
+    assert.equal(flips(['same'], '5555', 'X b5555 X', 'b5555 . b5555', 'X b5555 X').length, 4);
+  });
+
   it('starts a combo, but never applies within one', () => {
     assert.deepEqual(flips(['same'], '1155', 'r5555 . b1195 b1111'), ['0,2 same', '0,3 combo']);
     assert.deepEqual(flips(['same'], '1191', '. b1551 b5555', 'X b5555 X'), ['0,1 battle']);
@@ -139,6 +145,21 @@ describe('A game of Three Trios', () => {
       ],
     );
     assert.equal(colourToMove(state), 'red');
+  });
+
+  it('may deal any card of the deck to either hand', () => {
+    const deck = ['1111', '2222', '3333'].map((values) => card(values));
+    const deals = Array.from({ length: 60 }, (_, seed) => {
+      const { red, blue } = start(['C'], deck, { shuffle: true, seed: String(seed) }).hands;
+      return `${red[0].name} ${blue[0].name}`;
+    });
+    assert.equal(new Set(deals).size, 6);
+  });
+
+  it('takes the placed card from its hand, and shows a player both hands', () => {
+    const deck = ['1111', '2222', '3333', '4444'].map((values) => card(values));
+    const state = placeCard(start(['CCC'], deck), { card: '3333', row: 0, column: 0 });
+    assert.deepEqual(viewOf(state).hands, { red: [deck[0]], blue: [deck[1], deck[3]] });
   });
 
   it("counts Blue's last card, so that a game with no flips is drawn", () => {

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
+import { seededStream } from '../../../src/engine/random.ts';
 import { bestBy } from '../../../src/engine/ranking.ts';
 import { freeCells } from '../../../src/engine/trios/board.ts';
 import { threeTrios } from '../../../src/engine/trios/game.ts';
 import { colourToMove, placeCard } from '../../../src/engine/trios/rules.ts';
 import { fc } from '../../support/properties.ts';
-import { anyGame, board, card, legalMoves, statesOf } from '../../support/trios.ts';
+import { anyGame, board, card, legalMoves, start, statesOf } from '../../support/trios.ts';
 
 function choiceOn(type, rules, hand, ...rows) {
   const cells = board(...rows);
@@ -33,6 +34,17 @@ function alwaysMaximises(type, score) {
 }
 
 describe('The simple Three Trios NPCs', () => {
+  it('random makes every legal move, and no other', () => {
+    const deck = ['1111', '2222', '3333', '4444'].map((values) => card(values));
+    const state = start(['CC', 'XC'], deck);
+    const player = threeTrios.npcs.random({ seat: 'red', rules: [] });
+    const random = seededStream('test');
+    const made = Array.from({ length: 100 }, () => player.choose(threeTrios.view(state), random));
+    const kinds = (moves) =>
+      new Set(moves.map(({ card, row, column }) => `${card} ${row} ${column}`));
+    assert.deepEqual(kinds(made), kinds(legalMoves(state)));
+  });
+
   it('greedy flips most, and in a tie takes the uppermost, leftmost cell and the earliest card', () => {
     alwaysMaximises('greedy', (after) => after.lastFlips.length);
   });

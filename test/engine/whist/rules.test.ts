@@ -55,26 +55,33 @@ describe('Following suit', () => {
     choose: (view) => (seat === 1 ? view.hand.at(-1) : view.legal[0]),
   });
 
-  it('binds a human even when the rules are not enforced', () => {
-    const state = position(HANDS, 'AS', { players: ['legal', 'human', 'legal', 'legal'] });
-    assert.match(judgeCard(state, '2H').refusal, /spades were led/);
-    assert.deepEqual(judgeCard(state, '2S'), { move: '2S' });
-  });
+  for (const enforceRules of [false, true]) {
+    it(`binds a human with enforceRules=${enforceRules}`, () => {
+      const state = position(HANDS, 'AS', { players: players.with(1, 'human'), enforceRules });
+      assert.match(judgeCard(state, '2H').refusal, /spades were led/);
+      assert.deepEqual(judgeCard(state, '2S'), { move: '2S' });
+    });
+  }
 
-  it("lets an NPC's illegal trump stand and win the trick", async () => {
-    const state = position(HANDS, '', { players, winningScore: 1 });
-    const match = await playOut(state, { playerFor: trumpsAtOnce });
-    assert.deepEqual([match.state.winner, match.stopped], [1, undefined]);
-  });
+  for (const type of ['random', './bot.mjs']) {
+    const play = (settings) =>
+      playOut(position(HANDS, '', { players: players.with(1, type), ...settings }), {
+        playerFor: trumpsAtOnce,
+      });
 
-  it('stops the game under enforceRules, naming the seat and the card', async () => {
-    const state = position(HANDS, '', { players, enforceRules: true });
-    const match = await playOut(state, { playerFor: trumpsAtOnce });
-    assert.equal(match.state.winner, null);
-    assert.equal(match.stopped.seat, 1);
-    assert.match(match.stopped.reason, /seat 1.*two of hearts \(2H\)/);
-    assert.deepEqual(whist.moves(match.state), ['AS']);
-  });
+    it(`lets an illegal trump from ${type} stand and win the trick`, async () => {
+      const match = await play({ winningScore: 1 });
+      assert.deepEqual([match.state.winner, match.stopped], [1, undefined]);
+    });
+
+    it(`stops ${type} under enforceRules, naming the seat and the card`, async () => {
+      const match = await play({ enforceRules: true });
+      assert.equal(match.state.winner, null);
+      assert.equal(match.stopped.seat, 1);
+      assert.match(match.stopped.reason, /seat 1.*two of hearts \(2H\)/);
+      assert.deepEqual(whist.moves(match.state), ['AS']);
+    });
+  }
 
   it('never lets anyone play a card that is not in the hand', () => {
     assert.match(judgeCard(position(HANDS, 'AS', { players }), '3S').refusal, /not in the hand/);
@@ -171,6 +178,11 @@ describe('A deal', () => {
     const [hand] = position('2A.3.4.5 34567... .45678.. ..56789.').hands;
     assert.deepEqual(hand, ['AS', '2S', '3H', '4D', '5C']);
     assert.equal(new Set(PACK).size, 52);
+    const [shuffledHand] = start().hands;
+    assert.deepEqual(
+      shuffledHand,
+      PACK.filter((card) => shuffledHand.includes(card)),
+    );
   });
 });
 
