@@ -50,12 +50,5 @@ const bundles = await Promise.all([
   }),
 ]);
 const bundled = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-await writeNotices(
-  root,
-  [...bundled, `node_modules/${ARTWORK}`],
-  new URL('dist/NOTICES.txt', import.meta.url),
-);
-await writeStorePage(
-  new URL('README.md', import.meta.url),
-  new URL('dist/README.md', import.meta.url),
-);
+await writeNotices(root, [...bundled, `node_modules/${ARTWORK}`]);
+await writeStorePage(root);

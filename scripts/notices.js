@@ -7,10 +7,10 @@ const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
  * Writes the licence of every package that a bundle has code from, as those licences require.
  * `inputs` are the bundled files as esbuild names them: from `root`, with forward slashes.
  */
-export async function writeNotices(root, inputs, file) {
+export async function writeNotices(root, inputs) {
   const folders = new Set(inputs.flatMap((input) => input.match(PACKAGE_FOLDER) ?? []));
   const notices = await Promise.all([...folders].map((each) => noticeOf(path.join(root, each))));
-  await writeFile(file, notices.sort().join('\n\n'));
+  await writeFile(path.join(root, 'dist', 'NOTICES.txt'), notices.sort().join('\n\n'));
 }
 
 async function noticeOf(folder) {

@@ -1,51 +1,102 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { TRIOS_NPCS } from '../src/engine/trios/players/index.ts';
+import { VARIANT_TEXTS } from '../src/engine/trios/variants.ts';
+import { WHIST_NPCS } from '../src/engine/whist/players/index.ts';
 import { folderWith, projectRoot, run } from './support/cli.ts';
+import { blocksIn, PAGES, textOf } from './support/manual.ts';
 
-const PAGES = [
-  'README.md',
-  ...readdirSync(join(projectRoot, 'docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => join('docs', name)),
-];
-const textOf = (page) => readFileSync(join(projectRoot, page), 'utf8');
-const blocksIn = (page, language) =>
-  [...textOf(page).matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, 'g'))].map(
-    (match) => match[1],
-  );
+const shown = (language) => PAGES.flatMap((page) => blocksIn(page, language));
+const matchesIn = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const isMissing = (file) => !existsSync(join(projectRoot, file));
+
+function assertEach(items, check) {
+  assert.notEqual(items.length, 0);
+  items.forEach(check);
+}
+
+function assertRuns(command, args, cwd) {
+  const result = run(command, args, { cwd });
+  assert.equal(result.status, 0, `${command} ${args.join(' ')}\n${result.stderr}`);
+  return result;
+}
 
 describe('The manual', () => {
   it('links only to files that exist', () => {
     const links = PAGES.flatMap((page) =>
-      [...textOf(page).matchAll(/\]\(([^)#:]+)[)#]/g)].map((match) =>
-        join(dirname(page), match[1]),
-      ),
+      matchesIn(textOf(page), /\]\(([^)#:]+)[)#]/g).map((link) => join(dirname(page), link)),
     );
-    assert.ok(links.length > 10);
-    assert.deepEqual(
-      links.filter((link) => !existsSync(join(projectRoot, link))),
-      [],
+    assertEach(links, (link) => assert.ok(!isMissing(link), link));
+  });
+
+  it('lists each of its pages in the README', () => {
+    const listed = matchesIn(textOf('README.md'), /\]\(docs\/([\w-]+\.md)/g);
+    assertEach(
+      PAGES.filter((page) => dirname(page) === 'docs'),
+      (page) => assert.ok(listed.map((name) => join('docs', name)).includes(page), page),
     );
+  });
+
+  it('names only npm scripts that exist', () => {
+    const { scripts } = JSON.parse(textOf('package.json'));
+    const named = PAGES.flatMap((page) => matchesIn(textOf(page), /npm run (\w+)/g));
+    assertEach(named, (name) => assert.ok(name in scripts, name));
   });
 
   it('shows commands that run', () => {
     const cwd = folderWith();
-    const commands = PAGES.flatMap((page) => blocksIn(page, 'sh')).flatMap(
-      (block) => block.match(/^(whist|three-trios) .*/gm) ?? [],
-    );
-    assert.ok(commands.length > 3);
-    for (const [command, ...args] of commands.map((line) => line.split(' '))) {
-      assert.equal(run(command, args, { cwd }).status, 0, `${command} ${args.join(' ')}`);
-    }
+    const lines = shown('sh').flatMap((block) => block.match(/^(whist|three-trios) .*/gm) ?? []);
+    assertEach(lines, (line) => {
+      const [command, ...args] = line.split(' ');
+      assertRuns(command, args, cwd);
+    });
   });
 
-  it('shows a bot that plays', () => {
-    const cwd = folderWith({ 'shown.mjs': blocksIn(join('docs', 'bots.md'), 'js')[0] });
-    assert.notEqual(
-      run('whist', ['legal', '--players', 'shown.mjs,legal,legal,legal', '--json'], { cwd }).json
-        .winner,
-      null,
-    );
+  // The example of the library runs in test/packages, against the installed package.
+  it('shows bots that play', () => {
+    const bots = shown('js').filter((block) => block.includes('export default'));
+    assertEach(bots, (bot) => {
+      const [command, players] = bot.includes('view.free')
+        ? ['three-trios', 'shown.mjs,greedy']
+        : ['whist', 'shown.mjs,legal,legal,legal'];
+      assertRuns(command, ['--players', players], folderWith({ 'shown.mjs': bot }));
+    });
+  });
+
+  it('shows game files that read without a warning', () => {
+    assertEach(shown('properties'), (text) => {
+      const cwd = folderWith({ 'shown.properties': text });
+      assert.equal(assertRuns('whist', ['check', 'shown.properties'], cwd).stderr, '');
+    });
+  });
+
+  it('shows records that replay to the scores they give', () => {
+    assertEach(shown('json'), (text) => {
+      const { game, scores } = JSON.parse(text);
+      const cwd = folderWith({ 'shown.json': text });
+      assert.deepEqual(
+        assertRuns(game, ['replay', 'shown.json', '--json'], cwd).json.scores,
+        scores,
+      );
+    });
+  });
+
+  it('says which files hold each computer player and variant', () => {
+    const rows = textOf(join('docs', 'features.md')).match(/^\|.*`src\/.*/gm);
+    const features = [
+      ...Object.keys(WHIST_NPCS).map((type) => `Whist's \`${type}\``),
+      ...Object.keys(TRIOS_NPCS).map((type) => `Three Trios' \`${type}\``),
+      ...Object.values(VARIANT_TEXTS).map(({ title }) => title),
+    ];
+    const listed = rows.map((row) => row.split('|')[1].trim());
+    assertEach(features, (feature) => assert.ok(listed.includes(feature), feature));
+    assert.deepEqual(matchesIn(rows.join(), /`(src\/[^`]+)`/g).filter(isMissing), []);
+  });
+
+  it('credits exactly the packages that are bundled', () => {
+    const bundled = matchesIn(textOf(join('dist', 'NOTICES.txt')), /^(\S+) [\d.]+ \(.+\)\n=+$/gm);
+    const credited = matchesIn(textOf(join('docs', 'credits.md')), /`([^`]+)`/g);
+    assert.deepEqual(credited.filter((name) => name !== 'dist/NOTICES.txt').sort(), bundled);
   });
 });

@@ -4,6 +4,8 @@ const { readFileSync, watch, writeFileSync, renameSync } = require('node:fs');
 const { join } = require('node:path');
 const { monitorEventLoopDelay } = require('node:perf_hooks');
 const { setTimeout: sleep } = require('node:timers/promises');
+const v8 = require('node:v8');
+const vm = require('node:vm');
 const vscode = require('vscode');
 
 const { executeCommand } = vscode.commands;
@@ -24,7 +26,36 @@ function leftovers() {
   return { timers, workers: process.report.getReport().workers.length };
 }
 
+function memory() {
+  v8.setFlagsFromString('--expose-gc');
+  vm.runInNewContext('gc')();
+  const { heapUsed, rss } = process.memoryUsage();
+  return { heap: heapUsed, resident: rss };
+}
+
+const setSpeed = (speed) => vscode.workspace.getConfiguration('whist').update('speed', speed, true);
+
 const PROBES = {
+  memory,
+  setSpeed,
+  async memoryWithNoTable() {
+    await closeAll();
+    await sleep(5000);
+    return memory();
+  },
+  /** Opens tables too slowly for any to finish, measures them all in play, and lets them run. */
+  async openTables({ name, count }) {
+    await closeAll();
+    await setSpeed('slow');
+    const before = leftovers().workers;
+    for (let table = 1; table <= count; table++) {
+      await play(name);
+      while (leftovers().workers < before + table) await sleep(200);
+    }
+    const inPlay = { ...memory(), workers: leftovers().workers - before };
+    await setSpeed('instant');
+    return inPlay;
+  },
   async activate(id) {
     const extension = vscode.extensions.getExtension(id);
     if (extension.isActive) throw new Error('The extension is active already.');

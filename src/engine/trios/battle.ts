@@ -1,13 +1,13 @@
 import { cellNumber, neighboursOf, type Board, type Cell, type Neighbour } from './board.ts';
 import { SIDES, type TriosCard } from './card.ts';
 import type { Colour } from './seat.ts';
-import type { RuleSet } from './variants.ts';
+import type { CaptureName, RuleSet } from './variants.ts';
 
 /** A card that changes hands. */
 export interface Flip {
   readonly cell: Cell;
   readonly card: TriosCard;
-  readonly cause: 'battle' | 'same' | 'plus' | 'combo';
+  readonly cause: 'battle' | CaptureName | 'combo';
   /** 0 when the placed card flips it; one more for each link of a combo. */
   readonly step: number;
 }

@@ -13,7 +13,7 @@ export const SAME_WITH_PLUS =
 /** A game's variants, put together. */
 export interface RuleSet {
   readonly beats: Comparison;
-  readonly capture?: { readonly name: 'same' | 'plus'; readonly catches: Capture };
+  readonly capture?: { readonly name: CaptureName; readonly catches: Capture };
 }
 
 /** A rule as it is put to a player. */
@@ -31,6 +31,8 @@ const CAPTURES = [
   { name: 'same', catches: same },
   { name: 'plus', catches: plus },
 ] as const;
+
+export type CaptureName = (typeof CAPTURES)[number]['name'];
 
 /** Each variant's name and what it does. */
 export const VARIANT_TEXTS: Readonly<Record<Variant, RuleText>> = {

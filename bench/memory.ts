@@ -1,0 +1,84 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { chunk, median } from 'simple-statistics';
+import { projectRoot } from '../test/support/cli.ts';
+import { savedRecord } from '../test/vscode/workbench/games.ts';
+import { probedWorkbench } from './probed.ts';
+import { report } from './report.ts';
+
+const MB = 2 ** 20;
+const TABLES = 20;
+const NPCS = 'players=smart,legal,legal,legal';
+
+function millionGames() {
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    [
+      ...['--require', join(import.meta.dirname, 'sampleMemory.cjs')],
+      join(projectRoot, 'dist', 'whist.cjs'),
+      ...'arena --players legal,legal,legal,legal --games 1000000 --seed bench --json'.split(' '),
+    ],
+    { encoding: 'utf8' },
+  );
+  const samples = stderr.match(/^\d+$/gm).map((bytes) => bytes / MB);
+  const quarters = chunk(samples, Math.ceil(samples.length / 4)).map((each) => median(each));
+  report('arena games played', JSON.parse(stdout).games, '', { atLeast: 1e6 });
+  report('  in', samples.length, 's');
+  quarters.forEach((each, index) => report(`  resident in quarter ${index + 1}`, each, 'MB'));
+  report('  growth from the second to the last', quarters[3] - quarters[1], 'MB', { under: 10 });
+}
+
+async function longGame({ bench, probe }) {
+  const cdp = await bench.page.context().newCDPSession(bench.page);
+  async function heaps() {
+    await cdp.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await cdp.send('Runtime.getHeapUsage');
+    return { host: (await probe('memory')).heap / MB, window: usedSize / MB };
+  }
+  async function heapsAt(points) {
+    const scores = bench.webview().locator('.plate .score');
+    while (Math.max(...(await scores.allTextContents()).map(Number)) < points)
+      await bench.page.waitForTimeout(1000);
+    return heaps();
+  }
+  await probe('setSpeed', 'instant');
+  await probe('openTable', 'long.properties');
+  const [early, late] = [await heapsAt(100), await heapsAt(1000)];
+  const { deals } = await savedRecord(bench, ({ winner }) => winner !== null);
+  const saves = join(bench.globalStorage, 'games');
+  const saved = statSync(join(saves, readdirSync(saves).sort().at(-1))).size / MB;
+  report('cards played in a game to 1,000 points', deals.flatMap(({ plays }) => plays).length, '');
+  report('  its save', saved, 'MB');
+  for (const part of ['host', 'window']) {
+    report(`  the ${part}'s heap at 100 points`, early[part], 'MB');
+    report('    growth to 1,000', late[part] - early[part], 'MB', { under: 5 });
+  }
+}
+
+async function manyTables({ bench, probe }) {
+  const closed = [];
+  for (const round of [1, 2, 3]) {
+    const playing = await probe('openTables', { name: 'short.properties', count: TABLES });
+    for (let game = 0; game < TABLES; game++)
+      await savedRecord(bench, ({ winner }) => winner !== null, game);
+    closed.push(await probe('memoryWithNoTable'));
+    report(`${TABLES} tables, round ${round}: games in play at once`, playing.workers, '', {
+      atLeast: TABLES,
+    });
+    report('  resident meanwhile', playing.resident / MB, 'MB');
+    report('  resident once they are finished and closed', closed.at(-1).resident / MB, 'MB');
+    report("  the host's heap then", closed.at(-1).heap / MB, 'MB');
+  }
+  report('growth of that heap', (closed[2].heap - closed[0].heap) / MB, 'MB', { under: 2 });
+}
+
+millionGames();
+const editor = await probedWorkbench({
+  'long.properties': `${NPCS}\nseed=bench\nwinningScore=1000`,
+  'short.properties': `${NPCS}\nthinkingTime=60000`,
+});
+await manyTables(editor);
+// Last, since what a young host frees of its own would hide any growth.
+await longGame(editor);
+await editor.bench.stop();
