@@ -4,7 +4,7 @@ import { isBot } from '../../engine/game.ts';
 import type { Position } from '../../engine/games.ts';
 import { Cancelled, EngineWorker } from '../engineWorker.ts';
 import type { Runtime } from '../runtime.ts';
-import { reportOf, type ArenaReport } from './report.ts';
+import type { ArenaReport } from './report.ts';
 import { addTally, emptyTally, wantsLosses, type Loss } from './tally.ts';
 
 export const MAX_GAMES = 1_000_000_000;
@@ -88,5 +88,7 @@ export async function runArena(position: Position, options: ArenaOptions): Promi
     signal.removeEventListener('abort', cancel);
     await Promise.allSettled(workers.map(close));
   }
+  // Loaded only now, since its statistics library would slow the extension's activation.
+  const { reportOf } = await import('./report.ts');
   return { report: reportOf(position, tally), losses: tally.losses };
 }

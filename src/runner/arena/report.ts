@@ -1,10 +1,8 @@
 import jStat from 'jstat';
 import type { Position } from '../../engine/games.ts';
-import type { Tally } from './tally.ts';
+import { FEWEST_BLOCKS_FOR_A_VERDICT, type Tally } from './tally.ts';
 
 const NORMAL_QUANTILE = 1.959964;
-/** Six blocks that all go one way are the fewest that chance gives less than one time in twenty. */
-export const FEWEST_BLOCKS_FOR_A_VERDICT = 6;
 
 /** A 95% interval. */
 export type Interval = readonly [low: number, high: number];

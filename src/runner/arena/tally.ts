@@ -1,6 +1,8 @@
 import type { GameRecord } from '../../engine/record.ts';
 import type { GameTypes } from '../../engine/game.ts';
 
+/** Six blocks that all go one way are the fewest that chance gives less than one time in twenty. */
+export const FEWEST_BLOCKS_FOR_A_VERDICT = 6;
 const MOST_LOSSES_KEPT = 20;
 
 /** One entrant's totals. */

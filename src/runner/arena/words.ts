@@ -1,6 +1,7 @@
 import type { GameId } from '../../engine/game.ts';
 import { counted } from '../../engine/words.ts';
-import { FEWEST_BLOCKS_FOR_A_VERDICT, type ArenaReport } from './report.ts';
+import type { ArenaReport } from './report.ts';
+import { FEWEST_BLOCKS_FOR_A_VERDICT } from './tally.ts';
 
 /** An arena's result as the terminal and the editor both put it. */
 export interface ArenaWords {

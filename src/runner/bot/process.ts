@@ -1,6 +1,5 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { basename, join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { messageOf } from '../../engine/words.ts';
 import type { PlayerCall } from '../remotePlayer.ts';
@@ -55,6 +54,8 @@ export class BotProcess {
     // Whatever its types say, Node gives no pipes at all once it is out of file descriptors.
     const pipes = this.#child.stdio as ChildProcess['stdio'] | undefined;
     if (!pipes) throw new Error(`${path} could not be run: too many files are open.`);
+    // Loaded only now, since it would add a tenth to the extension's activation.
+    const { createInterface } = process.getBuiltinModule('node:readline');
     createInterface(pipes[WATCHDOG_PIPE] as Readable).on('line', (line) => {
       this.#lastReport = JSON.parse(line) as WatchdogReport;
       if (this.#lastReport.finding !== 'growing') this.#fail(this.#causeOfDeath(null, null));
