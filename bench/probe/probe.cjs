@@ -14,11 +14,16 @@ const play = (name, command = 'whist.play') =>
   executeCommand(command, vscode.Uri.joinPath(folder(), name));
 const closeAll = () => executeCommand('workbench.action.closeAllEditors');
 
-async function cpuShareOver(milliseconds) {
-  const before = process.cpuUsage();
-  await sleep(milliseconds);
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 10 / milliseconds;
+/** The share of a core in the median second of eleven, which one garbage collection does not move. */
+async function cpuShare() {
+  const shares = [];
+  for (let second = 0; second < 11; second++) {
+    const before = process.cpuUsage();
+    await sleep(1000);
+    const { user, system } = process.cpuUsage(before);
+    shares.push((user + system) / 10_000);
+  }
+  return shares.sort((a, b) => a - b)[5];
 }
 
 function leftovers() {
@@ -108,10 +113,10 @@ const PROBES = {
   async cpuWhileWaiting(name) {
     await closeAll();
     await sleep(8000);
-    const idle = await cpuShareOver(10_000);
+    const idle = await cpuShare();
     await play(name);
     await sleep(12_000);
-    return { idle, waiting: await cpuShareOver(10_000) };
+    return { idle, waiting: await cpuShare() };
   },
 };
 

@@ -47,6 +47,19 @@ describe('The page', () => {
     }
   });
 
+  it('lifts a double-clicked card before the host has answered', async () => {
+    const page = await open((post, onClose) => {
+      const host = atTable(whist, position(HANDS, '', SLOW))(post, onClose);
+      return { receive: (message) => message.type === 'move' || host.receive(message) };
+    });
+    const button = page.getByRole('button', { name: 'Ace of spades' });
+    const top = async () => (await button.locator('.card').boundingBox()).y;
+    await button.hover();
+    const hovering = await top();
+    await button.dblclick();
+    assert.ok((await top()) < hovering - 10);
+  });
+
   it('plays a forced card by itself, but not again after an undo', async () => {
     const page = await open(
       atTable(whist, position(HANDS, '7C', { ...SLOW, leader: 3 }), { autoPlayForced: true }),
