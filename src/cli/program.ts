@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { describeProblem, type Reading } from '../engine/files/problem.ts';
-import { messageOf, printable, printableLines } from '../engine/words.ts';
+import { messageOf, printable } from '../engine/words.ts';
 
 /** The exit statuses. */
 export const EXIT = { done: 0, failed: 1, badInput: 2 } as const;
@@ -60,7 +60,7 @@ export async function runProgram(program: Command, args: readonly string[]): Pro
     return EXIT.done;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-    console.error(printableLines(messageOf(error)));
+    console.error(messageOf(error));
     return error instanceof Failure ? error.status : EXIT.failed;
   }
 }

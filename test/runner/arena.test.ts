@@ -101,18 +101,6 @@ describe('The arena', () => {
     assert.match(stderr, /Game 1: .*threw Error: boom/);
   });
 
-  for (const kind of ['has-a-typo', 'exports-nothing']) {
-    it(`ends at once with one error for a bot that ${kind.replaceAll('-', ' ')}`, () => {
-      const [source, message] = FAULTY_BOTS[kind];
-      const cwd = folderWith({ [`${kind}.mjs`]: source });
-      const players = `legal,${kind}.mjs,legal,legal`;
-      const { status, stdout, stderr } = arena(players, 100_000, ['--workers', 2], cwd);
-      assert.deepEqual([status, stdout], [1, '']);
-      assert.equal(stderr.match(/A bot cannot be loaded/g).length, 1);
-      assert.match(stderr, message);
-    });
-  }
-
   it("reuses a bot's process, but never for a second seat of one deal", () => {
     const cwd = folderWith({
       'bot.mjs': botThat('').replace(

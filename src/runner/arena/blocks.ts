@@ -54,7 +54,7 @@ async function playOneGame(
   const seated = seatingOf(seats.length, block, rotation).map((entrant, place) => {
     const { type } = game.occupant(batch.start, seats[entrant] as GameTypes['seat']);
     const totals = tally.entrants[entrant] as EntrantTally;
-    const player = enter(game, { type, entrant, block, rotation, totals }, runtime);
+    const player = enter(game, { type, entrant, rotation, totals }, runtime);
     return { seat: seats[place] as GameTypes['seat'], entrant, type, totals, ...player };
   });
   const start = game.reseat(

@@ -15,7 +15,6 @@ export interface Entered {
 export interface Entry {
   readonly type: string;
   readonly entrant: number;
-  readonly block: number;
   readonly rotation: number;
   readonly totals: EntrantTally;
 }
@@ -57,7 +56,7 @@ function npc(game: Game<GameTypes>, { type, totals }: Entry): Entered {
   };
 }
 
-function bot({ type, entrant, block, rotation, totals }: Entry, runtime: Runtime): Entered {
+function bot({ type, entrant, rotation, totals }: Entry, runtime: Runtime): Entered {
   const key = `${entrant}/${rotation}`;
   const known = botProcesses.get(key);
   // It outlives the batch that started it, so it prints through whichever is running.
@@ -75,9 +74,6 @@ function bot({ type, entrant, block, rotation, totals }: Entry, runtime: Runtime
     create: player.create,
     async finish() {
       await process.hearOut(player);
-      // Later on, a slip in a file that is being edited must not throw away the games so far.
-      if (block === 0 && process.loadingFault)
-        throw new Error(`A bot cannot be loaded: ${process.loadingFault.message}`);
       totals.milliseconds += process.thinkingTime - timeBefore;
     },
   };

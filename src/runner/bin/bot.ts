@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import inspector from 'node:inspector';
 import { inspect } from 'node:util';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { createBot, describeFault, loadBot, MisshapenBot, type BotMaker } from '../bot/load.ts';
+import { createBot, describeFault, MisshapenBot } from '../bot/load.ts';
 import type { BotLaunch, BotReply } from '../bot/messages.ts';
 import { watch, type WatchdogData } from '../bot/watchdog.ts';
 import { servePlayer, type PlayerCall } from '../remotePlayer.ts';
@@ -23,17 +23,10 @@ function serveBot(launch: BotLaunch): void {
     new Worker(__filename, { workerData: { ...launch, calls } satisfies WatchdogData }),
     'message',
   );
-  let make: BotMaker | undefined;
-  const answer = servePlayer(async (place) =>
-    createBot((make ??= await loadBot(launch.file)), place),
-  );
+  const answer = servePlayer((place) => createBot(launch.file, place));
   const reply = (message: BotReply): void => void process.send?.(message, () => undefined);
   const fail = (error: unknown): void =>
-    reply({
-      kind: 'fault',
-      fault: describeFault(error, launch.file),
-      hasLoaded: make !== undefined,
-    });
+    reply({ kind: 'fault', fault: describeFault(error, launch.file) });
   const tellWatchdog = (): void => {
     Atomics.add(calls, 0, 1);
     Atomics.notify(calls, 0);

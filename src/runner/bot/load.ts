@@ -6,23 +6,17 @@ import type { Player, PlayerTypes } from '../../engine/player.ts';
 /** A bot whose exports or answers are not as the interface asks. */
 export class MisshapenBot extends Error {}
 
-/** A bot's default export, which may return anything. */
-export type BotMaker = (place: unknown) => Promise<Partial<Player<PlayerTypes>> | undefined>;
-
-/** Imports a bot's module, and gives its default export. */
-export async function loadBot(file: string): Promise<BotMaker> {
+/** Imports a bot's module and makes a player with it. */
+export async function createBot(file: string, place: unknown): Promise<Player<PlayerTypes>> {
   const module = (await import(pathToFileURL(file).href)) as { default?: unknown };
   if (typeof module.default !== 'function') {
     throw new MisshapenBot(
       'must have a function as its default export: export default function createPlayer.',
     );
   }
-  return module.default as BotMaker;
-}
-
-/** Makes a player with a bot's default export. */
-export async function createBot(make: BotMaker, place: unknown): Promise<Player<PlayerTypes>> {
-  const player = await make(place);
+  const player = await (
+    module.default as (place: unknown) => Promise<Partial<Player<PlayerTypes>> | undefined>
+  )(place);
   if (typeof player?.choose !== 'function') {
     throw new MisshapenBot('must return an object with a choose function from createPlayer.');
   }

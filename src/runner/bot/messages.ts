@@ -9,7 +9,7 @@ export interface BotLaunch extends Omit<BotOptions, 'folder'> {
 /** A bot's process answering a call. A fault is in words, with the bot's own stack. */
 export type BotReply =
   | { readonly kind: 'answer'; readonly answer: unknown; readonly milliseconds: number }
-  | { readonly kind: 'fault'; readonly fault: string; readonly hasLoaded: boolean };
+  | { readonly kind: 'fault'; readonly fault: string };
 
 /** What the watchdog saw, as a line of JSON on a pipe of its own. */
 export interface WatchdogReport {

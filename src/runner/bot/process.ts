@@ -22,7 +22,6 @@ export class BotProcess {
   #backstop: NodeJS.Timeout | undefined;
   #lastReport: WatchdogReport | undefined;
   #fault: Error | undefined;
-  #isUnloadable = false;
   #thinkingTime = 0;
 
   /** `number` tells the bots of one game apart, for their inspectors' ports. */
@@ -67,11 +66,6 @@ export class BotProcess {
     return this.#fault !== undefined;
   }
 
-  /** The bot's fault, if it lay in loading its file. */
-  get loadingFault(): Error | undefined {
-    return this.#isUnloadable ? this.#fault : undefined;
-  }
-
   /** Milliseconds that the bot has spent on its calls, without those spent in getting to it. */
   get thinkingTime(): number {
     return this.#thinkingTime;
@@ -107,10 +101,7 @@ export class BotProcess {
   }
 
   #onReply(reply: BotReply | null): void {
-    if (reply?.kind === 'fault') {
-      this.#isUnloadable = !reply.hasLoaded;
-      this.#fail(reply.fault);
-    }
+    if (reply?.kind === 'fault') this.#fail(reply.fault);
     if (reply?.kind !== 'answer') return;
     this.#thinkingTime += reply.milliseconds;
     this.#settle(reply.answer);

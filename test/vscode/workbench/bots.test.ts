@@ -79,16 +79,6 @@ describe('Bots and the arena in the workbench', () => {
       .waitFor();
   });
 
-  it('says why an arena cannot load a bot', async () => {
-    const bench = workbench();
-    writeFileSync(join(bench.folder, 'mine.mjs'), 'export const notDefault = 1;');
-    writeFileSync(join(bench.folder, 'unloadable.properties'), GAME.join('\n'));
-    await bench.openFile('unloadable.properties');
-    await bench.runCommand('Whist: Run Arena…');
-    await bench.typeInInputBox('4');
-    await bench.notification(/^A bot cannot be loaded: .*default export/).waitFor();
-  });
-
   it('runs no bot in an untrusted workspace, where the built-in players still play', async () => {
     const bench = await Workbench.start({ untrusted: true });
     const trace = join(bench.folder, 'ran.txt');
