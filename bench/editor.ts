@@ -70,12 +70,9 @@ for (const [name, command] of [
   ['whist.properties', 'whist.play'],
   ['grid.properties', 'threeTrios.play'],
 ]) {
-  report(
-    `longest stall of the host under experts: ${command}`,
-    await probe('longestStall', { name, command }),
-    'ms',
-    { under: 20 },
-  );
+  const { task, stall } = await probe('longestStall', { name, command });
+  report(`longest task of the host under experts: ${command}`, task, 'ms', { under: 20 });
+  report('  with the wait for a core', stall, 'ms');
   report(
     '  moves announced meanwhile',
     await page.getByRole('log').getByText(' plays ').count(),

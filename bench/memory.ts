@@ -70,7 +70,9 @@ async function manyTables({ bench, probe }) {
     report('  resident once they are finished and closed', closed.at(-1).resident / MB, 'MB');
     report("  the host's heap then", closed.at(-1).heap / MB, 'MB');
   }
-  report('growth of that heap', (closed[2].heap - closed[0].heap) / MB, 'MB', { under: 2 });
+  const growthOf = (part) => (closed[2][part] - closed[0][part]) / MB;
+  report('growth over the rounds, resident', growthOf('resident'), 'MB', { under: 20 });
+  report("  of the host's heap", growthOf('heap'), 'MB', { under: 2 });
 }
 
 millionGames();

@@ -15,13 +15,14 @@ export async function writeNotices(root, inputs) {
 
 async function noticeOf(folder) {
   const read = (name) => readFile(path.join(folder, name), 'utf8');
-  const { name, version, license, licenses, author } = JSON.parse(await read('package.json'));
+  const { name, version, license, licenses } = JSON.parse(await read('package.json'));
   const files = await readdir(folder);
   const licenceFile = files.find((each) => /^licen[cs]e/i.test(each));
   // seedrandom has its licence at the end of its README alone.
   const text = licenceFile
     ? await read(licenceFile)
-    : ((await read('README.md')).match(/^Copyright [^]*/m)?.[0] ?? `By ${author.name ?? author}.`);
+    : (await read('README.md')).match(/^Copyright [^]*/m)?.[0];
+  if (!text) throw new Error(`${name} is bundled, but its licence cannot be found.`);
   const title = `${name} ${version} (${license ?? licenses[0].type})`;
   return `${title}\n${'='.repeat(title.length)}\n\n${text.trim()}\n`;
 }

@@ -2,6 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
 const RELATIVE_IMAGE = /!\[[^\]]*\]\((?!https:)[^)]*\)\n*/g;
+const TABLE_OF_PAGES = /^## Manual\n\n(\|.*\n)+\n/m;
 const RELATIVE_LINK = /\[([^\]]*)\]\((?!https:)[^)]*\)/g;
 
 /**
@@ -14,6 +15,8 @@ export async function writeStorePage(root) {
   const text = await read('README.md');
   await writeFile(
     path.join(root, vsce.readmePath),
-    repository ? text : text.replace(RELATIVE_IMAGE, '').replace(RELATIVE_LINK, '$1'),
+    repository
+      ? text
+      : text.replace(TABLE_OF_PAGES, '').replace(RELATIVE_IMAGE, '').replace(RELATIVE_LINK, '$1'),
   );
 }

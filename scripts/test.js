@@ -53,7 +53,8 @@ async function runStage(stage, grep) {
   console.log(`\n=== ${stage} ===`);
   const tally = await STAGES[stage](grep).catch(failure);
   // A pattern may well match nothing in one suite, as long as it matches in another.
-  return hasRun(tally) || grep ? tally : sum([tally, failure(`The ${stage} suite ran no tests.`)]);
+  const isExplained = hasRun(tally) || tally.skipped > 0 || grep;
+  return isExplained ? tally : sum([tally, failure(`The ${stage} suite ran no tests.`)]);
 }
 
 /** @param {Tally} tally */

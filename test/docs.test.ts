@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { TRIOS_NPCS } from '../src/engine/trios/players/index.ts';
 import { VARIANT_TEXTS } from '../src/engine/trios/variants.ts';
+import { KEYS } from '../src/engine/whichGame.ts';
 import { WHIST_NPCS } from '../src/engine/whist/players/index.ts';
 import { folderWith, projectRoot, run } from './support/cli.ts';
 import { blocksIn, PAGES, textOf } from './support/manual.ts';
@@ -45,7 +46,10 @@ describe('The manual', () => {
   });
 
   it('shows commands that run', () => {
-    const cwd = folderWith();
+    const [record] = shown('json').filter((text) => text.includes('"three-trios"'));
+    const cwd = folderWith({
+      'unfinished.trios.json': JSON.stringify({ ...JSON.parse(record), moves: [] }),
+    });
     const lines = shown('sh').flatMap((block) => block.match(/^(whist|three-trios) .*/gm) ?? []);
     assertEach(lines, (line) => {
       const [command, ...args] = line.split(' ');
@@ -81,6 +85,31 @@ describe('The manual', () => {
       );
     });
   });
+
+  for (const [game, heading] of [
+    ['whist', 'Whist keys'],
+    ['three-trios', 'Three Trios keys'],
+  ]) {
+    it(`gives the ${heading} as the code has them, with their ranges and defaults`, () => {
+      const section = textOf(join('docs', 'game-files.md'))
+        .split(`## ${heading}`)[1]
+        .split('## ')[0];
+      const rows = section.match(/^\| `.*/gm).map((row) => row.split('|').slice(1));
+      const namesIn = (cell) =>
+        matchesIn(cell.replace(/`(\w+)0` … `\w+3`/, '`$10` `$11` `$12` `$13`'), /`(\w+)`/g);
+      assert.deepEqual(
+        rows.flatMap(([names]) => namesIn(names)).sort(),
+        Object.keys(KEYS[game]).sort(),
+      );
+      for (const [names, values, defaults] of rows.filter(([, values]) => !/As for/.test(values))) {
+        for (const { kind, byDefault } of namesIn(names).map((name) => KEYS[game][name])) {
+          const range = /\d+ to \d+/.exec(kind.allowed)?.[0];
+          if (range) assert.match(values, new RegExp(`\\b${range}\\b`), names);
+          assert.match(defaults.replaceAll('`', ''), new RegExp(`\\b${byDefault}\\b`), names);
+        }
+      }
+    });
+  }
 
   it('says which files hold each computer player and variant', () => {
     const rows = textOf(join('docs', 'features.md')).match(/^\|.*`src\/.*/gm);

@@ -1,8 +1,7 @@
 // Runs beside the extension in its host. It answers each request that appears in `probe.ask`, a
 // file in the workspace, in `probe.answer`.
-const { readFileSync, watch, writeFileSync, renameSync } = require('node:fs');
+const { existsSync, readFileSync, watch, writeFileSync, renameSync } = require('node:fs');
 const { join } = require('node:path');
-const { monitorEventLoopDelay } = require('node:perf_hooks');
 const { setTimeout: sleep } = require('node:timers/promises');
 const v8 = require('node:v8');
 const vm = require('node:vm');
@@ -14,7 +13,7 @@ const play = (name, command = 'whist.play') =>
   executeCommand(command, vscode.Uri.joinPath(folder(), name));
 const closeAll = () => executeCommand('workbench.action.closeAllEditors');
 
-/** The share of a core in the median second of eleven, which one garbage collection does not move. */
+/** The share of a core over eleven seconds, less the busiest, in which garbage may be collected. */
 async function cpuShare() {
   const shares = [];
   for (let second = 0; second < 11; second++) {
@@ -23,7 +22,19 @@ async function cpuShare() {
     const { user, system } = process.cpuUsage(before);
     shares.push((user + system) / 10_000);
   }
-  return shares.sort((a, b) => a - b)[5];
+  return (shares.reduce((a, b) => a + b) - Math.max(...shares)) / 10;
+}
+
+const SCHEDULING = '/proc/thread-self/schedstat';
+const knowsScheduling = existsSync(SCHEDULING);
+
+/** The time, and the time less what this thread has spent queueing for a core, where the system tells. */
+function clocks() {
+  const queued = () => (knowsScheduling ? readFileSync(SCHEDULING, 'utf8').split(' ')[1] / 1e6 : 0);
+  for (;;) {
+    const [before, wall, after] = [queued(), performance.now(), queued()];
+    if (before === after) return { wall, own: wall - after };
+  }
 }
 
 function leftovers() {
@@ -55,7 +66,8 @@ const PROBES = {
     const before = leftovers().workers;
     for (let table = 1; table <= count; table++) {
       await play(name);
-      while (leftovers().workers < before + table) await sleep(200);
+      for (let tries = 0; tries < 100 && leftovers().workers < before + table; tries++)
+        await sleep(200);
     }
     const inPlay = { ...memory(), workers: leftovers().workers - before };
     await setSpeed('instant');
@@ -92,10 +104,17 @@ const PROBES = {
   async longestStall({ name, command }) {
     await closeAll();
     await play(name, command);
-    const delays = monitorEventLoopDelay({ resolution: 1 });
-    delays.enable();
+    const longest = { stall: 0, task: 0 };
+    let last = clocks();
+    const timer = setInterval(() => {
+      const now = clocks();
+      longest.stall = Math.max(longest.stall, now.wall - last.wall);
+      longest.task = Math.max(longest.task, now.own - last.own);
+      last = now;
+    }, 1);
     await sleep(10_000);
-    return delays.max / 1e6;
+    clearInterval(timer);
+    return longest;
   },
   async leftAfterPanels(name) {
     await closeAll();

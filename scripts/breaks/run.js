@@ -86,7 +86,7 @@ async function runTests(test) {
   const [{ fullTitle, err }] = failures;
   // Mocha also lists failed hooks.
   const isTest = tests.some((each) => each.fullTitle === fullTitle);
-  // Neither a busy machine nor a replacement that uses a name long gone says anything of the rule.
-  const isAccident = err.code === 'ERR_MOCHA_TIMEOUT' || err.stack?.startsWith('ReferenceError');
+  // Neither a busy machine nor a replacement that merely crashes says anything of the rule.
+  const isAccident = err.code === 'ERR_MOCHA_TIMEOUT' || /^(Reference|Type)Error/.test(err.stack);
   return isTest && !isAccident ? { failure: fullTitle } : { fault: `${fullTitle}: ${err.message}` };
 }

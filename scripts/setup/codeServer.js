@@ -11,6 +11,9 @@ const PACKAGE = path.join('node_modules', 'code-server');
 const ENTRY = path.join('out', 'node', 'entry.js');
 const QUIETLY = ['--no-audit', '--no-fund', '--loglevel=error'];
 
+/** code-server's makers do not support Windows. */
+export const RUNS_HERE = process.platform !== 'win32';
+
 /**
  * Finds code-server, installing it on first use, and the Node.js that should run it.
  * @returns {Promise<{ node: string, entry: string }>}
@@ -19,13 +22,15 @@ export async function provideCodeServer() {
   const chosen = process.env.WHIST_CODE_SERVER;
   if (chosen) return describeInstall(path.resolve(chosen));
 
+  if (!RUNS_HERE) throw new Error('code-server does not run on Windows. Install desktop VS Code.');
+
   const folder = path.join(cacheFolder, `code-server-${VERSION}`);
   const finishedMark = path.join(folder, 'finished');
   await withLock('code-server', async () => {
     if (existsSync(finishedMark)) return;
     console.log(`Installing code-server in ${folder}; this takes a minute or two, once…`);
     // Not in place, because the native build fails under a path that has a space in it.
-    const staging = temporaryFolder();
+    const staging = temporaryFolder({ prefix: 'whist-' });
     await installIn(staging);
     moveFolder(staging, folder);
     writeFileSync(finishedMark, '');
@@ -58,17 +63,32 @@ async function installIn(folder) {
     await npm(['install', '--omit=dev', '--ignore-scripts', ...QUIETLY], { cwd });
   }
   // The password check needs the first of these native modules, and output channels the second.
-  const env = { ...process.env, npm_config_build_from_source: 'true', JOBS: 'max' };
+  const env = {
+    ...ownHeaders(),
+    ...process.env,
+    npm_config_build_from_source: 'true',
+    JOBS: 'max',
+  };
   for (const [name, cwd] of [
     ['argon2', folder],
     ['@vscode/spdlog', vscode],
   ]) {
     await npm(['rebuild', name, ...QUIETLY], { cwd, env }).catch((cause) => {
-      throw new Error(`Could not compile ${name}, which needs Python, make and a C++ compiler.`, {
-        cause,
-      });
+      throw new Error(
+        `Could not compile ${name}, which needs Node.js 20, Python, make and a C++ compiler.`,
+        {
+          cause,
+        },
+      );
     });
   }
+}
+
+/** Points node-gyp at the headers that came with Node.js, which it would otherwise download. */
+function ownHeaders() {
+  const prefix = path.resolve(process.execPath, '..', '..');
+  const hasHeaders = existsSync(path.join(prefix, 'include', 'node', 'node.h'));
+  return hasHeaders ? { npm_config_nodedir: prefix } : {};
 }
 
 /**

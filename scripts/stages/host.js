@@ -54,7 +54,7 @@ export async function runHostSuite(grep = '') {
 /** @param {string[]} files */
 async function bundle(files) {
   // Only code inside the extension's folder is handed the same `vscode` object as the extension.
-  const outdir = temporaryFolder(path.join(projectFolder, '.vscode-test'));
+  const outdir = temporaryFolder({ parent: path.join(projectFolder, '.vscode-test') });
   await build({
     entryPoints: [path.join(projectFolder, 'test', 'vscode', 'host', 'index.ts'), ...files],
     outdir,

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { provideChromium } from '../setup/chromium.js';
-import { provideCodeServer } from '../setup/codeServer.js';
+import { provideCodeServer, RUNS_HERE } from '../setup/codeServer.js';
 import { projectFolder, temporaryFolder } from '../system/folders.js';
 import { run } from '../system/processes.js';
 import { withDeadline } from '../system/waiting.js';
@@ -37,6 +37,10 @@ export function runPackagesSuite(grep) {
  * @param {string} [grep]
  */
 export async function runWorkbenchSuite(grep) {
+  if (!RUNS_HERE) {
+    console.log('Skipped: these tests drive code-server, which does not run on Windows.');
+    return { passed: 0, failed: 0, skipped: 1 };
+  }
   await provideChromium();
   await provideCodeServer();
   const hooks = path.join('test', 'vscode', 'workbench', 'support', 'hooks.ts');

@@ -12,11 +12,14 @@ export const configsFolder = path.join(projectFolder, 'configs');
 /** Where downloads and everything else that outlives a run are kept. */
 export const cacheFolder = path.resolve(projectFolder, process.env.WHIST_CACHE || '.cache');
 
-/** Makes a folder that no other run uses and that is removed at exit. */
-export function temporaryFolder(parent = tmpdir()) {
+/**
+ * Makes a folder that no other run uses and that is removed at exit. Its name has a space and an
+ * accent, so that every test proves that such paths work.
+ */
+export function temporaryFolder({ parent = tmpdir(), prefix = 'whist é ' } = {}) {
   mkdirSync(parent, { recursive: true });
   // The editor reports real paths, and on macOS the temporary folder is behind a link.
-  const folder = realpathSync(mkdtempSync(path.join(parent, 'whist-')));
+  const folder = realpathSync(mkdtempSync(path.join(parent, prefix)));
   atExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }

@@ -239,16 +239,3 @@ describe('Every reader', () => {
     });
   }
 });
-
-describe('The reference page of keys', () => {
-  it('names every key in the code', () => {
-    const page = readFileSync(join(projectRoot, 'docs', 'game-files.md'), 'utf8');
-    const names = Object.values(KEYS)
-      .flatMap(Object.keys)
-      .filter((name) => !/[12]$/.test(name));
-    assert.deepEqual(
-      names.filter((name) => !page.includes(`\`${name}\``)),
-      [],
-    );
-  });
-});

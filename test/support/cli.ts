@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { temporaryFolder } from '../../scripts/system/folders.js';
 
 export const projectRoot = join(import.meta.dirname, '..', '..');
 
@@ -25,8 +25,7 @@ export function run(command, args, { typed = [], cwd = projectRoot } = {}) {
   };
 }
 
-const scratch = mkdtempSync(join(tmpdir(), 'whist é '));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+const scratch = temporaryFolder();
 
 /** A new folder, with a space and an accent in its path, that holds some files. */
 export function folderWith(files = {}) {

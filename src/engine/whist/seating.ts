@@ -6,6 +6,7 @@ import { bare, folded, wholeNumber } from '../files/values.ts';
 import { isBot } from '../game.ts';
 import { quoted } from '../words.ts';
 import { WHIST_KEYS } from './keys.ts';
+import { WHIST_NPCS } from './players/index.ts';
 import { SEATS } from './seat.ts';
 
 const ONE_SEAT = /^(?:players?|seat)?(\d)(?:type)?$/;
@@ -16,8 +17,8 @@ const ABOUT_A_SEAT =
   /^(is|has)(interactive|human)|(player|npc|seat|filter|select|strategy|opponent|bot)[a-z]{0,4}\d|^p\d/;
 const NAMES_A_PLACE = /\d$|player|seat|opponent|npc|north|south|east|west|left|right|top|bottom/;
 const LONGEST_KEY = 60;
-/** The order in which counted players take the seats. */
-const COUNTED_ORDER = ['human', 'expert', 'smart', 'legal', 'random'];
+/** The order in which counted players take the seats: human, expert, smart, legal, random. */
+const COUNTED_ORDER = ['human', ...Object.keys(WHIST_NPCS).reverse()];
 const ADVICE = 'Seat the players with player0 to player3, such as player1=smart.';
 
 const playerKind = WHIST_KEYS.player0.kind;
