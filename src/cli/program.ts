@@ -73,6 +73,6 @@ export function printSettings(settings: object, asJson: boolean): void {
   }
   for (const [key, value] of Object.entries(settings) as [string, unknown][]) {
     const text = value === null ? 'not set' : [value].flat().map(String).join(', ');
-    console.log(`${key.padEnd(14)}${printable(text)}`);
+    console.log(`${key.padEnd(13)} ${printable(text)}`);
   }
 }

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { MAX_FILE_BYTES } from '../engine/files/limits.ts';
+import { STAYS_OPEN } from './dialogs.ts';
 import { readDocument } from './documents.ts';
 import { fileName, inert } from './notifications.ts';
 
@@ -25,6 +26,7 @@ export async function chooseGameFile(
   if (edited && isPropertiesFile(edited)) return edited;
 
   const picked = await vscode.window.showQuickPick(fileItems(extensionUri, search), {
+    ...STAYS_OPEN,
     title: search.title,
     placeHolder: 'Pick a game file',
     matchOnDescription: true,

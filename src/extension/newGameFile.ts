@@ -3,7 +3,7 @@ import type { GameId } from '../engine/game.ts';
 import { GAMES } from '../engine/games.ts';
 import { BUNDLED_GRIDS } from '../engine/trios/settings.ts';
 import { KEYS } from '../engine/whichGame.ts';
-import { askWhereToSave, pickGame } from './dialogs.ts';
+import { askWhereToSave, pickGame, STAYS_OPEN } from './dialogs.ts';
 
 const TITLE = 'New Game File';
 
@@ -43,6 +43,7 @@ export async function newGameFile(): Promise<void> {
     id &&
     seats &&
     (await vscode.window.showQuickPick(LENGTHS[id], {
+      ...STAYS_OPEN,
       title: TITLE,
       placeHolder: 'How long a game?',
     }));
@@ -64,7 +65,11 @@ async function pickSeats(id: GameId): Promise<Values | undefined> {
     const types = Object.values(seats).includes('human')
       ? [...Object.keys(GAMES[id].npcs).reverse(), 'human']
       : kind.words;
-    const picked = await vscode.window.showQuickPick(types, { title: TITLE, placeHolder: meaning });
+    const picked = await vscode.window.showQuickPick(types, {
+      ...STAYS_OPEN,
+      title: TITLE,
+      placeHolder: meaning,
+    });
     if (picked === undefined) return undefined;
     seats[name] = picked;
   }

@@ -5,6 +5,7 @@ import { TRIOS_NPCS } from '../engine/trios/players/index.ts';
 import { BUNDLED_GRIDS } from '../engine/trios/settings.ts';
 import { SAME_WITH_PLUS, VARIANT_TEXTS, VARIANTS, type Variant } from '../engine/trios/variants.ts';
 import type { App } from './app.ts';
+import { STAYS_OPEN } from './dialogs.ts';
 import { notify } from './notifications.ts';
 import { gameFromFlags } from './openGame.ts';
 
@@ -42,6 +43,7 @@ async function pickVariants(ticked: readonly Variant[]): Promise<Variant[] | und
     picked: ticked.includes(variant),
   }));
   const picked = await vscode.window.showQuickPick(items, {
+    ...STAYS_OPEN,
     title: 'Three Trios 1/3: Rules',
     placeHolder: 'Tick any variants, or none for the plain game',
     canPickMany: true,
@@ -58,5 +60,6 @@ async function pickOne(
   descriptions: Readonly<Record<string, string>>,
 ): Promise<string | undefined> {
   const items = labels.map((label) => ({ label, description: descriptions[label] }));
-  return (await vscode.window.showQuickPick(items, { title: `Three Trios ${step}` }))?.label;
+  const options = { ...STAYS_OPEN, title: `Three Trios ${step}` };
+  return (await vscode.window.showQuickPick(items, options))?.label;
 }

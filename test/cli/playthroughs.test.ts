@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { run } from '../support/cli.ts';
+import { asOf } from '../support/fixtures.ts';
 import { playsOfSeat0, playthrough } from '../support/playthroughs.ts';
 
 describe('The recorded playthrough', () => {
@@ -9,7 +10,7 @@ describe('The recorded playthrough', () => {
       const record = playthrough(name);
       const file = join('configs', `${name}.properties`);
       assert.deepEqual(
-        run('whist', [file, '--json'], { typed: playsOfSeat0(record) }).json,
+        asOf(record, run('whist', [file, '--json'], { typed: playsOfSeat0(record) }).json),
         record,
       );
     });

@@ -5,6 +5,7 @@ import Ajv from 'ajv';
 import { GAMES } from '../../src/engine/games.ts';
 import { makeRecord, readJson, readRecord } from '../../src/engine/record.ts';
 import { projectRoot } from '../support/cli.ts';
+import { asOf } from '../support/fixtures.ts';
 
 const jsonAt = (...path) => JSON.parse(readFileSync(join(projectRoot, ...path), 'utf8'));
 const FOLDER = ['test', 'fixtures', 'format-1', 'records'];
@@ -15,7 +16,8 @@ describe('A record of format 1', () => {
     const game = GAMES[record.game];
 
     it(`opens whole: ${name}`, () => {
-      assert.deepEqual(makeRecord(game, readRecord(game, record, 'unused').value), record);
+      const opened = makeRecord(game, readRecord(game, record, 'unused').value);
+      assert.deepEqual(asOf(record, opened), record);
     });
 
     it(`fits its schema, which knows every setting: ${name}`, () => {

@@ -35,6 +35,14 @@ describe('The review of Whist', () => {
     assert.deepEqual([decision.loss, decision.mistake], [0, false]);
   });
 
+  it('calls no card a mistake that is sure to win the game', () => {
+    for (const card of ['AS', '3S']) {
+      const settings = { trump: 'S', leader: 1, winningScore: 1 };
+      const state = position('A32...2 .AKQJ.. .T987.. .6543..', `AH TH 6H ${card}`, settings);
+      assert.equal([...reviewWhist(state, 0)][0].mistake, false, card);
+    }
+  });
+
   it('marks an off-rule card', () => {
     assert.deepEqual(
       [...reviewWhist(after(HANDS, 'AS 2C 2H'), 1)].map(({ offRule }) => offRule),

@@ -122,6 +122,20 @@ describe('The page', () => {
     assert.equal(await page.locator('[aria-pressed="true"]').count(), 0);
   });
 
+  it('shows the whole of two long hands in half a window', async () => {
+    const deck = Array.from({ length: 24 }, (_, index) => trios.card('1234', `c${index}`));
+    const state = trios.start(['CCCCC', 'CXCCC', 'CCCCC', 'CCCXC', 'CCCCC'], deck);
+    const page = await open(atTable(threeTrios, state), { viewport: { width: 520, height: 800 } });
+    const hidden = await page
+      .locator('.cards')
+      .evaluateAll((hands) =>
+        hands.map(
+          (hand) => hand.scrollWidth - hand.clientWidth + hand.scrollHeight - hand.clientHeight,
+        ),
+      );
+    assert.deepEqual(hidden, [0, 0]);
+  });
+
   it("leaves a key with a modifier to VS Code's shortcuts", async () => {
     const deck = ['1111', '2222', '3333', '4444'].map((values) => trios.card(values));
     const page = await open(atTable(threeTrios, trios.start(['CCC'], deck)));

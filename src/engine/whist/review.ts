@@ -15,6 +15,8 @@ const REVIEW_EFFORT = 8;
 const ERRORS_FOR_A_MISTAKE = 3;
 /** A smaller loss, in tricks, is not worth a player's thought however sure it is. */
 const SMALLEST_MISTAKE = 0.05;
+/** Two chances that are closer than this are the same. */
+const ROUNDING = 1e-9;
 
 /** One card of a seat's, valued by what the seat could see when it played it. */
 export interface WhistDecision {
@@ -62,13 +64,21 @@ function decisionOf(
     offRule ? played : undefined,
   );
   const legal = advice.values.filter(({ card }) => !(offRule && card === played));
-  const chosen = advice.values.find(({ card }) => card === played) ?? { tricks: 0, noise: 0 };
+  const chosen = advice.values.find(({ card }) => card === played) ?? {
+    tricks: 0,
+    noise: 0,
+    chance: 0,
+  };
   const best = bestBy(
     legal,
     ({ card, tricks }) => tricks + (card === played ? Number.EPSILON * 16 : 0),
   );
   const loss = Math.max(0, best.tricks - chosen.tricks);
   const noise = Math.hypot(best.noise, chosen.noise);
+  // Near the end, the card that wins the game most often may not be the one with most tricks.
+  const playsForTheGame =
+    played === advice.best ||
+    (chosen.chance > ROUNDING && legal.every(({ chance }) => chosen.chance > chance - ROUNDING));
   return {
     deal: before.pastDeals.length,
     trick: before.deal.tricks.length,
@@ -77,9 +87,7 @@ function decisionOf(
     best: best.card,
     values: Object.fromEntries(legal.map(({ card, tricks }) => [card, tricks])),
     loss,
-    // Near the end, the card that wins the game most often may not be the one with most tricks.
-    mistake:
-      played !== advice.best && loss >= SMALLEST_MISTAKE && loss > ERRORS_FOR_A_MISTAKE * noise,
+    mistake: !playsForTheGame && loss >= SMALLEST_MISTAKE && loss > ERRORS_FOR_A_MISTAKE * noise,
     offRule,
   };
 }

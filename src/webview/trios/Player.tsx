@@ -47,6 +47,7 @@ export function Player({ board, colour, selected, onSelect }: PlayerProps): VNod
         type={colour === board.viewer ? 'you' : type}
         score={score}
         isToPlay={board.toPlay === colour}
+        hasJustWon={board.winner === colour}
       >
         <span class="owner-mark" data-owner={colour} />
       </Plate>

@@ -21,12 +21,15 @@ import { resultOf, triosReadings } from './news.ts';
 
 /** With more cells than this, the hands are long and their cards are drawn smaller. */
 const CROWDED = 40;
+/** With more card cells than this, a hand does not fit one row of a tall panel. */
+const SHORT_GAME = 9;
 
 /** The whole page of a game of Three Trios. */
 export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: Refusal }): VNode {
   const { snapshot } = props;
   const { board, turn, isOver, aid } = snapshot;
   const { seats, viewer, lastMove } = board;
+  const cells = board.cells.flat();
   const [wanted, setWanted] = useState(snapshot.selected);
   const [pointed, setPointed] = useState<Cell>();
   const [triedTooSoon, setTriedTooSoon] = useState<number>();
@@ -62,7 +65,11 @@ export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: Re
 
   return (
     <Frame snapshot={snapshot} guide={TRIOS_GUIDE} tools={tools} readings={triosReadings(board)}>
-      <div class="trios" data-crowded={board.cells.flat().length > CROWDED}>
+      <div
+        class="trios"
+        data-crowded={cells.length > CROWDED}
+        data-long-hands={cells.filter((cell) => cell !== 'hole').length > SHORT_GAME}
+      >
         <ul class="rules" aria-label="Rules in force">
           {board.rules.map(({ title, explanation }) => (
             <li>

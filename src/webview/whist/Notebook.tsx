@@ -29,13 +29,13 @@ export function Notebook({
           </li>
         ))}
       </ul>
-      <h3>Known voids</h3>
+      <h3>Suits not followed</h3>
       <ul>
         {SEATS.filter((seat) => seat !== board.viewer).map((seat) => (
           <li>
             <b>{board.seats[seat].name}:</b>{' '}
             {breaksRules[seat]
-              ? 'unknown, as it breaks the rules'
+              ? 'no guide, as it breaks the rules'
               : voids[seat].map((suit) => SUIT_NAMES[suit]).join(', ') || 'none'}
           </li>
         ))}

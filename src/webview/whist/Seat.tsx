@@ -13,7 +13,7 @@ export function Seat({ board, seat }: { board: WhistBoard; seat: SeatNumber }): 
     <div class="seat" data-seat={seat} role="group" aria-label={`Seat ${seat}: ${name}`}>
       <Plate
         name={name}
-        type={type}
+        type={type !== 'human' && name.toLowerCase().startsWith(type) ? 'computer' : type}
         score={score}
         goal={board.winningScore}
         isToPlay={board.toPlay === seat}

@@ -9,6 +9,9 @@ describe('Getting started in the workbench', () => {
     await bench.pick('Get Started with Whist');
     await bench.page.getByText('Change a file').click();
     await bench.page.getByRole('button', { name: 'New Game File', exact: true }).click();
+    // The walkthrough may take the focus back at any moment, as this click does.
+    await bench.page.getByPlaceholder('For which game?').waitFor();
+    await bench.page.getByText('Choose your opponents').click();
     for (const label of ['Whist', 'human', 'expert', 'smart', 'legal', 'Quick'])
       await bench.pick(label);
     await bench.saveAs('new.properties');

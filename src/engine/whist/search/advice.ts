@@ -4,7 +4,7 @@ import type { Knowledge } from '../players/knowledge.ts';
 import { legalCards } from '../trick.ts';
 import { contendersIn, lowestEqual } from './contenders.ts';
 import { mean, pairedError, race } from './race.ts';
-import { newTrial, Trials } from './trials.ts';
+import { chanceOf, newTrial, Trials } from './trials.ts';
 
 /** The fewest samples that values rest on, since a clear race ends after only a few. */
 const SAMPLES_FOR_VALUES = 200;
@@ -16,6 +16,8 @@ export interface CardValue {
   readonly tricks: number;
   /** The standard error of the difference in tricks between this card and the best. */
   readonly noise: number;
+  /** The chance of winning the game. */
+  readonly chance: number;
 }
 
 /** The search's verdict. `best` plays for the game, so it need not take the most tricks. */
@@ -55,7 +57,12 @@ export function adviceFor(
     if (!trial) tried.push((trial = newTrial(equal)));
     // Cards that left the race early catch up, so that all are valued on the same samples.
     trials.extend(trial, sampleCount);
-    return { card, tricks: mean(trial.tricks), noise: pairedError(trial.tricks, best.tricks) };
+    return {
+      card,
+      tricks: mean(trial.tricks),
+      noise: pairedError(trial.tricks, best.tricks),
+      chance: chanceOf(trial),
+    };
   });
   return { best: best.card, values };
 }

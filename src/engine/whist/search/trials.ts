@@ -29,6 +29,14 @@ export function newTrial(card: Card): Trial {
   return { card, tricks: [], worths: [] };
 }
 
+/** The chance of winning the game, over a trial's samples so far. */
+export function chanceOf({ worths, tricks }: Trial): number {
+  return (
+    worths.reduce((sum, worth, sample) => sum + worth - TRICK_WORTH * (tricks[sample] ?? 0), 0) /
+    worths.length
+  );
+}
+
 /** Plays cards out on one series of samples, so that luck cancels when they are compared. */
 export class Trials {
   readonly #seat: Seat;
