@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import * as trios from '../support/trios.ts';
-import { position } from '../support/whist.ts';
+import { position, start } from '../support/whist.ts';
 import { atTable, pagesInChromium } from './page.ts';
 
 const HANDS = 'A2.T.3.4 K3.2.4.5 Q4.3.5.6 J5.4.6.7';
@@ -33,6 +33,13 @@ describe('The page', () => {
       'TH AS 2S 3D 4C',
       '2S AS TH 3D 4C',
     ]);
+  });
+
+  it('centres a hand that fills the table', async () => {
+    const page = await open(atTable(whist, start(SLOW)), { viewport: { width: 760, height: 800 } });
+    const cards = page.locator('.hand .card');
+    const [first, last] = [await cards.first().boundingBox(), await cards.last().boundingBox()];
+    assert.ok(Math.abs(first.x - (760 - last.x - last.width)) < 1);
   });
 
   it('plays on one click only when asked to', async () => {
