@@ -43,6 +43,7 @@ async function longGame({ bench, probe }) {
     return heaps();
   }
   await probe('setSpeed', 'instant');
+  const before = await heaps();
   await probe('openTable', 'long.properties');
   const [early, late] = [await heapsAt(100), await heapsAt(1000)];
   const { deals } = await savedRecord(bench, ({ winner }) => winner !== null);
@@ -51,8 +52,9 @@ async function longGame({ bench, probe }) {
   report('cards played in a game to 1,000 points', deals.flatMap(({ plays }) => plays).length, '');
   report('  its save', saved, 'MB');
   for (const part of ['host', 'window']) {
-    report(`  the ${part}'s heap at 100 points`, early[part], 'MB');
-    report('    growth to 1,000', late[part] - early[part], 'MB', { under: 5 });
+    report(`  the ${part}'s heap before it`, before[part], 'MB');
+    report('    at 100 points', early[part], 'MB');
+    report('    at the end', late[part], 'MB', { under: Math.ceil(before[part] + 10) });
   }
 }
 

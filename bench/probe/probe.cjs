@@ -13,7 +13,7 @@ const play = (name, command = 'whist.play') =>
   executeCommand(command, vscode.Uri.joinPath(folder(), name));
 const closeAll = () => executeCommand('workbench.action.closeAllEditors');
 
-/** The share of a core over eleven seconds, less the busiest, in which garbage may be collected. */
+/** The share of a core in the median second of eleven, which a spell of garbage collection does not move. */
 async function cpuShare() {
   const shares = [];
   for (let second = 0; second < 11; second++) {
@@ -22,7 +22,7 @@ async function cpuShare() {
     const { user, system } = process.cpuUsage(before);
     shares.push((user + system) / 10_000);
   }
-  return (shares.reduce((a, b) => a + b) - Math.max(...shares)) / 10;
+  return shares.sort((a, b) => a - b)[5];
 }
 
 const SCHEDULING = '/proc/thread-self/schedstat';
@@ -37,9 +37,11 @@ function clocks() {
   }
 }
 
+const timerCount = () =>
+  process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
+
 function leftovers() {
-  const timers = process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
-  return { timers, workers: process.report.getReport().workers.length };
+  return { timers: timerCount(), workers: process.report.getReport().workers.length };
 }
 
 function memory() {
@@ -133,9 +135,10 @@ const PROBES = {
     await closeAll();
     await sleep(8000);
     const idle = await cpuShare();
+    const timersBefore = timerCount();
     await play(name);
     await sleep(12_000);
-    return { idle, waiting: await cpuShare() };
+    return { idle, waiting: await cpuShare(), newTimers: timerCount() - timersBefore };
   },
 };
 
