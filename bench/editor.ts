@@ -84,10 +84,10 @@ const { timers, workers } = await probe('leftAfterPanels', 'slow.properties');
 report('timers left after 100 panels', timers, '', { under: 1 });
 report('workers left after 100 panels', workers, '', { under: 1 });
 
-const { idle, waiting, newTimers } = await probe('cpuWhileWaiting', 'waiting.properties');
-report("the host's CPU with no game", idle, '%');
-report('  more while a game waits for the human', waiting - idle, '%', { under: 0.2 });
-report('  timers set meanwhile', newTimers, '', { under: 1 });
+const { idle, waiting } = await probe('cpuWhileWaiting', 'waiting.properties');
+report("the host's CPU with no game", idle.cpu, '%');
+report('  more while a game waits for the human', waiting.cpu - idle.cpu, '%', { under: 0.2 });
+report('  timers set meanwhile', waiting.timers - idle.timers, '', { under: 1 });
 report(
   '  animations running meanwhile',
   await page.locator('main').evaluate('document.getAnimations().length'),

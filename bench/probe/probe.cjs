@@ -13,16 +13,21 @@ const play = (name, command = 'whist.play') =>
   executeCommand(command, vscode.Uri.joinPath(folder(), name));
 const closeAll = () => executeCommand('workbench.action.closeAllEditors');
 
-/** The share of a core in the median second of eleven, which a spell of garbage collection does not move. */
-async function cpuShare() {
+/**
+ * The share of a core in the median second of eleven, and the timers that are set throughout.
+ * Neither is moved by a spell of garbage collection or by VS Code's own brief timers.
+ */
+async function activity() {
   const shares = [];
+  const timers = [];
   for (let second = 0; second < 11; second++) {
     const before = process.cpuUsage();
     await sleep(1000);
     const { user, system } = process.cpuUsage(before);
     shares.push((user + system) / 10_000);
+    timers.push(timerCount());
   }
-  return shares.sort((a, b) => a - b)[5];
+  return { cpu: shares.sort((a, b) => a - b)[5], timers: Math.min(...timers) };
 }
 
 const SCHEDULING = '/proc/thread-self/schedstat';
@@ -134,11 +139,10 @@ const PROBES = {
   async cpuWhileWaiting(name) {
     await closeAll();
     await sleep(8000);
-    const idle = await cpuShare();
-    const timersBefore = timerCount();
+    const idle = await activity();
     await play(name);
     await sleep(12_000);
-    return { idle, waiting: await cpuShare(), newTimers: timerCount() - timersBefore };
+    return { idle, waiting: await activity() };
   },
 };
 
