@@ -12,6 +12,7 @@ import { WHIST_BREAKS } from './whist.js';
 const FOLDERS = ['src', 'test', 'configs', 'docs', 'scripts'];
 const FILES = ['package.json', 'tsconfig.json', 'esbuild.js', 'README.md'];
 const MOCHA = path.join(projectFolder, 'node_modules', 'mocha', 'bin', 'mocha.js');
+const CRASH_IN_SOURCE = /^(Reference|Type)Error.*\n.*\bsrc[\\/]/;
 const REPORT = 'report.json';
 // A break can make a game endless, and then no timer of mocha's gets a turn.
 const DEADLINE_MS = 120_000;
@@ -87,6 +88,6 @@ async function runTests(test) {
   // Mocha also lists failed hooks.
   const isTest = tests.some((each) => each.fullTitle === fullTitle);
   // Neither a busy machine nor a replacement that merely crashes says anything of the rule.
-  const isAccident = err.code === 'ERR_MOCHA_TIMEOUT' || /^(Reference|Type)Error/.test(err.stack);
+  const isAccident = err.code === 'ERR_MOCHA_TIMEOUT' || CRASH_IN_SOURCE.test(err.stack);
   return isTest && !isAccident ? { failure: fullTitle } : { fault: `${fullTitle}: ${err.message}` };
 }
