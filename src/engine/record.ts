@@ -37,16 +37,25 @@ export function readRecord<T extends GameTypes>(
   json: unknown,
   freshSeed: string,
 ): Reading<Match<T>> {
-  const head = v.safeParse(v.object({ format: v.number(), game: v.string() }), json);
-  if (!head.success) return refused('This is not a game record: it needs "format" and "game".');
-  if (head.output.format !== FORMAT) {
-    const advice = head.output.format > FORMAT ? ' Update to open it.' : '';
+  if (!v.is(v.object({ format: v.unknown(), game: v.unknown() }), json)) {
+    return refused('This is not a game record: it needs "format" and "game".');
+  }
+  const head = readShape(
+    v.object({
+      format: v.number(`it must be the number ${FORMAT}, with no quotes`),
+      game: v.string(`it must be "${game.id}"`),
+    }),
+    json,
+  );
+  if (!head.value) return { problems: head.problems };
+  if (head.value.format !== FORMAT) {
+    const advice = head.value.format > FORMAT ? ' Update to open it.' : '';
     return refused(
-      `The record has format ${head.output.format}; this version reads format ${FORMAT}.${advice}`,
+      `The record has format ${head.value.format}; this version reads format ${FORMAT}.${advice}`,
     );
   }
-  if (head.output.game !== game.id) {
-    return refused(`This is a record of ${quoted(head.output.game)}, not of ${game.title}.`);
+  if (head.value.game !== game.id) {
+    return refused(`This is a record of ${quoted(head.value.game)}, not of ${game.title}.`);
   }
 
   const ending = readShape(

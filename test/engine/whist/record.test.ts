@@ -69,6 +69,8 @@ describe('A Whist record', () => {
     ],
     'no deals': [{ deals: undefined }, /^deals is missing/],
     'a newer format': [{ format: 2 }, /format 2.*Update/],
+    'a format in quotes': [{ format: '1' }, /^format: .*number 1, with no quotes/],
+    'a game that is no name': [{ game: 1 }, /^game: it must be "whist"/],
     'another game': [{ game: 'chess' }, /"chess", not of Whist/],
   };
   for (const [fault, [fields, message]] of Object.entries(FAULTS)) {
