@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import { installDependencies } from './setup/dependencies.js';
 import { buildExtension } from './setup/extension.js';
-import { describeTally, failure, hasRun, sum } from './stages/tally.js';
+import { describeTally, failure, hasRun, skipOrFailure, sum, summarise } from './stages/tally.js';
 
 /** @import { Tally } from './stages/tally.js' */
 
@@ -30,7 +30,9 @@ async function runChosenStages() {
   for (const { stage, tally } of results) console.log(`${stage}: ${summarise(tally)}`);
 
   const total = sum(results.map(({ tally }) => tally));
-  return hasRun(total) ? total : failure(`No test ran that matches "${grep}".`);
+  return hasRun(total)
+    ? total
+    : sum([total, failure(`No test ran${grep ? ` that matches "${grep}"` : ''}.`)]);
 }
 
 function readArguments() {
@@ -51,13 +53,8 @@ function readArguments() {
  */
 async function runStage(stage, grep) {
   console.log(`\n=== ${stage} ===`);
-  const tally = await STAGES[stage](grep).catch(failure);
+  const tally = await STAGES[stage](grep).catch(skipOrFailure);
   // A pattern may well match nothing in one suite, as long as it matches in another.
   const isExplained = hasRun(tally) || tally.skipped > 0 || grep;
   return isExplained ? tally : sum([tally, failure(`The ${stage} suite ran no tests.`)]);
-}
-
-/** @param {Tally} tally */
-function summarise({ failed }) {
-  return failed > 0 ? `FAILED (${failed})` : 'ok';
 }

@@ -13,16 +13,25 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        os: [ubuntu-latest]
+        node: [20, 22, 24, 26]
+        npm: [11, 12]
+        exclude:
+          # npm 12 does not run on Node.js 20.
+          - { node: 20, npm: 12 }
+        include:
+          - { os: macos-latest, node: 24, npm: 11 }
+          - { os: windows-latest, node: 24, npm: 11 }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          # The lowest that package.json allows, and the one that code-server 4.100 needs.
-          node-version: 20
+          node-version: ${{ matrix.node }}
+          check-latest: true
           cache: npm
+      - run: npm install --global npm@${{ matrix.npm }}
       - name: Test, with a display for desktop VS Code
         if: runner.os == 'Linux'
         run: xvfb-run --auto-servernum npm test
@@ -33,7 +42,7 @@ jobs:
         if: failure()
         uses: actions/upload-artifact@v4
         with:
-          name: screenshots-${{ matrix.os }}
+          name: screenshots-${{ matrix.os }}-node${{ matrix.node }}-npm${{ matrix.npm }}
           path: .cache/screenshots
           include-hidden-files: true
           if-no-files-found: ignore

@@ -3,10 +3,11 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { provideCodeServer } from '../setup/codeServer.js';
 import { run, spawnGroup } from '../system/processes.js';
-import { waitFor } from '../system/waiting.js';
+import { waitFor, withDeadline } from '../system/waiting.js';
 
 /** @import { Profile } from './profile.js' */
 
+const INSTALL_MS = 2 * 60_000;
 const LINES_WORTH_SHOWING = 8;
 const LISTENING = /HTTP server listening on (http:\S+)\s/;
 const HOST_LAUNCHED = /<(\d+)> Launched Extension Host Process/g;
@@ -73,7 +74,7 @@ export class CodeServer {
   /** Ends the server and every process that it started. */
   async stop() {
     this.#endGroup();
-    await this.ended;
+    await withDeadline('code-server to stop', this.ended);
   }
 
   /**
@@ -110,7 +111,11 @@ export class CodeServer {
  */
 export async function installExtension(profile, vsix) {
   const { node, args, env } = await commandFor(profile);
-  await run(node, [...args, '--install-extension', vsix], { env, stdio: 'pipe' });
+  await run(node, [...args, '--install-extension', vsix], {
+    env,
+    stdio: 'pipe',
+    timeoutMs: INSTALL_MS,
+  });
 }
 
 /** @param {Profile} profile */

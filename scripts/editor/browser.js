@@ -1,7 +1,8 @@
 import { chromium } from 'playwright-core';
 import { provideChromium } from '../setup/chromium.js';
+import { withDeadline } from '../system/waiting.js';
 
-/** @import { BrowserContext } from 'playwright-core' */
+/** @import { Browser, BrowserContext } from 'playwright-core' */
 /** @import { CodeServer } from './CodeServer.js' */
 
 const OFFLINE_FLAGS = [
@@ -19,6 +20,14 @@ export async function launchBrowser() {
     executablePath: await provideChromium(),
     args: ['--disable-gpu', ...OFFLINE_FLAGS],
   });
+}
+
+/**
+ * Closes a browser, a wait to which Playwright itself sets no limit.
+ * @param {Browser} browser
+ */
+export function closeBrowser(browser) {
+  return withDeadline('the browser to close', browser.close());
 }
 
 /**

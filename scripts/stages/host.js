@@ -1,12 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { downloadAndUnzipVSCode, runTests } from '@vscode/test-electron';
+import { downloadAndUnzipVSCode } from '@vscode/test-electron';
 import { build } from 'esbuild';
-import { launchBrowser, logIn } from '../editor/browser.js';
+import { closeBrowser, launchBrowser, logIn } from '../editor/browser.js';
 import { CodeServer } from '../editor/CodeServer.js';
-import { hasDisplay } from '../editor/desktop.js';
+import { findDesktopVsCode, hasDisplay, testOnDesktop } from '../editor/desktop.js';
 import { prepareProfile } from '../editor/profile.js';
+import { provideCodeServer } from '../setup/codeServer.js';
 import { LOWEST_VSCODE } from '../setup/extension.js';
+import { Unavailable } from '../setup/Unavailable.js';
 import {
   cacheFolder,
   projectFolder,
@@ -36,6 +38,7 @@ export async function runHostSuite(grep = '') {
   const files = testFilesUnder('test', 'vscode', 'host');
   if (files.length === 0) return sum([]);
 
+  const desktop = await chooseDesktop();
   const reports = temporaryFolder();
   const tallyFile = path.join(reports, 'tally.json');
   const transcript = path.join(reports, 'transcript.txt');
@@ -43,7 +46,7 @@ export async function runHostSuite(grep = '') {
     entry: await bundle(files),
     env: { WHIST_TALLY_FILE: tallyFile, WHIST_TRANSCRIPT_FILE: transcript, WHIST_GREP: grep },
   };
-  const desktop = await downloadDesktop();
+  console.log(`Running in ${desktop ?? 'code-server'}.`);
   const running = desktop ? runOnDesktop(desktop, suite) : runInCodeServer(suite);
   const printTranscript = () => {
     if (existsSync(transcript)) console.log(readFileSync(transcript, 'utf8'));
@@ -66,32 +69,44 @@ async function bundle(files) {
   return path.join(outdir, 'index.cjs');
 }
 
-async function downloadDesktop() {
+/** Returns the program of a desktop VS Code, or nothing once code-server is ready instead. */
+async function chooseDesktop() {
   try {
-    if (!hasDisplay()) throw new Error('there is no display');
-    const options = { version: LOWEST_VSCODE, cachePath: cacheFolder };
-    return await withLock('vscode', () => downloadAndUnzipVSCode(options));
+    return await downloadDesktop();
   } catch (error) {
     const reason = error instanceof Error ? error.message : error;
-    console.log(`Using code-server, as desktop VS Code is not available: ${reason}`);
+    console.log(`VS Code ${LOWEST_VSCODE} for the desktop is not available: ${reason}`);
+  }
+  try {
+    await provideCodeServer();
     return undefined;
+  } catch (error) {
+    const installed = error instanceof Unavailable && findDesktopVsCode();
+    if (installed) return installed;
+    throw error;
   }
 }
 
+async function downloadDesktop() {
+  if (!hasDisplay()) throw new Error('there is no display');
+  const options = { version: LOWEST_VSCODE, cachePath: cacheFolder };
+  return withLock('vscode', () =>
+    withDeadline('its download', downloadAndUnzipVSCode(options), DEADLINE_MS),
+  );
+}
+
 /**
- * @param {string} vscodeExecutablePath
+ * @param {string} program
  * @param {Suite} suite
  */
-function runOnDesktop(vscodeExecutablePath, { entry, env }) {
-  const { userData } = prepareProfile(temporaryFolder());
-  const tests = runTests({
-    vscodeExecutablePath,
-    extensionDevelopmentPath: projectFolder,
-    extensionTestsPath: entry,
-    extensionTestsEnv: env,
-    launchArgs: [temporaryWorkspace(), '--disable-extensions', `--user-data-dir=${userData}`],
-  });
-  return withDeadline(tests, DEADLINE_MS);
+function runOnDesktop(program, { entry, env }) {
+  const profile = prepareProfile(temporaryFolder());
+  const workspace = temporaryWorkspace();
+  return testOnDesktop(
+    program,
+    { extension: projectFolder, tests: entry, workspace, profile },
+    env,
+  );
 }
 
 /** @param {Suite} suite */
@@ -119,7 +134,7 @@ async function runInCodeServer({ entry, env }) {
     };
     await waitFor('the suite to end', hasReported, DEADLINE_MS);
   } finally {
-    await browser.close();
+    await closeBrowser(browser);
     await server.stop();
   }
 }

@@ -1,10 +1,9 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { provideChromium } from '../setup/chromium.js';
-import { provideCodeServer, RUNS_HERE } from '../setup/codeServer.js';
+import { provideCodeServer } from '../setup/codeServer.js';
 import { projectFolder, temporaryFolder } from '../system/folders.js';
 import { run } from '../system/processes.js';
-import { withDeadline } from '../system/waiting.js';
 import { collectTally, sum } from './tally.js';
 import { testFilesUnder } from './testFiles.js';
 
@@ -37,12 +36,8 @@ export function runPackagesSuite(grep) {
  * @param {string} [grep]
  */
 export async function runWorkbenchSuite(grep) {
-  if (!RUNS_HERE) {
-    console.log('Skipped: these tests drive code-server, which does not run on Windows.');
-    return { passed: 0, failed: 0, skipped: 1 };
-  }
-  await provideChromium();
   await provideCodeServer();
+  await provideChromium();
   const hooks = path.join('test', 'vscode', 'workbench', 'support', 'hooks.ts');
   // On a busy machine the workbench itself now and then drops a click or a key.
   const options = ['--retries=1', '--timeout=300s', '--slow=20s', `--require=${hooks}`];
@@ -63,8 +58,7 @@ async function runMocha(files, options, grep) {
     // Mocha reads these as patterns, and the project's own path may hold brackets.
     ...files.map((file) => path.relative(projectFolder, file)),
   ];
-  const stopper = new AbortController();
   const env = { ...process.env, WHIST_TALLY_FILE: tallyFile };
-  const mocha = run(process.execPath, args, { env, signal: stopper.signal });
-  return collectTally(withDeadline(mocha, DEADLINE_MS), tallyFile).finally(() => stopper.abort());
+  const mocha = run(process.execPath, args, { env, timeoutMs: DEADLINE_MS });
+  return collectTally(mocha, tallyFile);
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { Unavailable } from '../setup/Unavailable.js';
 
-/** @typedef {{ passed: number, failed: number, skipped: number }} Tally */
+/** @typedef {{ passed: number, failed: number, skipped: number, whySkipped?: string }} Tally */
 
 /** The tally of one thing that went right. */
 export const SUCCESS = { passed: 1, failed: 0, skipped: 0 };
@@ -13,6 +14,17 @@ export const SUCCESS = { passed: 1, failed: 0, skipped: 0 };
 export function failure(reason) {
   console.error(reason instanceof Error ? reason.message : reason);
   return { passed: 0, failed: 1, skipped: 0 };
+}
+
+/**
+ * Counts a stage that this machine cannot run as skipped, and any other error as a failure.
+ * @param {unknown} reason
+ * @returns {Tally}
+ */
+export function skipOrFailure(reason) {
+  if (!(reason instanceof Unavailable)) return failure(reason);
+  console.log('Skipped.');
+  return { passed: 0, failed: 0, skipped: 1, whySkipped: reason.message };
 }
 
 /**
@@ -32,6 +44,15 @@ export function sum(tallies) {
  */
 export function hasRun({ passed, failed }) {
   return passed + failed > 0;
+}
+
+/**
+ * Words the outcome of one stage.
+ * @param {Tally} tally
+ */
+export function summarise({ failed, whySkipped }) {
+  if (whySkipped) return `SKIPPED. ${whySkipped}`;
+  return failed > 0 ? `FAILED (${failed})` : 'ok';
 }
 
 /**

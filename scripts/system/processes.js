@@ -4,9 +4,13 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { atExit } from './exit.js';
 import { projectFolder } from './folders.js';
+import { withDeadline } from './waiting.js';
 
-/** @import { SpawnOptions } from 'node:child_process' */
+/** @import { ChildProcess, SpawnOptions } from 'node:child_process' */
+/** @typedef {SpawnOptions & { timeoutMs?: number }} RunOptions */
 
+const LONGEST_RUN_MS = 10 * 60_000;
+const GRACE_MS = 1000;
 const onWindows = process.platform === 'win32';
 
 /**
@@ -22,14 +26,14 @@ export function findOnPath(name) {
 }
 
 /**
- * Runs a program, by default in the project's folder, and rejects unless it succeeds.
+ * Runs a program, by default in the project's folder, and rejects unless it succeeds in time.
  * With `stdio: 'pipe'` it runs silently: it resolves to its standard output, and all that it
  * printed goes into a rejection.
  * @param {string} program
  * @param {string[]} args
- * @param {SpawnOptions} [options]
+ * @param {RunOptions} [options]
  */
-export async function run(program, args, options = {}) {
+export async function run(program, args, { timeoutMs = LONGEST_RUN_MS, ...options } = {}) {
   const settings = /** @type {SpawnOptions} */ ({
     cwd: projectFolder,
     stdio: 'inherit',
@@ -44,18 +48,37 @@ export async function run(program, args, options = {}) {
   let errors = '';
   child.stdout?.setEncoding('utf8').on('data', (text) => (output += text));
   child.stderr?.setEncoding('utf8').on('data', (text) => (errors += text));
-  const [code, signal] = await once(child, 'close').finally(end);
-  if (code !== 0) {
-    const command = [path.basename(program), ...args].join(' ');
-    throw new Error(`${output}${errors}"${command}" ended with ${signal ?? `exit code ${code}`}.`);
+  const command = `"${[path.basename(program), ...args].join(' ')}"`;
+  try {
+    const [code, signal] = await withDeadline(command, once(child, 'close'), timeoutMs);
+    if (code !== 0) throw new Error(`${command} ended with ${signal ?? `exit code ${code}`}.`);
+    return output;
+  } catch (cause) {
+    await stop(child);
+    throw new Error(`${output}${errors}${/** @type {Error} */ (cause).message}`, { cause });
+  } finally {
+    end();
   }
-  return output;
+}
+
+/**
+ * Gives a program that is still running a moment to end its own children, and then kills it.
+ * @param {ChildProcess} child
+ */
+async function stop(child) {
+  if (child.pid !== undefined && child.kill()) {
+    const exit = withDeadline('a program to exit', once(child, 'exit'), GRACE_MS);
+    await exit.catch(() => child.kill('SIGKILL'));
+  }
+  // A child of its own may hold these open, which would keep this process alive.
+  child.stdout?.destroy();
+  child.stderr?.destroy();
 }
 
 /**
  * Runs npm.
  * @param {string[]} args
- * @param {SpawnOptions} [options]
+ * @param {RunOptions} [options]
  */
 export function npm(args, options) {
   return run(findOnPath('npm') ?? 'npm', args, options);
@@ -90,7 +113,7 @@ export function spawnGroup(node, args, env) {
 /** @param {number} leader */
 function killGroup(leader) {
   try {
-    if (onWindows) spawnSync('taskkill', ['/pid', String(leader), '/t', '/f']);
+    if (onWindows) spawnSync('taskkill', ['/pid', String(leader), '/t', '/f'], { timeout: 10_000 });
     else process.kill(-leader, 'SIGKILL');
   } catch {
     // The whole group has ended already.

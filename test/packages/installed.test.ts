@@ -49,7 +49,9 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
       JSON.parse(await npm(['exec', '--no', '--', ...line.split(' '), '--json'], here));
 
     before(async () => {
-      await npm(['install', '--no-audit', '--prefer-offline', await makeSource()], here);
+      // npm 12 installs from git only when told that it may.
+      const flags = ['--no-audit', '--prefer-offline', '--allow-git=all'];
+      await npm(['install', ...flags, await makeSource()], here);
       for (const bot of ['whist.mjs', 'three-trios.mjs'])
         copyFileSync(join(installed, 'configs', 'bots', bot), join(cwd, bot));
     });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import type { Browser, FrameLocator, Locator, Page } from 'playwright-core';
-import { launchBrowser, logIn } from '../../../../scripts/editor/browser.js';
+import { closeBrowser, launchBrowser, logIn } from '../../../../scripts/editor/browser.js';
 import { CodeServer, installExtension } from '../../../../scripts/editor/CodeServer.js';
 import { prepareProfile, type Profile } from '../../../../scripts/editor/profile.js';
 import { extensionId, packageExtension } from '../../../../scripts/setup/extension.js';
@@ -74,7 +74,7 @@ export class Workbench {
   /** Ends the browser and the server. */
   async stop(): Promise<void> {
     Workbench.running.delete(this);
-    await this.browser.close();
+    await closeBrowser(this.browser);
     await this.server.stop();
   }
 

@@ -1,0 +1,2 @@
+/** This machine lacks something that set-up cannot install, so the tests that need it are skipped. */
+export class Unavailable extends Error {}
