@@ -98,11 +98,7 @@ describe('By keyboard alone, in the workbench', () => {
     await bench.setTheme('Dark High Contrast');
     await page.locator('body.vscode-high-contrast').waitFor();
     await bench.setTheme('Light Modern');
-    await bench.runCommand('Preferences: Open User Settings');
-    await bench.page.locator('.settings-editor .suggest-input-container').click();
-    await bench.page.keyboard.type('whist.fourColourDeck');
-    await bench.page.getByRole('checkbox', { name: 'whist.fourColourDeck' }).click();
-    await bench.tab('Whist: live · live').click();
+    await bench.toggleSetting('whist.fourColourDeck');
     await page.locator('[data-four-colours="true"]').waitFor();
     await bench.page.locator('.editor-actions').getByLabel('Rerun This Game').click();
     await bench.page

@@ -160,6 +160,18 @@ export class Workbench {
     await this.runCommand('Notifications: Clear All Notifications');
   }
 
+  /** Flips a setting from its default and closes Settings, which in newer versions covers the tabs. */
+  async toggleSetting(name: string): Promise<void> {
+    const settings = this.page.locator('.settings-editor');
+    await this.runCommand('Preferences: Open User Settings');
+    await settings.locator('.suggest-input-container').click();
+    await this.page.keyboard.type(name);
+    await settings.getByRole('checkbox', { name }).click();
+    await settings.locator('.setting-item-contents.is-configured').waitFor();
+    await this.runCommand('View: Close Editor');
+    await settings.waitFor({ state: 'hidden' });
+  }
+
   /** Switches to a colour theme by its name in the picker, such as "Light Modern". */
   async setTheme(name: string): Promise<void> {
     const themeClasses = () => this.page.locator('.monaco-workbench').getAttribute('class');
