@@ -20,7 +20,7 @@ export const TRIOS_BREAKS = [
     'A grid is written in C and X alone': ['/[^CX]/u', '/[^CX?]/u'],
   }),
   ...breaksOf('engine/trios/deckFile.ts', FILES, {
-    'No two cards share a name': ['lineOfName.has(card.name)', 'false'],
+    'No two cards share a name': ['lineOfName.has(card.name.normalize())', 'false'],
     'A card has four values': ['written.length !== SIDES.length', 'written.length < 3'],
     'No value is above 10': ['^10$', '^1\\d$'],
     'No value is below 1': ['values.indexOf(0)', 'values.indexOf(-1)'],
@@ -62,8 +62,8 @@ export const TRIOS_BREAKS = [
   }),
   ...breaksOf('engine/trios/rules.ts', FILES, {
     "A card is played from the mover's own hand": [
-      'state.hands[mover].some(',
-      'Object.values(state.hands).flat().some(',
+      'cardNamed(state.hands[mover],',
+      'cardNamed(Object.values(state.hands).flat(),',
     ],
     'No card goes into a hole': ['content === null', "content === null || content === 'hole'"],
     'No card goes onto another': ['content === null', "content !== 'hole'"],

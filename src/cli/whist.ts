@@ -4,11 +4,10 @@ import type { Seat } from '../engine/whist/seat.ts';
 import { addPlayAndArena } from './commands.ts';
 import { loadGame } from './gameFile.ts';
 import { createProgram, isJson, printSettings, runProgram } from './program.ts';
-import { numberBetween } from './runtime.ts';
 import { describingAGame, whistEntries } from './whist/flags.ts';
 import { whistNarrator } from './whist/narrator.ts';
 import { replayWhist } from './whist/replay.ts';
-import { reviewInTerminal } from './whist/review.ts';
+import { reviewInTerminal, seatIn } from './whist/review.ts';
 
 /** The `whist` command. */
 export const Whist = {
@@ -45,7 +44,7 @@ function whistProgram(): Command {
     .command('review')
     .description("value each of a seat's cards by what it could see, and list its mistakes")
     .argument('<record>', 'a .whist.json file')
-    .option('--seat <n>', 'the seat to review', numberBetween(0, 3), 0)
+    .option('--seat <n>', 'the seat to review: 0 to 3, or S, W, N or E', seatIn, 0)
     .action((file: string, flags: { seat: Seat }) =>
       reviewInTerminal(file, flags.seat, isJson(program)),
     );

@@ -8,10 +8,9 @@ import type { GameId } from './game.ts';
 import { GAMES, type Position } from './games.ts';
 import { readTriosSetup } from './trios/config.ts';
 import { startTrios } from './trios/rules.ts';
-import { entriesOf, gameOfEntries, KEYS } from './whichGame.ts';
+import { entriesOf, gameOfEntries, isKeyOf, KEYS, WITH_OWN_KEYS } from './whichGame.ts';
 import { readWhistSettings } from './whist/config.ts';
 import { startWhist } from './whist/rules.ts';
-import { withPlainSeats } from './whist/seating.ts';
 
 /** What reading a game file takes besides its text. */
 export interface GameFileContext {
@@ -48,7 +47,9 @@ export async function readGameFile(
   if (refusal) return refusal;
   const written = entriesOf(text);
   const actual = gameOfEntries(written);
-  if (actual === 'none' && written.length > 0) {
+  const plain = WITH_OWN_KEYS[id](written);
+  const hasKey = plain.entries.some((entry) => isKeyOf(id, entry));
+  if (actual === 'none' && written.length > 0 && !hasKey) {
     const nearMisses = readKeys(KEYS[id], written).problems.filter(({ fixes }) => fixes?.length);
     const refusal = error(
       'This is not a game file: it has none of the keys, such as seed, player0 or grid.',
@@ -59,7 +60,6 @@ export async function readGameFile(
     return refused(`This is a ${GAMES[actual].title} file, not a ${GAMES[id].title} file.`);
   }
 
-  const plain = id === 'whist' ? withPlainSeats(written) : { entries: written, problems: [] };
   const entries = [...plain.entries, ...(context.flags ?? [])];
   const { value: state, problems } = await DEALERS[id](entries, context);
   const missing = await missingBots(KEYS[id], entries, context.files);

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { MAX_RECORD_BYTES, refuseUnreadable } from './files/limits.ts';
-import { refused, type Reading } from './files/problem.ts';
+import { reading, refused, type Reading } from './files/problem.ts';
 import type { Game, GameId, GameTypes, Match, Stop } from './game.ts';
 import { readShape } from './schemas.ts';
+import { unknownFields } from './unknownFields.ts';
 import { messageOf, quoted } from './words.ts';
 
 const FORMAT = 1;
+/** The fields that a record may have though `makeRecord` would leave them out. */
+const OPTIONAL_FIELDS = { $schema: null, stopped: null, assisted: null };
 
 /** A game as it is stored and exchanged: its settings, its deals and its moves. */
 export type GameRecord<T extends GameTypes> = {
@@ -31,7 +34,7 @@ export function recordText<T extends GameTypes>(game: Game<T>, match: Match<T>):
   return `${JSON.stringify(makeRecord(game, match))}\n`;
 }
 
-/** Reads a record and checks each of its moves against the rules. */
+/** Reads a record and checks each of its moves against the rules. An unknown field is a warning. */
 export function readRecord<T extends GameTypes>(
   game: Game<T>,
   json: unknown,
@@ -68,7 +71,10 @@ export function readRecord<T extends GameTypes>(
   if (!ending.value) return { problems: ending.problems };
   const { stopped, assisted } = ending.value;
   const { value: state, problems } = game.readState(json, freshSeed);
-  return { value: state && { state, stopped: stopped ?? undefined, assisted }, problems };
+  if (!state) return { problems };
+  const match = { state, stopped: stopped ?? undefined, assisted };
+  const known = { ...OPTIONAL_FIELDS, ...makeRecord(game, match), ...game.unrecorded?.(state) };
+  return reading(match, [...problems, ...unknownFields(json, known)]);
 }
 
 /** Parses the text of a record. */

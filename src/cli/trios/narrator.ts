@@ -1,5 +1,5 @@
 import type { Cell } from '../../engine/trios/board.ts';
-import { SIDES, valueText, type TriosCard } from '../../engine/trios/card.ts';
+import { cardNamed, SIDES, valueText, type TriosCard } from '../../engine/trios/card.ts';
 import type { TriosTypes } from '../../engine/trios/game.ts';
 import { hintsFor } from '../../engine/trios/hints.ts';
 import { colourToMove, lastMove, winnerOf, type TriosState } from '../../engine/trios/rules.ts';
@@ -121,9 +121,10 @@ function isNumbered(hand: readonly TriosCard[]): boolean {
 }
 
 function cardCalled(word: string, hand: readonly TriosCard[]): TriosCard | undefined {
+  const caseless = (name: string): string => name.toLowerCase().normalize();
   return (
-    hand.find(({ name }) => name === word) ??
-    hand.find(({ name }) => name.toLowerCase() === word.toLowerCase()) ??
+    cardNamed(hand, word) ??
+    hand.find(({ name }) => caseless(name) === caseless(word)) ??
     (isNumbered(hand) ? hand[Number(word) - 1] : undefined)
   );
 }

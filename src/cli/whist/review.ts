@@ -1,12 +1,23 @@
 import { SingleBar } from 'cli-progress';
+import { InvalidArgumentError } from 'commander';
+import { wholeNumber } from '../../engine/files/values.ts';
 import { cardSymbol } from '../../engine/whist/card.ts';
 import { whist } from '../../engine/whist/game.ts';
+import { orCompassPoint } from '../../engine/whist/keys.ts';
 import type { WhistDecision } from '../../engine/whist/review.ts';
 import type { Seat } from '../../engine/whist/seat.ts';
 import { counted } from '../../engine/words.ts';
 import { EngineWorker } from '../../runner/engineWorker.ts';
 import { openRecord } from '../files.ts';
 import { nameAt } from './narrator.ts';
+
+/** Reads a flag's value as a seat: its number or its compass point. */
+export function seatIn(text: string): number {
+  const kind = orCompassPoint(wholeNumber(0, 3));
+  const seat = kind.parse(text);
+  if (seat === undefined) throw new InvalidArgumentError(`It must be ${kind.allowed}.`);
+  return seat;
+}
 
 /** Values every card that a seat played in a record, and prints the costliest mistakes. */
 export async function reviewInTerminal(file: string, seat: Seat, isJson: boolean): Promise<void> {

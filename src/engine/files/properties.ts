@@ -1,4 +1,5 @@
 import { propertiesReader } from 'properties-reader';
+import type { Problem } from './problem.ts';
 
 /** A key and its value, from a line of a file or from a flag. */
 export interface Entry {
@@ -18,6 +19,12 @@ export interface Entry {
   readonly withSpacedKey?: Entry;
 }
 
+/** A file's entries under the keys of its game, with what went wrong in putting them there. */
+export interface Rewritten {
+  readonly entries: readonly Entry[];
+  readonly problems: readonly Problem[];
+}
+
 interface LogicalLine {
   text: string;
   readonly line: number;
@@ -27,6 +34,8 @@ interface LogicalLine {
 const KEY_AND_SEPARATOR = /^((?:[^\\=:\s]|\\[^])*)\s*[=:]?/;
 // Java would eat the backslash in `grids\small.txt`. Only the escapes that a path needs are kept.
 const PATH_SEPARATOR = /\\\\|\\(?![ :=#!]|u[\da-fA-F]{4})/g;
+// In `\\server\share`, the single backslash shows that the first two are no escape.
+const NETWORK_SHARE = /(?<=^|[\s,;"'“‘[])\\\\(?=[^\\/\s,;]+\\(?![\\ :=#!]|u[\da-fA-F]{4}))/g;
 const SPACED_KEY = /^([\w.-]+(?:[ \t]+[\w.-]+){1,5})[ \t]*[=:]/;
 const ESCAPED_CONTROLS: Readonly<Record<string, string>> = { t: '\t', n: '\n', r: '\r', f: '\f' };
 
@@ -52,7 +61,7 @@ export function readProperties(text: string): Entry[] {
 
 /** A value as it is written in a file, read as a path with forward slashes. */
 export function asPath(written: string): string {
-  return unescaped(written.replace(PATH_SEPARATOR, '/')).trim();
+  return unescaped(written.replace(NETWORK_SHARE, '//').replace(PATH_SEPARATOR, '/')).trim();
 }
 
 function entryOf(key: string, written: string, line: number): Entry {

@@ -4,6 +4,7 @@ import { ALIASES, FILLER } from './aliases.ts';
 import type { Entry } from './properties.ts';
 
 const LONGEST_WORD = 60;
+const MOST_HASHES_IN_A_PATH = 4;
 
 /** A kind of value that a key can take. */
 export interface ValueKind<Value> {
@@ -111,8 +112,8 @@ export function playerType(npcs: readonly string[]): ValueKind<string> {
     words,
     names: 'player',
     parse(text, entry) {
-      const path = pathIn(text, entry);
-      if (isBot(path)) return path;
+      const path = pathsIn(pathIn(text, entry)).find(isBot);
+      if (path !== undefined) return path;
       const word = folded(bare(text));
       return word.length > LONGEST_WORD ? undefined : types.get(amongFiller.exec(word)?.[1] ?? '');
     },
@@ -121,6 +122,20 @@ export function playerType(npcs: readonly string[]): ValueKind<string> {
 
 function pathIn(text: string, entry?: Entry): string {
   return unquoted((entry?.path ?? text).replace(/\s#\s[^]*/, '').trim());
+}
+
+/** What a path may mean, the longest first: a " #" is part of a file's name or starts a comment. */
+export function pathsIn(written: string): string[] {
+  const parts = written.split(/(?=\s#)/, MOST_HASHES_IN_A_PATH + 1);
+  const starts = parts.map((_, last) =>
+    unquoted(
+      parts
+        .slice(0, last + 1)
+        .join('')
+        .trim(),
+    ),
+  );
+  return [...new Set([written, ...starts.reverse()])];
 }
 
 /** A file's path, or the name of a bundled one. */

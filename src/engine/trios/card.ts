@@ -15,6 +15,14 @@ export const VALUES: readonly number[] = Array.from({ length: ACE }, (_, index) 
 /** A card: a name that is unique in its deck, and an attack value from 1 to 10 on each side. */
 export type TriosCard = { readonly name: string } & Readonly<Record<Side, number>>;
 
+/** The card with a name. An accented letter may be one character or two, which look the same. */
+export function cardNamed(cards: readonly TriosCard[], name: string): TriosCard | undefined {
+  return (
+    cards.find((card) => card.name === name) ??
+    cards.find((card) => card.name.normalize() === name.normalize())
+  );
+}
+
 /** An attack value as it is written: 1 to 9, or A. */
 export function valueText(value: number): string {
   return value === ACE ? 'A' : String(value);

@@ -28,11 +28,11 @@ export function readDeck(text: string, needed: number): Reading<TriosCard[]> {
     const card = readCard(line);
     if (typeof card === 'string') {
       problems.push(error(card, line.number));
-    } else if (lineOfName.has(card.name)) {
-      const message = `The name ${quoted(card.name)} is already used on line ${lineOfName.get(card.name) ?? 0}. Each card needs its own.`;
+    } else if (lineOfName.has(card.name.normalize())) {
+      const message = `The name ${quoted(card.name)} is already used on line ${lineOfName.get(card.name.normalize()) ?? 0}. Each card needs its own.`;
       problems.push(error(message, line.number));
     } else {
-      lineOfName.set(card.name, line.number);
+      lineOfName.set(card.name.normalize(), line.number);
       deck.push(card);
     }
   }

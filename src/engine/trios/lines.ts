@@ -16,9 +16,12 @@ export function meaningfulLines(text: string): Line[] {
     .filter((line) => fieldsOf(line).length > 0);
 }
 
-/** A line's fields. Commas and semicolons, as a spreadsheet leaves them, count as blanks. */
+/** A line's fields, without the commas, semicolons and quotes that a spreadsheet leaves. */
 export function fieldsOf({ text }: Line): string[] {
-  return text.split(/[\s,;]+/).filter((field) => field !== '');
+  return text
+    .split(/[\s,;]+/)
+    .map((field) => field.replace(/^["“](.*)["”]$/, '$1'))
+    .filter((field) => field !== '');
 }
 
 /** Whether a line is the "rows columns" that starts a grid file. */

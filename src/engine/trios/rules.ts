@@ -4,7 +4,7 @@ import { seededStream, shuffled } from '../random.ts';
 import { quoted } from '../words.ts';
 import { flipsOf, type Battlefield, type Flip } from './battle.ts';
 import { cardCellCount, contentAt, emptyBoard, withCards, type Board, type Grid } from './board.ts';
-import type { TriosCard } from './card.ts';
+import { cardNamed, type TriosCard } from './card.ts';
 import type { TriosMove } from './player.ts';
 import { byColour, COLOURS, opponentOf, type ByColour, type Colour } from './seat.ts';
 import type { TriosSettings } from './settings.ts';
@@ -88,13 +88,12 @@ export function judgeMove(state: TriosState, answer: unknown): Ruling<TriosMove>
   if (!parsed.success) return { refusal: "A move needs a card's name, a row and a column." };
 
   const { card, row, column } = parsed.output;
-  if (!state.hands[mover].some(({ name }) => name === card)) {
-    return { refusal: `The card ${quoted(card)} is not in the hand.` };
-  }
+  const held = cardNamed(state.hands[mover], card);
+  if (!held) return { refusal: `The card ${quoted(card)} is not in the hand.` };
   const place = `Row ${row}, column ${column}`;
   if (state.board[row]?.[column] === undefined) return { refusal: `${place} is off the grid.` };
   const content = contentAt(state.board, [row, column]);
-  if (content === null) return { move: parsed.output };
+  if (content === null) return { move: { card: held.name, row, column } };
   return { refusal: content === 'hole' ? `${place} is a hole.` : `${place} is taken.` };
 }
 

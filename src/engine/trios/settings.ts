@@ -1,5 +1,6 @@
 import { DEFAULT_THINKING_TIME } from '../files/keys.ts';
 import type { Settings } from '../game.ts';
+import { either, quoted } from '../words.ts';
 import { VARIANTS, type Variant } from './variants.ts';
 
 export const DEFAULT_PLAYERS = { red: 'human', blue: 'greedy' } as const;
@@ -28,8 +29,11 @@ export interface TriosSettings extends Settings {
   readonly cards: string;
 }
 
-/** Fills in the settings that were left out. */
+/** Fills in the settings that were left out. Throws a `RangeError` for a rule that is unknown. */
 export function triosSettings(given: Partial<TriosSettings> & { seed: string }): TriosSettings {
+  const unknown = given.rules?.find((rule) => !VARIANTS.includes(rule));
+  if (unknown)
+    throw new RangeError(`rules cannot hold ${quoted(unknown)}. It may hold ${either(VARIANTS)}.`);
   return {
     seed: given.seed,
     rules: VARIANTS.filter((variant) => given.rules?.includes(variant)),

@@ -1,10 +1,9 @@
 import { readKeys, type Given } from '../files/keys.ts';
 import { error, reading, warning, type Problem, type Reading } from '../files/problem.ts';
 import type { Entry } from '../files/properties.ts';
-import { counted } from '../words.ts';
 import { WHIST_KEYS } from './keys.ts';
 import { bySeat, SEATS } from './seat.ts';
-import { DEFAULT_PLAYERS, whistSettings, type WhistSettings } from './settings.ts';
+import { DEFAULT_PLAYERS, faultInDeal, withDefaults, type WhistSettings } from './settings.ts';
 
 /** Reads the entries of a Whist file. */
 export function readWhistSettings(
@@ -12,18 +11,18 @@ export function readWhistSettings(
   freshSeed: string,
 ): Reading<WhistSettings> {
   const { given, problems } = readKeys(WHIST_KEYS, entries);
-  const settings = whistSettings({
+  const settings = withDefaults({
     seed: given.seed?.value ?? freshSeed,
     players: bySeat((seat) => given[`player${seat}`]?.value ?? DEFAULT_PLAYERS[seat]),
     names: bySeat((seat) => given[`name${seat}`]?.value),
-    nbStartCards: given.nbStartCards?.value ?? given.deal?.value.hands[0].length,
+    nbStartCards: given.nbStartCards?.value,
     winningScore: given.winningScore?.value,
     thinkingTime: given.thinkingTime?.value,
     enforceRules: given.enforceRules?.value,
     showHands: given.showHands?.value,
     trump: given.trump?.value,
     leader: given.leader?.value,
-    deal: given.deal?.value.pbn,
+    deal: given.deal?.value,
   });
   return reading(settings, [...problems, ...clashes(given, settings)]);
 }
@@ -31,11 +30,8 @@ export function readWhistSettings(
 /** Problems between keys that are each fine alone. */
 function clashes(given: Given<typeof WHIST_KEYS>, settings: WhistSettings): Problem[] {
   const problems: Problem[] = [];
-  const dealt = given.deal?.value.hands[0].length;
-  if (dealt !== undefined && dealt !== settings.nbStartCards) {
-    const message = `deal gives each player ${counted(dealt, 'card')}, but nbStartCards is ${settings.nbStartCards}. They must agree.`;
-    problems.push(error(message, given.deal?.line));
-  }
+  const fault = faultInDeal(settings);
+  if (fault !== undefined) problems.push(error(fault, given.deal?.line));
   const careless = SEATS.find((seat) => settings.players[seat] === 'random');
   if (settings.enforceRules && careless !== undefined) {
     const message = `With enforceRules, the random player in seat ${careless} will soon stop the game by failing to follow suit. Use legal instead.`;

@@ -9,9 +9,9 @@ import {
   type ValueKind,
 } from '../files/values.ts';
 import { SUIT_NAMES, SUIT_SYMBOLS, SUITS, type Suit } from './card.ts';
-import { parsePbn, type Hands } from './pbn.ts';
+import { parsePbn, plainPbn } from './pbn.ts';
 import { WHIST_NPCS } from './players/index.ts';
-import type { Seat } from './seat.ts';
+import { COMPASS, SEATS, type Seat } from './seat.ts';
 import {
   DEFAULT_PLAYERS,
   DEFAULT_WINNING_SCORE,
@@ -32,13 +32,26 @@ const suitOrRandom = oneOf<Suit | 'random'>(
   ),
 );
 
-const pbnDeal: ValueKind<{ pbn: string; hands: Hands }> = {
+const compassPoint = oneOf<Seat>(
+  Object.fromEntries(SEATS.map((seat) => [COMPASS[seat], seat])),
+  Object.fromEntries(SEATS.map((seat) => [COMPASS[seat].charAt(0), seat])),
+);
+
+/** A kind of value that takes a seat's number, made to take its compass point too. */
+export function orCompassPoint<Value>(kind: ValueKind<Value>): ValueKind<Value | Seat> {
+  return {
+    ...kind,
+    allowed: `${kind.allowed}, or a compass point: S, W, N or E`,
+    parse: (text) => kind.parse(text) ?? compassPoint.parse(text),
+  };
+}
+
+const pbnDeal: ValueKind<string> = {
   allowed: 'four hands in PBN notation, such as N:AK.2.. Q.K3.. 3..A2. ...AKQ',
   words: [],
   parse(text) {
-    const pbn = bare(text);
-    const result = parsePbn(pbn);
-    return 'hands' in result ? { pbn, hands: result.hands } : undefined;
+    const pbn = plainPbn(bare(text));
+    return 'hands' in parsePbn(pbn) ? pbn : undefined;
   },
   explain(text) {
     const result = parsePbn(bare(text));
@@ -92,7 +105,7 @@ export const WHIST_KEYS = {
   trump: { meaning: 'The trump suit of every deal.', kind: suitOrRandom, byDefault: 'random' },
   leader: {
     meaning: 'The seat that leads to the first trick of every deal.',
-    kind: oneOf<Seat | 'random'>({ 0: 0, 1: 1, 2: 2, 3: 3, random: 'random' }),
+    kind: orCompassPoint(oneOf<Seat | 'random'>({ 0: 0, 1: 1, 2: 2, 3: 3, random: 'random' })),
     byDefault: 'random',
   },
   deal: {

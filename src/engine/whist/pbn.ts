@@ -1,32 +1,46 @@
 import { counted, quoted } from '../words.ts';
-import { cardName, parseCard, RANKS, sorted, SUITS, type Card } from './card.ts';
-import { bySeat, seatAfter, type BySeat, type Seat } from './seat.ts';
+import { cardName, parseCard, RANKS, sorted, SUIT_SYMBOLS, SUITS, type Card } from './card.ts';
+import { bySeat, COMPASS, seatAfter, type BySeat, type Seat } from './seat.ts';
 
 /** Each seat's cards. */
 export type Hands = BySeat<readonly Card[]>;
 
-/** The compass points by seat: South is seat 0. */
-const COMPASS = 'SWNE';
+/** A deal as PBN spells it: out of its `[Deal "…"]`, and with no letter or symbol before a suit. */
+export function plainPbn(text: string): string {
+  const deal = /^\[\s*deal\s*["“]([^]*)["”]\s*\]$/i.exec(text.trim())?.[1] ?? text;
+  return deal.replace(/[^\s:]+/g, (word) =>
+    word.includes('.') ? word.split('.').map(withoutSuit).join('.') : word,
+  );
+}
+
+function withoutSuit(ranks: string, place: number): string {
+  const suit = SUITS[place];
+  return suit
+    ? ranks.replace(new RegExp(`^[${suit}${SUIT_SYMBOLS[suit]}]\ufe0f?`, 'i'), '')
+    : ranks;
+}
 
 /** Reads hands in PBN's deal notation, such as `N:AK3.Q72.. 54.AK3.. …`, or says what is wrong. */
 export function parsePbn(text: string): { hands: Hands } | { fault: string } {
-  const [, point, rest = ''] = /^([NESW])\s*:([^]*)$/.exec(text.trim().toUpperCase()) ?? [];
+  const [, point, rest = ''] =
+    /^([NESW])\s*:([^]*)$/.exec(plainPbn(text).trim().toUpperCase()) ?? [];
   if (point === undefined) return { fault: 'It must start with N:, E:, S: or W:.' };
   const written = rest.trim().split(/\s+/);
   if (written.length !== 4) return { fault: 'It must have four hands, with blanks between them.' };
 
+  const first = COMPASS.findIndex((name) => name.startsWith(point.toLowerCase())) as Seat;
   const hands = bySeat((): Card[] => []);
   for (const [place, hand] of written.entries()) {
     const suits = hand.replaceAll('10', 'T').replaceAll('-', '').split('.');
     if (suits.join('').length > RANKS.length) return { fault: 'A hand can have at most 13 cards.' };
-    if (suits.length !== 4) {
+    if (suits.length !== 4 || /[SHDC♠♥♦♣]/.test(hand)) {
       return { fault: `The hand ${quoted(hand)} must be spades.hearts.diamonds.clubs.` };
     }
     for (const [index, suit] of SUITS.entries()) {
       for (const rank of suits[index] ?? '') {
         const card = parseCard(rank + suit);
         if (!card) return { fault: `${quoted(rank)} is not a rank. Use 2 to 9, T, J, Q, K or A.` };
-        hands[seatAfter(COMPASS.indexOf(point) as Seat, place)].push(card);
+        hands[seatAfter(first, place)].push(card);
       }
     }
   }

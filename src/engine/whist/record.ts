@@ -11,7 +11,7 @@ import { SEATS, type BySeat, type Seat } from './seat.ts';
 import {
   MAX_START_CARDS,
   MAX_WINNING_SCORE,
-  whistSettings,
+  withDefaults,
   type WhistSettings,
 } from './settings.ts';
 
@@ -85,7 +85,7 @@ const recordSchema = v.object({
 export function readWhistState(json: unknown, freshSeed: string): Reading<WhistState> {
   const { value: record, problems } = readShape(recordSchema, json);
   if (!record) return { problems };
-  const settings = whistSettings({
+  const settings = withDefaults({
     ...record.settings,
     seed: record.settings.seed ?? freshSeed,
     nbStartCards: record.settings.nbStartCards ?? record.deals[0]?.hands[0].length,

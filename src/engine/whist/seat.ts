@@ -3,6 +3,9 @@ export const SEATS = [0, 1, 2, 3] as const;
 
 export type Seat = (typeof SEATS)[number];
 
+/** The compass points, by seat. */
+export const COMPASS = ['south', 'west', 'north', 'east'] as const;
+
 /** One value for each seat. */
 export type BySeat<Value> = readonly [Value, Value, Value, Value];
 

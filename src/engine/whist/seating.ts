@@ -1,7 +1,7 @@
 import { FILLER } from '../files/aliases.ts';
 import { givenTwice, keyName, nearest } from '../files/keys.ts';
 import { error, MOST_PROBLEMS, type Problem } from '../files/problem.ts';
-import type { Entry } from '../files/properties.ts';
+import type { Entry, Rewritten } from '../files/properties.ts';
 import { bare, folded, wholeNumber } from '../files/values.ts';
 import { isBot } from '../game.ts';
 import { quoted } from '../words.ts';
@@ -25,11 +25,6 @@ const playerKind = WHIST_KEYS.player0.kind;
 
 /** What a key says about the players, if anything. */
 export type SeatingRole = 'seat' | 'list' | 'count' | 'total' | 'foreign';
-
-interface Rewritten {
-  readonly entries: Entry[];
-  readonly problems: Problem[];
-}
 
 /** The part that an entry plays in seating the players. */
 export function seatingRoleOf({
@@ -224,9 +219,10 @@ function itemsOf(list: string): string[] {
     .replace(/\s#[^]*/, '')
     .replace(/\b(\d):/g, '$1,')
     .replace(/^["'[{(]|["'\]})]$/g, '');
+  // After a blank, the two slashes that start a network path would be taken for a comment.
   return inner
     .split(/[,;]/.test(inner) ? /[,;]/ : /\s/)
-    .map(bare)
+    .map((item) => bare(isBot(item) ? item.trim() : item))
     .filter((item) => item !== '');
 }
 

@@ -1,8 +1,11 @@
+import * as v from 'valibot';
 import { DEFAULT_THINKING_TIME } from '../files/keys.ts';
 import { isBot, type Settings } from '../game.ts';
-import { capitalised } from '../words.ts';
-import type { Suit } from './card.ts';
-import { bySeat, type BySeat, type Seat } from './seat.ts';
+import { integerSchema, readShape } from '../schemas.ts';
+import { capitalised, counted } from '../words.ts';
+import { SUITS, type Suit } from './card.ts';
+import { parsePbn } from './pbn.ts';
+import { bySeat, SEATS, type BySeat, type Seat } from './seat.ts';
 
 export const MAX_START_CARDS = 13;
 export const MAX_WINNING_SCORE = 1000;
@@ -29,12 +32,38 @@ export type SomeWhistSettings = Partial<Omit<WhistSettings, 'names'>> & {
   readonly names?: BySeat<string | undefined>;
 };
 
-/** Fills in the settings that were left out. */
+// A program may go beyond a file's limits. Only what the rules cannot play with is refused.
+const playableSchema = v.object({
+  players: v.nullish(v.pipe(v.array(v.string()), v.length(4, 'it must list four players'))),
+  nbStartCards: v.nullish(integerSchema(1, MAX_START_CARDS)),
+  trump: v.nullish(v.picklist([...SUITS, 'random'], 'it must be "S", "H", "D", "C" or "random"')),
+  leader: v.nullish(v.picklist([...SEATS, 'random'], 'it must be 0, 1, 2, 3 or "random"')),
+  deal: v.nullish(v.string('it must be four hands in PBN notation')),
+});
+
+/** Fills in the settings that were left out. Throws a `RangeError` if they cannot be played. */
 export function whistSettings(given: SomeWhistSettings): WhistSettings {
+  const fault = readShape(playableSchema, given).problems[0]?.message ?? faultInDeal(given);
+  if (fault !== undefined) throw new RangeError(fault);
+  return withDefaults(given);
+}
+
+/** Why the `deal` setting cannot be played, if it cannot. */
+export function faultInDeal({ deal, nbStartCards }: SomeWhistSettings): string | undefined {
+  if (typeof deal !== 'string') return undefined;
+  const result = parsePbn(deal);
+  if ('fault' in result) return `The deal setting is wrong. ${result.fault}`;
+  const dealt = result.hands[0].length;
+  if (dealt === (nbStartCards ?? dealt)) return undefined;
+  return `deal gives each player ${counted(dealt, 'card')}, but nbStartCards is ${nbStartCards}. They must agree.`;
+}
+
+/** As `whistSettings`, for a reader that reports the faults itself. */
+export function withDefaults(given: SomeWhistSettings): WhistSettings {
   const players = given.players ?? DEFAULT_PLAYERS;
   return {
     seed: given.seed,
-    nbStartCards: given.nbStartCards ?? MAX_START_CARDS,
+    nbStartCards: given.nbStartCards ?? sizeOf(given.deal) ?? MAX_START_CARDS,
     winningScore: given.winningScore ?? DEFAULT_WINNING_SCORE,
     thinkingTime: given.thinkingTime ?? DEFAULT_THINKING_TIME,
     enforceRules: given.enforceRules ?? false,
@@ -53,13 +82,18 @@ export function withPlayers(settings: WhistSettings, types: readonly string[]): 
   const players = bySeat((seat) => types[seat] ?? before[seat]);
   const keepsName = (seat: Seat): boolean =>
     players[seat] === before[seat] && names[seat] !== defaultName(before, seat);
-  return whistSettings({
+  return withDefaults({
     ...settings,
     players,
     names: bySeat((seat) => (keepsName(seat) ? names[seat] : undefined)),
     showHands:
       players.includes('human') === before.includes('human') ? settings.showHands : undefined,
   });
+}
+
+function sizeOf(deal?: string | null): number | undefined {
+  const result = parsePbn(deal ?? '');
+  return 'hands' in result ? result.hands[0].length : undefined;
 }
 
 function defaultName(players: BySeat<string>, seat: Seat): string {
