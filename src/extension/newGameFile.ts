@@ -4,6 +4,7 @@ import { GAMES } from '../engine/games.ts';
 import { BUNDLED_GRIDS } from '../engine/trios/settings.ts';
 import { KEYS } from '../engine/whichGame.ts';
 import { askWhereToSave, pickGame, STAYS_OPEN } from './dialogs.ts';
+import { writeAndShow } from './documents.ts';
 
 const TITLE = 'New Game File';
 
@@ -50,11 +51,7 @@ export async function newGameFile(): Promise<void> {
   const file =
     length && (await askWhereToSave('my-game.properties', { 'Game file': ['properties'] }));
   if (!id || !length || !file) return;
-  await vscode.workspace.fs.writeFile(
-    file,
-    Buffer.from(textOf(id, { game: id, ...seats, ...length.values })),
-  );
-  await vscode.window.showTextDocument(file);
+  await writeAndShow(file, textOf(id, { game: id, ...seats, ...length.values }));
 }
 
 async function pickSeats(id: GameId): Promise<Values | undefined> {

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { asPath } from '../../engine/files/properties.ts';
 import type { ValueKind } from '../../engine/files/values.ts';
 import { isBot, type GameId } from '../../engine/game.ts';
-import { KEYS } from '../../engine/whichGame.ts';
+import { KEYS, possibleGamesOf } from '../../engine/whichGame.ts';
 import { EditorFiles } from '../fileAccess.ts';
 import { gameOfDocument, keysIn, rangesIn } from './gameDocument.ts';
 import { documentationOf } from './hover.ts';
@@ -16,18 +16,21 @@ export async function completionsAt(
   document: vscode.TextDocument,
   position: vscode.Position,
 ): Promise<vscode.CompletionItem[]> {
-  const id = gameOfDocument(document);
-  if (!id || /^\s*[#!]/.test(document.lineAt(position).text)) return [];
+  if (/^\s*[#!]/.test(document.lineAt(position).text)) return [];
+  const ids = gamesToComplete(document, position.line);
   const { key, value } = rangesIn(document, position.line);
   if (position.isBeforeOrEqual(key.end))
     return keyItems(
       document,
-      id,
+      ids,
       key.union(new vscode.Range(position, position)),
       key.end.isEqual(value.start),
     );
 
-  const [found, another] = keysIn(document, id).filter(({ line }) => line === position.line);
+  const [found, another] =
+    ids
+      .map((id) => keysIn(document, id).filter(({ line }) => line === position.line))
+      .find((keys) => keys.length > 0) ?? [];
   if (!found || another) return [];
   const { kind } = found.key;
   const range = value.union(new vscode.Range(position, position));
@@ -39,16 +42,26 @@ export async function completionsAt(
   return [...words, ...(await pathItems(files, kind, typed, range))];
 }
 
+/** A file that is just begun, but for the line being typed, may become one of either game. */
+function gamesToComplete(document: vscode.TextDocument, line: number): GameId[] {
+  const id = gameOfDocument(document);
+  if (id) return [id];
+  const before = document.getText(new vscode.Range(0, 0, line, 0));
+  const after = document.getText(new vscode.Range(line + 1, 0, document.lineCount, 0));
+  return possibleGamesOf(before + after);
+}
+
 function keyItems(
   document: vscode.TextDocument,
-  id: GameId,
+  ids: readonly GameId[],
   range: vscode.Range,
   needsSeparator: boolean,
 ): vscode.CompletionItem[] {
-  const taken = keysIn(document, id)
+  const taken = ids
+    .flatMap((id) => keysIn(document, id))
     .filter(({ line }) => line !== range.start.line)
     .map(({ name }) => name);
-  return Object.entries(KEYS[id])
+  return [...new Map(ids.flatMap((id) => Object.entries(KEYS[id])))]
     .filter(([name]) => !taken.includes(name))
     .map(([name, key]) =>
       item(name, Property, range, {

@@ -1,13 +1,12 @@
 import * as vscode from 'vscode';
+import type { FileAccess } from '../../engine/files/access.ts';
 import { keyName, type Key } from '../../engine/files/keys.ts';
 import type { Reading } from '../../engine/files/problem.ts';
 import { partsOfLine, readProperties } from '../../engine/files/properties.ts';
 import type { GameId } from '../../engine/game.ts';
 import { readGameFile } from '../../engine/gameFile.ts';
 import type { Position } from '../../engine/games.ts';
-import { entriesOf, evidentGameOf, KEYS } from '../../engine/whichGame.ts';
-import { withPlainSeats } from '../../engine/whist/seating.ts';
-import { EditorFiles } from '../fileAccess.ts';
+import { entriesOf, evidentGameOf, KEYS, WITH_OWN_KEYS } from '../../engine/whichGame.ts';
 
 /** Stands in for a seed that would be drawn fresh. No file can give it. */
 export const NO_SEED = '';
@@ -17,19 +16,13 @@ export function gameOfDocument(document: vscode.TextDocument): GameId | undefine
   return evidentGameOf(document.getText());
 }
 
-/** Reads a document as the game file that it evidently is. */
-export async function readGameDocument(
-  extensionUri: vscode.Uri,
-  document: vscode.TextDocument,
+/** Reads a text as the game file that it evidently is. */
+export async function readEvidentGame(
+  text: string,
+  files: FileAccess,
 ): Promise<Reading<Position> | undefined> {
-  const id = gameOfDocument(document);
-  return (
-    id &&
-    readGameFile(id, document.getText(), {
-      files: new EditorFiles(extensionUri, document.uri),
-      freshSeed: NO_SEED,
-    })
-  );
+  const id = evidentGameOf(text);
+  return id && readGameFile(id, text, { files, freshSeed: NO_SEED });
 }
 
 /** Where the key and the value stand in a line, which counts from 0. */
@@ -41,7 +34,7 @@ export function rangesIn(
   const [entry] = entriesOf(text);
   const { key, value } = partsOfLine(
     text,
-    entry !== undefined && entry.key !== readProperties(text)[0]?.key,
+    entry !== undefined && entry.key === readProperties(text)[0]?.withSpacedKey?.key,
   );
   return {
     key: new vscode.Range(line, key[0], line, key[1]),
@@ -55,7 +48,7 @@ export function keysIn(
   id: GameId,
 ): { name: string; key: Key<unknown>; line: number }[] {
   const written = entriesOf(document.getText());
-  return (id === 'whist' ? withPlainSeats(written).entries : written).flatMap((entry) => {
+  return WITH_OWN_KEYS[id](written).entries.flatMap((entry) => {
     const name = entry.standsFor ?? keyName(KEYS[id], entry.key) ?? '';
     const key = KEYS[id][name];
     return key ? [{ name, key, line: (entry.line ?? 1) - 1 }] : [];

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import { humanSeats } from '../../engine/game.ts';
 import type { Position } from '../../engine/games.ts';
+import { EditorFiles } from '../fileAccess.ts';
 import { inert } from '../notifications.ts';
-import { NO_SEED, readGameDocument } from './gameDocument.ts';
+import { NO_SEED, readEvidentGame } from './gameDocument.ts';
 
 const PLAY_COMMANDS = { whist: 'whist.play', 'three-trios': 'threeTrios.play' } as const;
 const LONGEST_PART = 30;
@@ -12,7 +13,8 @@ export async function lensesOf(
   extensionUri: vscode.Uri,
   document: vscode.TextDocument,
 ): Promise<vscode.CodeLens[]> {
-  const position = (await readGameDocument(extensionUri, document))?.value;
+  const files = new EditorFiles(extensionUri, document.uri);
+  const position = (await readEvidentGame(document.getText(), files))?.value;
   if (!position) return [];
   const lens = (title: string, command: string): vscode.CodeLens =>
     new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), {

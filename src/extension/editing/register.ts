@@ -27,6 +27,7 @@ export function registerEditing(app: App): vscode.Disposable {
     ),
     vscode.languages.registerHoverProvider(GAME_FILES, { provideHover: hoverAt }),
     vscode.languages.registerCodeLensProvider(GAME_FILES, {
+      onDidChangeCodeLenses: diagnostics.onDidCheck,
       provideCodeLenses: (document) => lensesOf(app.extensionUri, document),
     }),
   );

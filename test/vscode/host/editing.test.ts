@@ -1,12 +1,19 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { closeEverything, eventually, writeFile } from './support.ts';
+import { writeAndShow } from '../../../src/extension/documents.ts';
+import { closeEverything, eventually, workspaceFile, writeFile } from './support.ts';
 
 const { executeCommand } = vscode.commands;
 const at = (line, character) => new vscode.Position(line, character);
 
 async function open(name, text) {
   return (await vscode.window.showTextDocument(await writeFile(name, text))).document;
+}
+
+async function type(document, text) {
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), text);
+  await vscode.workspace.applyEdit(edit);
 }
 
 const marksIn = (document) =>
@@ -58,6 +65,62 @@ describe('Writing a game file', () => {
       vscode.languages.getDiagnostics(document.uri)[0].message,
       /^even\.txt:1: .*even number/,
     );
+  });
+
+  it('follows a deck on disk and as it is typed, and marks its errors in the deck', async () => {
+    await writeFile('one.txt', '1 1\nC');
+    const file = await writeFile('followed.txt', 'Fox 1 2 3 4\nOwl 1 2 3 0');
+    const game = await open('follows.properties', 'grid=one.txt\ndeck=followed.txt');
+    const linesMarked = () => vscode.languages.getDiagnostics(file).map((d) => d.range.start.line);
+    await eventually(() => [marksIn(game), linesMarked()], [['followed.txt'], [1]]);
+
+    // The editor asks every provider again when one says that its lenses have changed.
+    let marksWhenAsked;
+    const witness = vscode.languages.registerCodeLensProvider(
+      { pattern: '**/follows.properties' },
+      { provideCodeLenses: () => void (marksWhenAsked = marksIn(game)) },
+    );
+    await eventually(() => marksWhenAsked, ['followed.txt']);
+    await writeFile('followed.txt', 'Fox 1 2 3 4\nOwl 1 2 3 4');
+    await eventually(() => [marksIn(game), linesMarked(), marksWhenAsked], [[], [], []]);
+    witness.dispose();
+
+    const deck = await vscode.workspace.openTextDocument(file);
+    await type(deck, 'Fox 1 2 3\nOwl 1 2 3 4');
+    await eventually(() => [marksIn(game), marksIn(deck)], [['followed.txt'], ['Fox 1 2 3']]);
+    assert.deepEqual(await lensesIn(game), []);
+
+    await executeCommand('workbench.action.closeActiveEditor');
+    await type(deck, 'Fox 1 2 3 4\nOwl');
+    await eventually(() => marksIn(deck), ['Owl']);
+  });
+
+  it('says that a grid is a folder', async () => {
+    const { uri } = await open('folder.properties', 'red=human\ngrid=bots');
+    const message = () => vscode.languages.getDiagnostics(uri)[0]?.message.split('. ')[1];
+    await eventually(message, 'It is a folder, not a file');
+  });
+
+  it('shows and saves a new file that is written over unsaved edits', async () => {
+    const document = await open('new.properties', 'winningScore=5');
+    await type(document, 'winningScore=6');
+    await writeAndShow(workspaceFile('new.properties'), 'winningScore=7');
+    const saved = new TextDecoder().decode(await vscode.workspace.fs.readFile(document.uri));
+    assert.deepEqual(
+      [document.getText(), saved, document.isDirty],
+      ['winningScore=7', 'winningScore=7', false],
+    );
+  });
+
+  it('completes the keys of both games in an empty file, and then their values', async () => {
+    const document = await open('empty.properties', '');
+    const keys = await completionsAt(document, at(0, 0));
+    assert.deepEqual(
+      keys.filter((key) => /^(game|grid|trump)$/.test(key)),
+      ['game', 'grid', 'trump'],
+    );
+    await type(document, 'game=');
+    assert.deepEqual(await completionsAt(document, at(0, 5)), ['whist', 'three-trios']);
   });
 
   it('completes keys, types of player, suits and paths', async () => {
