@@ -7,6 +7,7 @@ import { commandsOf } from './commands.ts';
 import { registerEditing } from './editing/register.ts';
 import { notify } from './notifications.ts';
 import { OpenPages } from './openPages.ts';
+import { refocusPages } from './refocus.ts';
 import { registerRecordEditor } from './replays.ts';
 import { restoreTables } from './restore.ts';
 import { Tables } from './tables.ts';
@@ -37,6 +38,7 @@ export function activate({
     restoreTables(app),
     registerRecordEditor(app),
     registerEditing(app),
+    refocusPages(),
     ...Object.entries(commandsOf(app)).map(([id, run]) => vscode.commands.registerCommand(id, run)),
   );
 }
