@@ -6,6 +6,8 @@ import type { Play, Trick } from '../engine/whist/trick.ts';
 export interface WhistSeat {
   readonly name: string;
   readonly type: string;
+  /** Whether this type of player is known not to follow suit. It says nothing of any one card. */
+  readonly ignoresRules: boolean;
   readonly score: number;
   readonly cardCount: number;
   /** Null while the cards are face down. */

@@ -89,6 +89,7 @@ function board(scene: Scene<WhistTypes>): WhistBoard {
       return {
         name: settings.names[seat],
         type,
+        ignoresRules: type === 'random',
         score: state.scores[seat],
         cardCount: hand.length,
         cards: isOpen ? hand : null,

@@ -2,10 +2,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ArenaPage } from '../protocol/arena.ts';
 import type { DocumentPage } from '../protocol/document.ts';
 import type { Snapshot, ToHost, ToPage } from '../protocol/messages.ts';
-import { announce } from './ui/announcements.ts';
+import { recall, remember } from './remembered.ts';
+import { announce, clearAnnouncements } from './ui/announcements.ts';
+import { forgetPlace } from './ui/focus.ts';
 import { newsBetween } from './ui/news.ts';
-
-const vscode = acquireVsCodeApi();
+import { vscode } from './vscode.ts';
 
 /** Posts a message to the extension host. */
 export function send(message: ToHost): void {
@@ -34,9 +35,9 @@ export function useHost(): FromHost {
     let latest: Snapshot | undefined;
     const listen = ({ data }: MessageEvent<ToPage>): void => {
       if (data.type === 'snapshot') {
-        const isReturning =
-          !latest &&
-          data.snapshot.gameId === (vscode.getState() as { gameId?: string } | undefined)?.gameId;
+        const isReturning = !latest && data.snapshot.gameId === recall('gameId');
+        const viewer = latest?.board.viewer ?? null;
+        if (viewer !== null && viewer !== data.snapshot.board.viewer) forgetViewer();
         newsBetween(latest, data.snapshot, isReturning).forEach(announce);
         latest = data.snapshot;
       }
@@ -50,9 +51,15 @@ export function useHost(): FromHost {
   // VS Code hands this back after a reload, and the host finds the saved game by it.
   const { gameId, pageNumber } = known.snapshot ?? {};
   useLayoutEffect(() => {
-    if (pageNumber !== undefined) vscode.setState({ gameId, pageNumber });
+    if (pageNumber !== undefined) remember({ gameId, pageNumber });
   }, [gameId, pageNumber]);
   return known;
+}
+
+/** Wipes what is not redrawn from a snapshot, and could tell the next player of the last one's hand. */
+function forgetViewer(): void {
+  clearAnnouncements();
+  forgetPlace();
 }
 
 function updated(known: FromHost, message: ToPage): FromHost {

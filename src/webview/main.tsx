@@ -6,6 +6,7 @@ import { TriosTable } from './trios/Table.tsx';
 import { Document } from './ui/Document.tsx';
 import { attachAnnouncements } from './ui/announcements.ts';
 import { keepFocus } from './ui/focus.ts';
+import { guardGestures } from './ui/gestures.ts';
 import { WhistTable } from './whist/Table.tsx';
 
 function Page(): VNode | null {
@@ -21,15 +22,11 @@ function Page(): VNode | null {
   );
 }
 
-// A key that is held down would otherwise play a card on every turn.
-window.addEventListener('keydown', (event) => {
-  if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
-});
-
 // VS Code can be slow to learn which panel is active, and commands must reach the right player.
 for (const name of ['focus', 'pointerdown'])
   window.addEventListener(name, () => send({ type: 'focus' }));
 
+guardGestures();
 keepFocus();
 render(
   <Page />,

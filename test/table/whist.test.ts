@@ -90,6 +90,10 @@ describe('A Whist table', () => {
     assert.equal(whistPresenter.lingerTime(page.table.match.state), 600);
   });
 
+  it("keeps a deal's last trick in view for two seconds", () => {
+    assert.equal(whistPresenter.lingerTime(position('A... K... Q... J...', 'AS KS QS JS')), 2000);
+  });
+
   it('makes no move before a page is ready to show it', async () => {
     const table = open(start({ players: Array(4).fill('legal') }));
     await setTimeout(20);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { pagesInChromium } from './page.ts';
-import { SCREENS, SIZES } from './screens.ts';
+import { EVERYDAY_SIZES, SCREENS, SIZES } from './screens.ts';
 
 /** Runs in the page: what is clipped, overlapped or out of reach. */
 const FIND_FAULTS = `(() => {
@@ -10,6 +10,7 @@ const FIND_FAULTS = `(() => {
   const boxOf = (element) => element.getBoundingClientRect();
   const isInside = (a, b) => a.left >= b.left - 1 && a.top >= b.top - 1 && a.right <= b.right + 1 && a.bottom <= b.bottom + 1;
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const isCut = (part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
 
   // The cards of one hand or one trick lie over each other on purpose.
   const groupOf = (part) => part.closest('.holding, .hand') ?? part;
@@ -21,7 +22,22 @@ const FIND_FAULTS = `(() => {
     }
   }
   for (const part of all('html, .toolbar, .seed, .status span, .curtain')) {
-    if (part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1) faults.push('overflows: ' + part.className);
+    if (isCut(part)) faults.push('overflows: ' + part.className);
+  }
+  for (const part of all('.stage, .standings span, .plate .note')) {
+    if (isCut(part)) faults.push('cut short: ' + nameOf(part));
+  }
+  // Only in the smallest panel, or on a large grid, may these need scrolling to.
+  if (innerHeight >= 500) {
+    for (const hand of all('[data-crowded=false] .cards')) if (isCut(hand)) faults.push('a hand scrolls');
+    for (const mistake of all('.mistakes li:first-child')) {
+      if (!isInside(boxOf(mistake), boxOf(mistake.closest('.side'))) || boxOf(mistake).bottom > innerHeight) faults.push('the worst mistake is out of sight');
+    }
+  }
+  for (const label of all('.cause')) {
+    for (const value of label.parentElement.querySelectorAll('[data-side]')) {
+      if (overlap(boxOf(label), boxOf(value))) faults.push(label.textContent + ' covers a value');
+    }
   }
   for (const frame of all('.board-frame')) {
     const isAtSmallest = boxOf(frame.querySelector('[role=gridcell]')).width <= 24;
@@ -43,9 +59,13 @@ describe('Nothing is clipped or overlapped, from 320×400 to 2560×1440', () => 
       const page = await open(connect);
       await act?.(page);
       const found = [];
-      for (const size of SIZES) {
+      for (const size of [...SIZES, ...EVERYDAY_SIZES]) {
         await page.setViewportSize(size);
-        found.push(...(await page.evaluate(FIND_FAULTS)).map((fault) => `${size.width}: ${fault}`));
+        found.push(
+          ...(await page.evaluate(FIND_FAULTS)).map(
+            (fault) => `${size.width}×${size.height}: ${fault}`,
+          ),
+        );
       }
       assert.deepEqual(found, []);
     });

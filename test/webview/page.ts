@@ -51,6 +51,7 @@ export const atTable =
     return new Viewpoint(table, table.presenter.hasPagePerHuman ? humans.slice(0, 1) : humans, {
       post,
       look: lookNow,
+      pageNumber: 0,
     });
   };
 
@@ -58,7 +59,7 @@ export const atTable =
 export const inReplay = (game, state) => (post, onClose) => {
   const replay = new Replay(
     { game, state, origin: {} },
-    { post, look: () => DEFAULT_LOOK, programs: runtimeIn('.').programs },
+    { post, look: () => DEFAULT_LOOK, programs: runtimeIn('.').programs, playOn() {} },
   );
   onClose(() => replay.close());
   return replay;
@@ -81,7 +82,7 @@ export function pagesInChromium() {
     assert.deepEqual(errors.splice(0), []);
   });
 
-  return async (connect, options = {}) => {
+  return async (connect, { state, ...options } = {}) => {
     const page = await browser.newPage({
       viewport: { width: 1280, height: 800 },
       reducedMotion: 'reduce',
@@ -95,9 +96,12 @@ export function pagesInChromium() {
         .catch(() => {});
     const host = connect(post, (cleanUp) => cleanUps.push(cleanUp));
     await page.exposeFunction('toHost', (message) => void host.receive(message));
-    await page.evaluate(
-      'window.acquireVsCodeApi = () => ({ postMessage: (message) => void toHost(message), setState() {}, getState() {} })',
-    );
+    await page.evaluate(`window.state = ${JSON.stringify(state)}; window.sent = [];
+      window.acquireVsCodeApi = () => ({
+        postMessage: (message) => void (sent.push(message.type), toHost(message)),
+        setState: (next) => (state = next),
+        getState: () => state,
+      })`);
     await page.setContent(
       pageHtml({
         script: read('dist', 'webview', 'page.js'),

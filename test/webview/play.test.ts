@@ -4,6 +4,7 @@ import { whist } from '../../src/engine/whist/game.ts';
 import * as trios from '../support/trios.ts';
 import { position, start } from '../support/whist.ts';
 import { atTable, pagesInChromium } from './page.ts';
+import { BEFORE_COMBO } from './screens.ts';
 
 const HANDS = 'A2.T.3.4 K3.2.4.5 Q4.3.5.6 J5.4.6.7';
 const SLOW = { thinkingTime: 60_000, players: ['human', 'legal', 'legal', 'legal'] };
@@ -157,18 +158,28 @@ describe('The page', () => {
     }
   });
 
-  it('turns flipped cards over in their order, naming the rule', async () => {
-    const deck = ['5555', '1195', '1155', '1111', '9999', '1111'].map((values, index) =>
-      trios.card(values, `c${index}`),
+  it('shows the cards that are still held when the game ends, and says who ignores the rules', async () => {
+    const players = ['human', 'random', 'legal', 'smart'];
+    const page = await open(
+      atTable(whist, position(HANDS, 'AS 3S 4S 5S', { players, winningScore: 1 })),
     );
-    const moves = [
-      ['c0', 0],
-      ['c1', 2],
-      ['c4', 4],
-      ['c3', 3],
-    ].map(([card, column]) => ({ card, row: 0, column }));
-    const state = moves.reduce(threeTrios.play, trios.start(['CCCCC'], deck, { rules: ['same'] }));
-    const page = await open(atTable(threeTrios, state), { reducedMotion: 'no-preference' });
+    await page.getByRole('dialog').waitFor();
+    const seats = await Promise.all(
+      [0, 1, 2, 3].map((seat) => page.getByRole('group', { name: `Seat ${seat}` }).ariaSnapshot()),
+    );
+    assert.match(seats[0], /Two of spades.*Ten of hearts.*Three of diamonds.*Four of clubs/s);
+    assert.deepEqual(
+      seats.map((seat) => seat.includes('ignores the rules')),
+      [false, true, false, false],
+    );
+  });
+
+  it('turns flipped cards over in their order, naming the rule, and scores each as it turns', async () => {
+    const page = await open(atTable(threeTrios, BEFORE_COMBO), { reducedMotion: 'no-preference' });
+    const session = await page.context().newCDPSession(page);
+    await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    const scores = () => page.locator('.score').allTextContents();
+    const [red, blue] = (await scores()).map(Number);
     await page.getByRole('button', { name: 'c2,' }).click();
     await page.locator('[data-content="empty"]').click();
     await page.getByText('Combo', { exact: true }).nth(1).waitFor({ state: 'attached' });
@@ -181,5 +192,12 @@ describe('The page', () => {
       ['Same', '0.18s'],
       ['Combo', '0.63s'],
     ]);
+    const flips = await page.locator('.flip').all();
+    for (const [turned, flip] of [...flips, undefined].entries()) {
+      assert.deepEqual(await scores(), [String(red + turned), String(blue - turned)]);
+      await flip?.evaluate((each) =>
+        each.getAnimations({ subtree: true }).forEach((turn) => turn.finish()),
+      );
+    }
   });
 });

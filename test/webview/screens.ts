@@ -42,6 +42,28 @@ const BLUNDER = ['9999', '2222', '1111']
       ['1111', '2222', '9999', '3333'].map((values) => trios.card(values)),
     ),
   );
+const NAMES = ['You', 'Smart 1', 'Alexandra', 'Christopher'];
+const HOLES = readFileSync(join(projectRoot, 'configs', 'grids', 'holes.txt'), 'utf8').match(
+  /^[CX]+$/gm,
+);
+/** A game in which c2, placed in the one empty cell, flips a card by Same and another by Combo. */
+export const BEFORE_COMBO = [
+  ['c0', 0],
+  ['c1', 2],
+  ['c4', 4],
+  ['c3', 3],
+]
+  .map(([card, column]) => ({ card, row: 0, column }))
+  .reduce(
+    threeTrios.play,
+    trios.start(
+      ['CCCCC'],
+      ['5555', '1195', '1155', '1111', '9999', '1111'].map((values, index) =>
+        trios.card(values, `c${index}`),
+      ),
+      { rules: ['same'] },
+    ),
+  );
 const CLASSIC = ['CCC', 'CCC', 'CCC'];
 const press =
   (...keys) =>
@@ -89,6 +111,17 @@ export const SCREENS = {
     atTable(whist, whistAfter(3, { players: ['human', 'human', 'legal', 'legal'] })),
   ],
   'whist ended': [atTable(whist, whistAfter(4, { winningScore: 1 }))],
+  'whist ended with long names and scores': [
+    atTable(whist, {
+      ...whistAfter(4, { winningScore: 1, names: NAMES }),
+      scores: [15, 20, 12, 11],
+    }),
+  ],
+  'whist ended with its score sheet': [
+    atTable(whist, whistAfter(4, { winningScore: 1 })),
+    press('l'),
+  ],
+  'whist in a replay': [inReplay(whist, whistAfter(4)), press('?')],
   'whist in review': [
     inReplay(whist, position('..A2.32 32.2.3. 54..4.4 A6..5.5', 'AS AD 2H 4S', { leader: 3 })),
     withReview,
@@ -106,6 +139,12 @@ export const SCREENS = {
     withHints,
   ],
   'trios on 15×15': [atTable(threeTrios, triosAfter(40, Array(15).fill('C'.repeat(15))))],
+  'trios with long hands': [
+    atTable(threeTrios, triosAfter(0, HOLES, { rules: ['reverse', 'plus'] })),
+  ],
+  'trios after a combo': [
+    atTable(threeTrios, threeTrios.play(BEFORE_COMBO, { card: 'c2', row: 0, column: 1 })),
+  ],
   'trios ended': [atTable(threeTrios, triosAfter(5, ['CCX', 'CCC']))],
   'trios in review': [inReplay(threeTrios, BLUNDER), withReview],
   arena: [
@@ -141,4 +180,14 @@ export const SIZES = [
   [700, 500],
   [1280, 800],
   [2560, 1440],
+].map(([width, height]) => ({ width, height }));
+
+/** Windows in common use, each with the panel that is left beside VS Code's Explorer. */
+export const EVERYDAY_SIZES = [
+  [325, 510],
+  [325, 770],
+  [820, 600],
+  [470, 510],
+  [1400, 860],
+  [1050, 770],
 ].map(([width, height]) => ({ width, height }));

@@ -57,6 +57,7 @@ export function ReplayBar({ replay }: { replay: ReplayControls }): VNode {
           shortcut="PageUp"
           isDisabled={isAtStart}
           onClick={stepBy(-trickSize)}
+          repeats
         />
       )}
       <Tool
@@ -65,6 +66,7 @@ export function ReplayBar({ replay }: { replay: ReplayControls }): VNode {
         shortcut="ArrowLeft"
         isDisabled={isAtStart}
         onClick={stepBy(-1)}
+        repeats
       />
       <Tool
         icon="forward"
@@ -72,6 +74,7 @@ export function ReplayBar({ replay }: { replay: ReplayControls }): VNode {
         shortcut="ArrowRight"
         isDisabled={isAtEnd}
         onClick={stepBy(1)}
+        repeats
         isHome
       />
       {trickSize > 1 && (
@@ -81,6 +84,7 @@ export function ReplayBar({ replay }: { replay: ReplayControls }): VNode {
           shortcut="PageDown"
           isDisabled={isAtEnd}
           onClick={stepBy(trickSize)}
+          repeats
         />
       )}
       <Tool icon="last" label="End" shortcut="End" isDisabled={isAtEnd} onClick={goTo(moveCount)} />

@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { counted } from '../../engine/words.ts';
 import type { ReplayControls, Review } from '../../protocol/replay.ts';
 import { send } from '../host.ts';
+import { useKeys } from '../ui/keys.ts';
 import { ScoreChart } from './ScoreChart.tsx';
 
-/** The review of one seat: the score through the game, its mistakes, and anyone's off-rule cards. */
+/** The review of one seat: its mistakes, the score through the game, and anyone's off-rule cards. */
 export function ReviewPanel({ replay, review }: { replay: ReplayControls; review: Review }): VNode {
   const { seat, valued, decisions, mistakes, offRule } = review;
   const isDone = valued === decisions;
+  useKeys({ Escape: () => send({ type: 'closeReview' }) });
   return (
     <section class="review" aria-label="Review">
       <h2>
@@ -23,13 +25,7 @@ export function ReviewPanel({ replay, review }: { replay: ReplayControls; review
           </select>
         </label>
       </h2>
-      <ScoreChart replay={replay} review={review} />
-      {isDone ? (
-        <p role="status">
-          {counted(decisions, 'decision')} valued by what the seat could see.{' '}
-          {mistakes.length === 0 && 'No clear mistake.'}
-        </p>
-      ) : (
+      {!isDone && (
         <p class="progress">
           <progress aria-label="Decisions valued" value={valued} max={decisions} />
           <button class="action" onClick={() => send({ type: 'closeReview' })}>
@@ -58,6 +54,13 @@ export function ReviewPanel({ replay, review }: { replay: ReplayControls; review
           </li>
         ))}
       </ol>
+      {isDone && (
+        <p role="status">
+          {counted(decisions, 'decision')} valued by what the seat could see.{' '}
+          {mistakes.length === 0 && 'No clear mistake.'}
+        </p>
+      )}
+      <ScoreChart replay={replay} review={review} />
       {offRule.length > 0 && (
         <details>
           <summary>{counted(offRule.length, 'off-rule card')}</summary>

@@ -64,7 +64,7 @@ export function Board({
     }[event.key];
     if (target) grid.querySelector<HTMLElement>(`[data-cell="${String(target)}"]`)?.focus();
     else if (event.key !== 'Enter' && event.key !== ' ') return;
-    else if (!event.repeat) onChoose([cursorRow, cursorColumn]);
+    else if (event.target instanceof HTMLElement) event.target.click();
     event.preventDefault();
   }
 

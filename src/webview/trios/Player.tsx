@@ -4,9 +4,10 @@ import { describeCard } from '../../engine/trios/card.ts';
 import type { Colour } from '../../engine/trios/seat.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { TriosBoard } from '../../protocol/trios.ts';
+import { endGesture } from '../ui/gestures.ts';
 import { isForEditor } from '../ui/keys.ts';
-import { Plate } from '../ui/Plate.tsx';
 import { Card } from './Card.tsx';
+import { ScorePlate } from './ScorePlate.tsx';
 
 interface PlayerProps {
   readonly board: TriosBoard;
@@ -18,7 +19,7 @@ interface PlayerProps {
 
 /** A player's plate and open hand. The hand is one tab stop, in which the arrow keys move. */
 export function Player({ board, colour, selected, onSelect }: PlayerProps): VNode {
-  const { type, score, hand } = board.seats[colour];
+  const { hand } = board.seats[colour];
   const name = capitalised(colour);
   const [wantedPlace, setPlace] = useState(0);
   const place = Math.min(wantedPlace, hand.length - 1);
@@ -42,15 +43,7 @@ export function Player({ board, colour, selected, onSelect }: PlayerProps): VNod
 
   return (
     <section class="player" data-colour={colour} aria-label={name}>
-      <Plate
-        name={name}
-        type={colour === board.viewer ? 'you' : type}
-        score={score}
-        isToPlay={board.toPlay === colour}
-        hasJustWon={board.winner === colour}
-      >
-        <span class="owner-mark" data-owner={colour} />
-      </Plate>
+      <ScorePlate board={board} colour={colour} />
       <div
         class="cards"
         role="group"
@@ -70,8 +63,9 @@ export function Player({ board, colour, selected, onSelect }: PlayerProps): VNod
             onClick={(event) => {
               onSelect?.(card.name);
               // By keyboard, the next step is a cell.
-              if (onSelect && event.detail === 0)
-                document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus();
+              if (!onSelect || event.detail > 0) return;
+              document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus();
+              endGesture();
             }}
           >
             <Card card={card} owner={colour} />

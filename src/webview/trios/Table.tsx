@@ -21,8 +21,8 @@ import { resultOf, triosReadings } from './news.ts';
 
 /** With more cells than this, the hands are long and their cards are drawn smaller. */
 const CROWDED = 40;
-/** With more card cells than this, a hand does not fit one row of a tall panel. */
-const SHORT_GAME = 9;
+/** A longer hand than this takes two rows of a tall panel, or three columns of a wide one. */
+const SHORT_HAND = 6;
 
 /** The whole page of a game of Three Trios. */
 export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: Refusal }): VNode {
@@ -30,6 +30,7 @@ export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: Re
   const { board, turn, isOver, aid } = snapshot;
   const { seats, viewer, lastMove } = board;
   const cells = board.cells.flat();
+  const handSize = Math.ceil(cells.filter((cell) => cell !== 'hole').length / 2);
   const [wanted, setWanted] = useState(snapshot.selected);
   const [pointed, setPointed] = useState<Cell>();
   const [triedTooSoon, setTriedTooSoon] = useState<number>();
@@ -68,7 +69,8 @@ export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: Re
       <div
         class="trios"
         data-crowded={cells.length > CROWDED}
-        data-long-hands={cells.filter((cell) => cell !== 'hole').length > SHORT_GAME}
+        data-long-hands={handSize > SHORT_HAND}
+        style={{ '--hand-size': handSize }}
       >
         <ul class="rules" aria-label="Rules in force">
           {board.rules.map(({ title, explanation }) => (

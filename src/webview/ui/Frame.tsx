@@ -1,7 +1,8 @@
 import './frame.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Snapshot } from '../../protocol/messages.ts';
+import { useRemembered } from '../remembered.ts';
 import { ReplayBar, ReplayTools } from '../replay/ReplayBar.tsx';
 import { ReviewPanel } from '../replay/ReviewPanel.tsx';
 import { announce } from './announcements.ts';
@@ -26,7 +27,7 @@ interface FrameProps {
 /** All that surrounds either game's table, in play and in a replay. */
 export function Frame({ snapshot, guide, readings, tools, panels, children }: FrameProps): VNode {
   const { seed, replay, undo, board } = snapshot;
-  const [showsGuide, setShowsGuide] = useState(false);
+  const [showsGuide, setShowsGuide] = useRemembered('showsGuide', false);
   const side = useRef<HTMLElement>(null);
   const knownPanels = useRef(new WeakSet<Element>());
   // A panel that has just been opened may lie below the others.

@@ -4,6 +4,8 @@ import type { ComponentChildren, VNode } from 'preact';
 interface PlateProps {
   readonly name: string;
   readonly type: string;
+  /** What others should know of this player. */
+  readonly note?: string;
   readonly score: number;
   /** The score that wins, towards which a bar grows. */
   readonly goal?: number;
@@ -17,6 +19,7 @@ interface PlateProps {
 export function Plate({
   name,
   type,
+  note,
   score,
   goal,
   isToPlay,
@@ -34,6 +37,7 @@ export function Plate({
       <b class="score" title="Score">
         {score}
       </b>
+      {note !== undefined && <small class="note">{note}</small>}
       {goal !== undefined && (
         <span
           class="progress-to-goal"

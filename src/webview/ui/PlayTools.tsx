@@ -17,7 +17,7 @@ export function PlayTools({ snapshot }: { snapshot: Snapshot }): VNode {
             onClick={() => send({ type: 'pause', isPaused: !isPaused })}
             isHome
           />
-          <Tool icon="step" label="Step" onClick={() => send({ type: 'step' })} />
+          <Tool icon="step" label="Step" onClick={() => send({ type: 'step' })} repeats />
         </>
       )}
       {!isWatching && (

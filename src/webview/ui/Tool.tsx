@@ -30,6 +30,8 @@ interface ToolProps {
   readonly isPressed?: boolean;
   readonly isDisabled?: boolean;
   readonly isHome?: boolean;
+  /** Whether each of several quick presses is meant, as in stepping through a game. */
+  readonly repeats?: boolean;
 }
 
 /** A toolbar button. Where room is short, only its icon shows. */
@@ -41,6 +43,7 @@ export function Tool({
   isPressed,
   isDisabled,
   isHome,
+  repeats,
 }: ToolProps): VNode {
   useKeys(shortcut === undefined || isDisabled ? {} : { [shortcut]: onClick });
   return (
@@ -52,6 +55,7 @@ export function Tool({
       aria-pressed={isPressed}
       aria-disabled={isDisabled}
       data-home={isHome ? 0 : undefined}
+      data-repeats={repeats}
       onClick={isDisabled ? undefined : onClick}
     >
       <span class="icon" data-icon={icon} />

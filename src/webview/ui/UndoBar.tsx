@@ -28,9 +28,7 @@ export function UndoBar({ waitingFor }: { waitingFor: NonNullable<Snapshot['undo
           <button
             key={place}
             class="action primary"
-            onClick={(event) =>
-              event.detail <= 1 && send({ type: 'answerUndo', place, agrees: true })
-            }
+            onClick={() => send({ type: 'answerUndo', place, agrees: true })}
           >
             {name} agrees
           </button>

@@ -27,3 +27,9 @@ export function announce(text: string): void {
   else log.append(Object.assign(document.createElement('p'), { textContent: text }));
   if (log.childElementCount > MOST_LINES_KEPT) log.firstElementChild?.remove();
 }
+
+/** Removes all that has been said, or is waiting to be. */
+export function clearAnnouncements(): void {
+  early &&= [];
+  log.replaceChildren();
+}

@@ -6,12 +6,7 @@ export function Curtain({ name, onLift }: { name: string; onLift: () => void }):
   return (
     <div class="curtain">
       <p>{whose(name)} turn. Everyone else, look away.</p>
-      <button
-        class="action primary"
-        data-home={2}
-        // The button appears where the last player was clicking, so their extra clicks don't count.
-        onClick={(event) => event.detail <= 1 && onLift()}
-      >
+      <button class="action primary" data-home={2} onClick={onLift}>
         Show my hand
       </button>
     </div>

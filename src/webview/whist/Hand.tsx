@@ -95,7 +95,7 @@ export function Hand({
           onFocus={() => setPlace(index)}
           onDblClick={() => singleClick || play(card)}
           // Enter, Space and screen readers click with no click count.
-          onClick={({ detail }) => (detail === 0 || (singleClick && detail === 1)) && play(card)}
+          onClick={({ detail }) => (detail === 0 || singleClick) && play(card)}
         >
           <span class="card" data-face={card} style={{ '--order': index }}>
             {advice?.values[card] !== undefined && (

@@ -6,20 +6,28 @@ import type { WhistBoard, WhistSeat } from '../../protocol/whist.ts';
 import { Plate } from '../ui/Plate.tsx';
 import { FaceUp } from './Card.tsx';
 
-/** A player's plate and cards. The viewer's cards are in the tray instead. */
-export function Seat({ board, seat }: { board: WhistBoard; seat: SeatNumber }): VNode {
-  const { name, type, score } = board.seats[seat];
+interface SeatProps {
+  readonly board: WhistBoard;
+  readonly seat: SeatNumber;
+  /** Whether the player's cards are in the tray, to be played from there. */
+  readonly isInTray: boolean;
+}
+
+/** A player's plate and cards. */
+export function Seat({ board, seat, isInTray }: SeatProps): VNode {
+  const { name, type, score, ignoresRules } = board.seats[seat];
   return (
     <div class="seat" data-seat={seat} role="group" aria-label={`Seat ${seat}: ${name}`}>
       <Plate
         name={name}
         type={type !== 'human' && name.toLowerCase().startsWith(type) ? 'computer' : type}
+        note={ignoresRules ? 'ignores the rules' : undefined}
         score={score}
         goal={board.winningScore}
         isToPlay={board.toPlay === seat}
         hasJustWon={board.trickWinner === seat}
       />
-      {seat !== board.viewer && <Holding key={board.dealNumber} {...board.seats[seat]} />}
+      {!isInTray && <Holding key={board.dealNumber} {...board.seats[seat]} />}
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import './table.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { SUIT_NAMES, SUIT_SYMBOLS } from '../../engine/whist/card.ts';
 import { SEATS } from '../../engine/whist/seat.ts';
 import { capitalised, does, whose } from '../../engine/words.ts';
 import type { Snapshot } from '../../protocol/messages.ts';
 import type { WhistBoard } from '../../protocol/whist.ts';
 import { send, type Refusal } from '../host.ts';
+import { useRemembered } from '../remembered.ts';
 import { EndScreen } from '../ui/EndScreen.tsx';
 import { Frame } from '../ui/Frame.tsx';
 import { Status } from '../ui/Status.tsx';
@@ -28,14 +28,15 @@ export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: Re
   const { snapshot } = props;
   const { board, turn, isOver, isWatching, aid } = snapshot;
   const { seats, viewer, curtainFor, previousTrick, winner } = board;
-  const [showsPrevious, setShowsPrevious] = useState(false);
-
-  const [showsSheet, setShowsSheet] = useState(false);
-  useKeys(
-    showsPrevious || showsSheet
-      ? { Escape: () => (showsPrevious ? setShowsPrevious : setShowsSheet)(false) }
-      : {},
-  );
+  const [showsPrevious, setShowsPrevious] = useRemembered('showsPreviousTrick', false);
+  const [showsSheet, setShowsSheet] = useRemembered('showsScoreSheet', false);
+  const toggleNotebook = (): void => send({ type: 'toggleAid' });
+  const closeFrontPanel = [
+    showsPrevious && previousTrick && (() => setShowsPrevious(false)),
+    showsSheet && (() => setShowsSheet(false)),
+    aid && toggleNotebook,
+  ].find(Boolean);
+  useKeys(closeFrontPanel ? { Escape: closeFrontPanel } : {});
   const cardTime = moveTime(snapshot.speed);
   const panels = (
     <>
@@ -68,7 +69,7 @@ export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: Re
             shortcut="N"
             isPressed={aid !== null}
             isDisabled={viewer === null}
-            onClick={() => send({ type: 'toggleAid' })}
+            onClick={toggleNotebook}
           />
           <Tool
             icon="hint"
@@ -108,7 +109,7 @@ export function WhistTable(props: { snapshot: Snapshot<WhistBoard>; refusal?: Re
           <small>Deal {board.dealNumber}</small> <b>First to {board.winningScore}</b>
         </p>
         {SEATS.map((seat) => (
-          <Seat board={board} seat={seat} />
+          <Seat board={board} seat={seat} isInTray={seat === viewer && !isOver} />
         ))}
         <Trick board={board} moveTime={cardTime} />
         {!isOver && <Status text={statusOf(snapshot)} refusal={props.refusal} />}

@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { playFile } from './games.ts';
 import { workbench } from './support/index.ts';
 
 const announcedIn = (page) => page.getByRole('log').locator('p').allTextContents();
+/** An Enter that follows another at once counts as a slip. */
+const pauseForThought = () => setTimeout(400);
 const hear = (page, text, times) =>
   page
     .getByRole('log')
@@ -29,14 +32,17 @@ describe('By keyboard alone, in the workbench', () => {
     ]);
     await hear(page, 'Your go', 1);
     assert.deepEqual(await announcedIn(page), ['Deal 1. Trumps are clubs.', 'Your go.']);
+    await keyboard.type('lah');
+    await page.getByRole('region', { name: 'Score sheet' }).waitFor();
     await bench.openFile('legal.properties');
     await bench.runCommand('View: Open Previous Editor');
     await hear(page, 'Back at the table', 1);
-    await page.locator('.hand button:focus-visible').waitFor();
-    await keyboard.type('ah');
+    await page.getByRole('region', { name: 'Score sheet' }).waitFor();
+    await page.locator('[aria-label="Ace of hearts"]:focus-visible').waitFor();
     await keyboard.press('Enter');
     await hear(page, 'Your go', 2);
     await page.locator('.hand button:focus-visible').waitFor();
+    await pauseForThought();
     await keyboard.press('Enter');
     await page.locator('.end:focus').waitFor();
 
@@ -78,6 +84,7 @@ describe('By keyboard alone, in the workbench', () => {
     for (const turn of [1, 2]) {
       await hear(page, 'Your go', turn);
       await page.locator('.cards button:focus').waitFor();
+      await pauseForThought();
       for (const key of ['Enter', 'Enter']) await keyboard.press(key);
     }
     await page.locator('.end:focus').waitFor();
@@ -89,6 +96,23 @@ describe('By keyboard alone, in the workbench', () => {
       'Red plays Cat at row 0, column 2. Battle flips 1 card, Combo flips 1 card. Flipped: row 0, column 1; row 0, column 0.',
       'Red wins 3 to 1.',
     ]);
+  });
+
+  it('the arrow keys work after Settings has closed', async () => {
+    const bench = workbench();
+    const page = await playFile(bench, 'back.properties', [
+      'deal=S:AK... 23... 45... 67...',
+      'leader=0',
+    ]);
+    await page.locator('[aria-label="Ace of spades"]:focus').waitFor();
+    await bench.runCommand('Preferences: Open User Settings');
+    await bench.page.locator('.settings-editor .suggest-input-container').click();
+    const isModal = await bench.page.locator('.monaco-modal-editor-block').isVisible();
+    await (isModal ? bench.page.keyboard.press('Escape') : bench.runCommand('View: Close Editor'));
+    await bench.page.locator('.settings-editor').waitFor({ state: 'hidden' });
+    await page.locator('[aria-label="Ace of spades"]:focus').waitFor();
+    await bench.page.keyboard.press('ArrowRight');
+    await page.locator('[aria-label="King of spades"]:focus').waitFor();
   });
 
   it('a theme and a setting apply at once, and the title bar reruns its own game', async () => {

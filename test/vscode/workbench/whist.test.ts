@@ -85,7 +85,11 @@ describe('Whist in the workbench', () => {
       'name1=Ben',
     ];
     const page = await playFile(bench, 'shared.properties', lines);
+    // The second click comes late enough to land on a card.
     await page.getByRole('button', { name: 'Show my hand' }).click();
+    await card(page, 'King of spades').hover();
+    await bench.page.mouse.down({ clickCount: 2 });
+    await bench.page.mouse.up({ clickCount: 2 });
     await card(page, 'Ace of spades').click({ clickCount: 3 });
     await page.getByText("Ben's turn. Everyone else, look away.").waitFor();
     assert.equal(await page.locator('[data-face]').count(), 1);
