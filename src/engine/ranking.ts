@@ -12,3 +12,14 @@ export function bestBy<Item>(items: readonly Item[], score: (item: Item) => numb
   }
   return best;
 }
+
+/** What a move gave up: in the game's own unit, and in the chance of winning where that is known. */
+interface Cost {
+  readonly loss: number;
+  readonly chanceLoss?: number;
+}
+
+/** Orders mistakes from the worst. The game matters before the points. */
+export function costliestFirst(one: Cost, other: Cost): number {
+  return (other.chanceLoss ?? 0) - (one.chanceLoss ?? 0) || other.loss - one.loss;
+}

@@ -6,6 +6,8 @@ export interface Finding {
   readonly played: string;
   readonly best: string;
   readonly loss: number;
+  /** The chance of winning that it gave up, in a game that knows it. */
+  readonly chanceLoss?: number;
   /** The loss with its unit, and whether it is exact. */
   readonly cost: string;
   readonly isMistake: boolean;

@@ -1,4 +1,5 @@
 import type { GameTypes } from '../engine/game.ts';
+import { costliestFirst } from '../engine/ranking.ts';
 import { messageOf } from '../engine/words.ts';
 import type { Finding, Review } from '../protocol/replay.ts';
 import { Cancelled, EngineWorker } from '../runner/engineWorker.ts';
@@ -66,7 +67,7 @@ export class Reviewer<T extends GameTypes> {
     this.#review = {
       ...this.#review,
       valued: this.#review.valued + 1,
-      mistakes: mistakes.sort((a, b) => b.loss - a.loss).slice(0, MOST_MISTAKES_LISTED),
+      mistakes: mistakes.sort(costliestFirst).slice(0, MOST_MISTAKES_LISTED),
     };
     this.#onProgress();
   }

@@ -2,7 +2,7 @@ import { cardSymbol, SUITS } from '../engine/whist/card.ts';
 import { whist, type WhistTypes } from '../engine/whist/game.ts';
 import { knowledgeOf } from '../engine/whist/hints.ts';
 import { lingerTime } from '../engine/whist/pace.ts';
-import { isOffRule } from '../engine/whist/review.ts';
+import { costOf, isOffRule } from '../engine/whist/review.ts';
 import {
   isFreshDeal,
   lastPlay,
@@ -40,19 +40,17 @@ export const whistPresenter: Presenter<WhistTypes> = {
     return `${placeOf(before.pastDeals.length, before.deal.tricks.length)}: ${cardSymbol(card)} by ${after.settings.names[seat]}`;
   },
   review: (worker, state, seat, tell) =>
-    worker.run(
-      'reviewWhist',
-      { state, seat },
-      ({ move, deal, trick, played, best, loss, mistake }) =>
-        tell({
-          move,
-          place: placeOf(deal, trick),
-          played: cardSymbol(played),
-          best: cardSymbol(best),
-          loss,
-          cost: `${loss.toFixed(2)} tricks`,
-          isMistake: mistake,
-        }),
+    worker.run('reviewWhist', { state, seat }, (decision) =>
+      tell({
+        move: decision.move,
+        place: placeOf(decision.deal, decision.trick),
+        played: cardSymbol(decision.played),
+        best: cardSymbol(decision.best),
+        loss: decision.loss,
+        chanceLoss: decision.chanceLoss,
+        cost: costOf(decision),
+        isMistake: decision.mistake,
+      }),
     ),
 };
 

@@ -1,13 +1,17 @@
 import assert from 'node:assert/strict';
-import { recordText } from '../../src/engine/record.ts';
+import { readFileSync } from 'node:fs';
+import { historyOf } from '../../src/engine/history.ts';
+import { costliestFirst } from '../../src/engine/ranking.ts';
+import { readRecord, recordText } from '../../src/engine/record.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { reviewTrios } from '../../src/engine/trios/review.ts';
 import { placeCard } from '../../src/engine/trios/rules.ts';
 import { whist } from '../../src/engine/whist/game.ts';
-import { hintFor } from '../../src/engine/whist/hints.ts';
-import { reviewWhist } from '../../src/engine/whist/review.ts';
+import { hintFor, knowledgeOf } from '../../src/engine/whist/hints.ts';
+import { costOf, decisionOf, reviewWhist } from '../../src/engine/whist/review.ts';
 import { lastPlay } from '../../src/engine/whist/rules.ts';
 import { folderWith, run } from '../support/cli.ts';
+import { itWithCorpus } from '../support/corpus.ts';
 import * as trios from '../support/trios.ts';
 import { position, statesOf } from '../support/whist.ts';
 
@@ -41,6 +45,30 @@ describe('The review of Whist', () => {
       const state = position('A32...2 .AKQJ.. .T987.. .6543..', `AH TH 6H ${card}`, settings);
       assert.equal([...reviewWhist(state, 0)][0].mistake, false, card);
     }
+  });
+
+  it('names the card that risked the game as the mistake, though it takes most tricks', () => {
+    const state = position('K2..45.3 .A8.32.2 34..67.4 56..89.5', 'KS 8H', { winningScore: 1 });
+    const [decision] = reviewWhist(state, 1);
+    const { best, mistake, loss, values, chances, chanceLoss } = decision;
+    assert.deepEqual([best, mistake, loss, chances.AH], ['AH', true, 0, 1]);
+    assert.deepEqual(Object.keys(chances), Object.keys(values));
+    assert.equal(chanceLoss, 1 - chances['8H']);
+    assert.equal(costOf(decision), `${Math.round(100 * chanceLoss)}% in winning chances`);
+    assert.equal([{ loss: 1, chanceLoss: 0.01 }, decision].sort(costliestFirst)[0], decision);
+  });
+
+  itWithCorpus('names the card that threw a game away as the worst mistake', (path) => {
+    const record = JSON.parse(readFileSync(path('deals', 'thrown-game.whist.json'), 'utf8'));
+    const { state } = readRecord(whist, record, '').value;
+    const cards = whist.moves(state);
+    // The last seven tricks only, since the whole game takes many seconds.
+    const decisions = [...historyOf(whist, state).entries()]
+      .slice(228, -1)
+      .filter(([, before]) => before.toPlay === 3)
+      .map(([move, before]) => decisionOf(before, knowledgeOf(before, 3), cards[move], move));
+    const [worst] = decisions.filter(({ mistake }) => mistake).sort(costliestFirst);
+    assert.deepEqual([worst.move, worst.played, worst.best], [252, '4C', 'QD']);
   });
 
   it('marks an off-rule card', () => {

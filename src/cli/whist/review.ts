@@ -1,10 +1,11 @@
 import { SingleBar } from 'cli-progress';
 import { InvalidArgumentError } from 'commander';
 import { wholeNumber } from '../../engine/files/values.ts';
+import { costliestFirst } from '../../engine/ranking.ts';
 import { cardSymbol } from '../../engine/whist/card.ts';
 import { whist } from '../../engine/whist/game.ts';
 import { orCompassPoint } from '../../engine/whist/keys.ts';
-import type { WhistDecision } from '../../engine/whist/review.ts';
+import { costOf, type WhistDecision } from '../../engine/whist/review.ts';
 import type { Seat } from '../../engine/whist/seat.ts';
 import { counted } from '../../engine/words.ts';
 import { EngineWorker } from '../../runner/engineWorker.ts';
@@ -45,16 +46,14 @@ export async function reviewInTerminal(file: string, seat: Seat, isJson: boolean
     return;
   }
 
-  const mistakes = decisions.filter(({ mistake }) => mistake).sort((a, b) => b.loss - a.loss);
+  const mistakes = decisions.filter(({ mistake }) => mistake).sort(costliestFirst);
   console.log(
     `${nameAt(state, seat)} (seat ${seat}): ${counted(decisions.length, 'card')} played, ${counted(mistakes.length, 'mistake')}.`,
   );
   const placeOf = ({ deal, trick, played }: WhistDecision): string =>
     `  Deal ${deal + 1}, trick ${trick + 1}: ${cardSymbol(played)}`;
   for (const each of mistakes)
-    console.log(
-      `${placeOf(each)} cost ${each.loss.toFixed(2)} tricks. ${cardSymbol(each.best)} was better.`,
-    );
+    console.log(`${placeOf(each)} cost ${costOf(each)}. ${cardSymbol(each.best)} was better.`);
   for (const each of decisions)
     if (each.offRule) console.log(`${placeOf(each)} failed to follow suit.`);
 }

@@ -81,9 +81,12 @@ describe("The expert's playouts", () => {
       fc.integer({ min: 1, max: 2 ** 30 }),
     ));
 
-  it('count as smart does', () =>
+  it('count as smart does while the end of the game is far off', () =>
     atAnyTurn((state) => {
-      const smart = informed(whist.npcs.smart, state);
+      const smart = informed(
+        (place) => whist.npcs.smart({ ...place, rules: { ...place.rules, winningScore: 1000 } }),
+        state,
+      );
       const card = smart.choose(whist.view(state, state.toPlay));
       assert.equal(decode(countingCard(openPosition(state))), card);
     }));

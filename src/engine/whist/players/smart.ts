@@ -1,6 +1,7 @@
 import { bestBy } from '../../ranking.ts';
 import { ofSuit, strengthOf, suitOf, type Card } from '../card.ts';
 import type { CreateWhistPlayer } from '../player.ts';
+import { candidatesIn } from './certainty.ts';
 import { Knowledge } from './knowledge.ts';
 import { chanceToWin, higherCardsOut } from './odds.ts';
 
@@ -18,13 +19,16 @@ const WEIGHTS = {
   longShot: 0.54,
 };
 
-/** Remembers every card, and plays the one that gains most now for what it gives up later. */
+/** Remembers every card. Short of a certain win, it plays what gains most now for what it gives up. */
 export const createSmart: CreateWhistPlayer = (place) => {
   const knowledge = new Knowledge(place);
   return {
     observe: (event) => knowledge.observe(event),
-    choose: (view) =>
-      bestBy(view.legal, (card) => gainNow(knowledge, card) - worthLater(knowledge, card)),
+    choose: () =>
+      bestBy(
+        candidatesIn(knowledge),
+        (card) => gainNow(knowledge, card) - worthLater(knowledge, card),
+      ),
   };
 };
 

@@ -1,10 +1,11 @@
 import type { Random } from '../../player.ts';
 import type { Card } from '../card.ts';
+import { sureWinners } from '../players/certainty.ts';
 import type { Knowledge } from '../players/knowledge.ts';
 import { legalCards } from '../trick.ts';
 import { contendersIn, lowestEqual } from './contenders.ts';
 import { mean, pairedError, race } from './race.ts';
-import { chanceOf, newTrial, Trials } from './trials.ts';
+import { newTrial, Trials, type Trial } from './trials.ts';
 
 /** The fewest samples that values rest on, since a clear race ends after only a few. */
 const SAMPLES_FOR_VALUES = 200;
@@ -18,6 +19,8 @@ export interface CardValue {
   readonly noise: number;
   /** The chance of winning the game. */
   readonly chance: number;
+  /** As `noise`, for the chance. */
+  readonly chanceNoise: number;
 }
 
 /** The search's verdict. `best` plays for the game, so it need not take the most tricks. */
@@ -49,6 +52,11 @@ export function adviceFor(
   const sampleCount = Math.max(best.tricks.length, effort * SAMPLES_FOR_VALUES, 2);
   trials.extend(best, sampleCount);
 
+  // A playout may let a certain win slip, where the seat itself would not.
+  const sure = sureWinners(knowledge);
+  const chancesOf = ({ card, chances }: Trial): number[] =>
+    sure.includes(card) ? chances.map(() => 1) : chances;
+
   const legal = legalCards(knowledge.hand, knowledge.trick);
   const cards = knowledge.hand.filter((card) => legal.includes(card) || card === alsoValue);
   const values = cards.map((card) => {
@@ -61,7 +69,8 @@ export function adviceFor(
       card,
       tricks: mean(trial.tricks),
       noise: pairedError(trial.tricks, best.tricks),
-      chance: chanceOf(trial),
+      chance: mean(chancesOf(trial)),
+      chanceNoise: pairedError(chancesOf(trial), chancesOf(best)),
     };
   });
   return { best: best.card, values };

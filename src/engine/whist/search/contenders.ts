@@ -1,11 +1,12 @@
 import { ofSuit, strengthOf, suitOf, type Card } from '../card.ts';
+import { candidatesIn } from '../players/certainty.ts';
 import type { Knowledge } from '../players/knowledge.ts';
 import { SEATS } from '../seat.ts';
-import { beats, legalCards, winningPlay } from '../trick.ts';
+import { beats, winningPlay } from '../trick.ts';
 
 /** The legal cards that are worth a search, the lowest ranks first so that they win a tie. */
 export function contendersIn(knowledge: Knowledge): Card[] {
-  return legalCards(knowledge.hand, knowledge.trick)
+  return candidatesIn(knowledge)
     .filter((card) => lowestEqual(knowledge, card) === card && !isWasteful(knowledge, card))
     .sort((one, other) => strengthOf(one) - strengthOf(other));
 }

@@ -6,6 +6,7 @@ import type { CardCode, Holding } from './holding.ts';
 import type { Position } from './position.ts';
 
 // The judgement of players/smart.ts, on bit masks and tables. A test holds the two together.
+// It leaves out the look for a certain win, which would slow every card of every playout.
 
 const inParts = (length: number, tricksAt: (index: number) => number): Int32Array =>
   Int32Array.from({ length }, (_, index) => Math.round(TRICK * tricksAt(index)));

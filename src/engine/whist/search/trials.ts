@@ -20,21 +20,15 @@ export interface Trial {
   readonly card: Card;
   /** The tricks taken on each sample so far. */
   readonly tricks: number[];
+  /** The chance of winning the game, on each of them. */
+  readonly chances: number[];
   /** What the search plays for, on each of them. */
   readonly worths: number[];
 }
 
 /** A trial on no samples yet. */
 export function newTrial(card: Card): Trial {
-  return { card, tricks: [], worths: [] };
-}
-
-/** The chance of winning the game, over a trial's samples so far. */
-export function chanceOf({ worths, tricks }: Trial): number {
-  return (
-    worths.reduce((sum, worth, sample) => sum + worth - TRICK_WORTH * (tricks[sample] ?? 0), 0) /
-    worths.length
-  );
+  return { card, tricks: [], chances: [], worths: [] };
 }
 
 /** Plays cards out on one series of samples, so that luck cancels when they are compared. */
@@ -68,8 +62,10 @@ export class Trials {
       this.#setUp(trial.tricks.length);
       const winner = playOut(this.#position, card, this.#styles, needs, this.#dice);
       const tricks = (this.#needsNow[seat] as number) - (needs[seat] as number);
+      const chance = this.#prospects.chanceToWin(seat, needs, winner);
       trial.tricks.push(tricks);
-      trial.worths.push(this.#prospects.chanceToWin(seat, needs, winner) + TRICK_WORTH * tricks);
+      trial.chances.push(chance);
+      trial.worths.push(chance + TRICK_WORTH * tricks);
     }
   }
 
