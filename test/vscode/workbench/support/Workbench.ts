@@ -160,7 +160,7 @@ export class Workbench {
     await this.runCommand('Notifications: Clear All Notifications');
   }
 
-  /** Flips a setting from its default and closes Settings, which in newer versions covers the tabs. */
+  /** Flips a setting from its default, in Settings. */
   async toggleSetting(name: string): Promise<void> {
     const settings = this.page.locator('.settings-editor');
     await this.runCommand('Preferences: Open User Settings');
@@ -168,8 +168,15 @@ export class Workbench {
     await this.page.keyboard.type(name);
     await settings.getByRole('checkbox', { name }).click();
     await settings.locator('.setting-item-contents.is-configured').waitFor();
-    await this.runCommand('View: Close Editor');
-    await settings.waitFor({ state: 'hidden' });
+    await this.closeSettings();
+  }
+
+  /** Closes Settings, which newer versions show in a dialog where F1 does nothing. */
+  async closeSettings(): Promise<void> {
+    const dialog = this.page.locator('.modal-editor-part');
+    if (await dialog.isVisible()) await dialog.getByLabel('Close Modal Editor').click();
+    else await this.runCommand('View: Close Editor');
+    await this.page.locator('.settings-editor').waitFor({ state: 'hidden' });
   }
 
   /** Switches to a colour theme by its name in the picker, such as "Light Modern". */
