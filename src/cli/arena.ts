@@ -1,21 +1,22 @@
-import { mkdirSync } from 'node:fs';
 import { Presets, SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
 import { humanSeats, type GameTypes } from '../engine/game.ts';
 import type { Position } from '../engine/games.ts';
 import { printable, printableLines } from '../engine/words.ts';
 import { MAX_GAMES, MAX_WORKERS, runArena } from '../runner/arena/arena.ts';
-import type { ArenaReport } from '../runner/arena/report.ts';
+import { gameOfNumber } from '../runner/arena/seating.ts';
 import { arenaWords, type ArenaWords } from '../runner/arena/words.ts';
-import { causeOf } from './files.ts';
 import type { LoadedGame } from './gameFile.ts';
+import { onInterruption } from './interruption.ts';
 import { EXIT, Failure } from './program.ts';
+import { claimRecordsFolder } from './recordsFolder.ts';
+import { repeatCommand } from './repeatCommand.ts';
 import { numberBetween, runningBots, runtimeFor, type BotFlags } from './runtime.ts';
 
 const DEFAULT_GAMES = 1000;
 
 /** The flags of either game's arena. */
-export interface ArenaFlags extends BotFlags {
+interface ArenaFlags extends BotFlags {
   readonly games: number;
   readonly workers?: number;
   readonly records?: string;
@@ -42,12 +43,13 @@ export function arenaCommand(program: Command): Command {
   );
 }
 
-/** Runs an arena with a progress bar, and prints its result; on Ctrl+C, the result so far. */
+/** Runs an arena with a progress bar, and prints its result; if interrupted, the result so far. */
 export async function arenaInTerminal<T extends GameTypes>(
   loaded: LoadedGame<T>,
-  flags: ArenaFlags,
+  command: Command,
   isJson: boolean,
 ): Promise<void> {
+  const flags = command.opts<ArenaFlags>();
   const { game, state } = loaded;
   if (humanSeats(game, state).length > 0) {
     throw new Failure(
@@ -55,10 +57,13 @@ export async function arenaInTerminal<T extends GameTypes>(
       EXIT.badInput,
     );
   }
-  if (flags.records !== undefined) makeFolder(flags.records);
+  const onRecord =
+    flags.records === undefined
+      ? undefined
+      : claimRecordsFolder(flags.records, game.recordExtension);
 
   const interrupt = new AbortController();
-  process.once('SIGINT', () => interrupt.abort());
+  onInterruption(() => interrupt.abort());
   const bar = new SingleBar(
     {
       format: '{bar} {value}/{total} games, {eta_formatted} left',
@@ -71,29 +76,24 @@ export async function arenaInTerminal<T extends GameTypes>(
   const { report } = await runArena({ game, state } as unknown as Position, {
     games: flags.games,
     workers: flags.debugBot ? 1 : flags.workers,
-    records: flags.records,
+    onRecord,
     runtime: runtimeFor(loaded.folder, flags),
     signal: interrupt.signal,
     onProgress: (played, planned) => (played === 0 ? bar.start(planned, 0) : bar.update(played)),
   }).finally(() => bar.stop());
 
-  console.log(isJson ? JSON.stringify(report) : layOut(arenaWords(game.id, report)));
-  printFaults(report);
-  if (interrupt.signal.aborted) console.error('Interrupted: this is the result so far.');
-}
-
-function makeFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw new Failure(
-      `${printable(folder)}: The folder cannot be made: ${causeOf(error)}.`,
-      EXIT.badInput,
-    );
+  const words = arenaWords(game, report);
+  for (const { headline, text, game: number } of words.faults) {
+    console[isJson ? 'error' : 'log'](printable(headline));
+    const repeat = repeatCommand(command, { ...loaded, state: gameOfNumber(loaded, number).start });
+    console.error(printableLines(text));
+    console.error(repeat === undefined ? '' : `To repeat that game: ${repeat}\n`);
   }
+  console.log(isJson ? JSON.stringify(report) : layOut(words));
+  if (report.cancelled) console.error('Interrupted: this is the result so far.');
 }
 
-function layOut({ summary, headings, rows, verdict }: ArenaWords): string {
+function layOut({ summary, headings, rows, verdict, cautions }: ArenaWords): string {
   const table = [headings, ...rows].map((cells) => cells.map(printable));
   const widths = headings.map((_, column) =>
     Math.max(...table.map((cells) => cells[column]?.length ?? 0)),
@@ -105,10 +105,7 @@ function layOut({ summary, headings, rows, verdict }: ArenaWords): string {
       )
       .join('  '),
   );
-  return [printable(summary), '', ...lines, '', printable(verdict)].join('\n');
-}
-
-function printFaults({ entrants }: ArenaReport): void {
-  for (const { firstFault } of entrants)
-    if (firstFault !== undefined) console.error(`\n${printableLines(firstFault)}`);
+  return [printable(summary), '', ...lines, '', ...[verdict, ...cautions].map(printable)].join(
+    '\n',
+  );
 }

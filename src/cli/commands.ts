@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Game, GameTypes } from '../engine/game.ts';
-import { arenaCommand, arenaInTerminal, type ArenaFlags } from './arena.ts';
+import { arenaCommand, arenaInTerminal } from './arena.ts';
 import { loadGame, type FlagEntries } from './gameFile.ts';
 import { playInTerminal, type Narrator, type PlayFlags, type Stage } from './play.ts';
 import { isJson } from './program.ts';
@@ -28,9 +28,9 @@ export function addPlayAndArena<T extends GameTypes, Flags>(
     });
 
   describingAGame(arenaCommand(program)).action(
-    async (file: string | undefined, flags: Flags & ArenaFlags) => {
+    async (file: string | undefined, flags: Flags, command: Command) => {
       const loaded = await loadGame(game, file, entriesOf(flags));
-      await arenaInTerminal(loaded, flags, isJson(program));
+      await arenaInTerminal(loaded, command, isJson(program));
     },
   );
 }

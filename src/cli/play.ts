@@ -1,19 +1,17 @@
-import { writeFileSync } from 'node:fs';
 import {
   humanSeats,
   startMatch,
   type Game,
   type GameTypes,
-  type Match,
   type PlayerMaker,
 } from '../engine/game.ts';
-import { makeRecord, recordText } from '../engine/record.ts';
+import { makeRecord } from '../engine/record.ts';
 import { playGame } from '../engine/session.ts';
 import { printable, printableLines } from '../engine/words.ts';
 import { Lineup } from '../runner/lineup.ts';
-import { causeOf } from './files.ts';
 import type { LoadedGame } from './gameFile.ts';
 import { EXIT, Failure } from './program.ts';
+import { claimRecordFile } from './recordFile.ts';
 import { runtimeFor, type BotFlags } from './runtime.ts';
 import { Terminal } from './terminal.ts';
 
@@ -50,7 +48,9 @@ export async function playInTerminal<T extends GameTypes>(
   flags: PlayFlags,
 ): Promise<void> {
   let match = startMatch(game, start);
-  saveRecord(game, match, flags.record);
+  const keepRecord =
+    flags.record === undefined ? undefined : await claimRecordFile(game, flags.record);
+  keepRecord?.(match);
 
   const terminal = new Terminal(flags.json === true);
   const narrator = createNarrator({
@@ -66,7 +66,7 @@ export async function playInTerminal<T extends GameTypes>(
     if (type !== 'human') return lineup.seat(seat, type);
     return () => ({
       choose() {
-        saveRecord(game, match, flags.record);
+        keepRecord?.(match);
         return askForMove(game, match.state, narrator, terminal);
       },
     });
@@ -82,18 +82,23 @@ export async function playInTerminal<T extends GameTypes>(
     );
   };
 
-  await tell(start);
-  const { stopped } = await playGame(game, start, {
-    playerFor,
-    onMove: tell,
-    signal: terminal.signal,
-  });
-  await lineup.finish();
-  terminal.close();
-  match = { ...match, stopped };
+  try {
+    await tell(start);
+    const { stopped } = await playGame(game, start, {
+      playerFor,
+      onMove: tell,
+      signal: terminal.signal,
+    });
+    match = { ...match, stopped };
+    await lineup.finish();
+    if (flags.json) console.log(JSON.stringify(makeRecord(game, match)));
+  } finally {
+    terminal.close();
+    if (keepRecord?.(match) === false)
+      console.error('No move was made, so the earlier record was left in its file.');
+  }
 
-  if (flags.json) console.log(JSON.stringify(makeRecord(game, match)));
-  saveRecord(game, match, flags.record);
+  const { stopped } = match;
   if (stopped)
     throw new Failure(`The game stopped: ${printableLines(stopped.reason)}`, EXIT.failed);
   if (game.seatToMove(match.state) !== null) {
@@ -120,23 +125,5 @@ async function askForMove<T extends GameTypes>(
     const ruling = game.judge(state, answer);
     if ('move' in ruling) return ruling.move;
     terminal.say(terminal.paint('yellow', printable(ruling.refusal)));
-  }
-}
-
-function saveRecord<T extends GameTypes>(game: Game<T>, match: Match<T>, file?: string): void {
-  if (file === undefined) return;
-  if (/\.(properties|txt)$/i.test(file)) {
-    throw new Failure(
-      `${printable(file)}: --record would overwrite a game file. Name a .json file.`,
-      EXIT.badInput,
-    );
-  }
-  try {
-    writeFileSync(file, recordText(game, match));
-  } catch (error) {
-    throw new Failure(
-      `${printable(file)}: The record cannot be written: ${causeOf(error)}.`,
-      EXIT.badInput,
-    );
   }
 }

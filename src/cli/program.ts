@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { describeProblem, type Reading } from '../engine/files/problem.ts';
@@ -41,9 +42,11 @@ export function isJson(program: Command): boolean {
   return program.opts().json === true;
 }
 
-/** The players of `--players`, or none when the flag was not given. */
+/** The players of `--players`, or none without the flag. Double quotes keep a comma in a path. */
 export function playerList(flag: string | undefined, seats: number): string[] {
-  const players = flag?.split(',').map((player) => player.trim());
+  const players = flag
+    ?.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/)
+    .map((player) => player.trim().replace(/^"(.*)"$/, '$1'));
   if (!players || players.length === seats) return players ?? [];
   throw new Failure(
     `--players: It needs ${seats} players with commas between them, not ${players.length}.`,
@@ -53,8 +56,21 @@ export function playerList(flag: string | undefined, seats: number): string[] {
 
 /** Runs a program, and gives its exit status. */
 export async function runProgram(program: Command, args: readonly string[]): Promise<number> {
-  // A reader such as `head` may stop listening; that is no fault of the game's.
-  process.stdout.on('error', () => undefined);
+  let lostOutput: Error | undefined;
+  process.stderr.on('error', () => undefined);
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may stop listening; that is no fault of the game's.
+    if (error.code !== 'EPIPE') lostOutput ??= error;
+  });
+  const status = await statusOf(program, args);
+  // A failed write is reported a moment after it.
+  await setImmediate();
+  if (!lostOutput) return status;
+  console.error(`The output cannot be written: ${lostOutput.message}`);
+  return status || EXIT.failed;
+}
+
+async function statusOf(program: Command, args: readonly string[]): Promise<number> {
   try {
     await program.parseAsync(args, { from: 'user' });
     return EXIT.done;

@@ -1,6 +1,7 @@
 import { createInterface, type Interface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { styleText } from 'node:util';
+import { onInterruption } from './interruption.ts';
 
 export type Style = Parameters<typeof styleText>[0];
 
@@ -17,10 +18,10 @@ export class Terminal {
 
   constructor(isJson: boolean) {
     this.#output = isJson ? process.stderr : process.stdout;
-    process.once('SIGINT', this.#interrupt);
+    onInterruption(this.#interrupt);
   }
 
-  /** Aborted by Ctrl+C, the end of the input or `close`. */
+  /** Aborted by an interruption, the end of the input or `close`. */
   get signal(): AbortSignal {
     return this.#ending.signal;
   }
@@ -87,7 +88,7 @@ export class Terminal {
   }
 
   close(): void {
-    process.off('SIGINT', this.#interrupt);
+    if (this.signal.aborted) return;
     this.#ending.abort();
     this.#reader?.close();
   }
@@ -96,6 +97,7 @@ export class Terminal {
     const output = this.isInteractive ? this.#output : undefined;
     return createInterface({ input: process.stdin, output })
       .on('SIGINT', this.#interrupt)
+      .on('error', this.#interrupt)
       .on('line', (line) => {
         this.#typedAhead.push(line);
         this.#onInput?.();

@@ -39,6 +39,10 @@ export interface Game<T extends GameTypes> {
   readonly title: string;
   /** How the name of a record's file ends. */
   readonly recordExtension: string;
+  /** What heads a column of each player's points in a deal, if not "Mean score". */
+  readonly pointsHeading?: string;
+  /** Set when everyone sees every hand. */
+  readonly hasOpenHands?: true;
   readonly seats: readonly T['seat'][];
   readonly npcs: Readonly<Record<string, PlayerMaker<T>>>;
 
@@ -53,6 +57,8 @@ export interface Game<T extends GameTypes> {
   seatToMove(state: T['state']): T['seat'] | null;
   /** Judges an untrusted answer from the seat to move. */
   judge(state: T['state'], answer: unknown): Ruling<T['move']>;
+  /** Whether a move that `judge` accepted fails to follow suit, as the settings may let it. */
+  isRevoke?(state: T['state'], move: T['move']): boolean;
   /** Makes a move that `judge` accepted. */
   play(state: T['state'], move: T['move']): T['state'];
   score(state: T['state'], seat: T['seat']): number;

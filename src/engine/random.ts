@@ -13,25 +13,29 @@ export type KeyedRandom = Random & { readonly key: number };
 
 /**
  * Gives each of a seat's moves a stream of its own, so that a resumed game chooses as before.
- * Seeding is slow, so the seat is seeded once and each move's key is mixed from that.
+ * Seeding is slow, so the seat is seeded once and each move's key is mixed from that. The
+ * mixing can be undone, but leads back only to one draw of the seat's own stream, not to the seed.
  */
 export function moveStreams(
   seed: string,
   seat: string | number,
 ): (moveNumber: number) => KeyedRandom {
   const seatKey = seededStream(seed, 'seat', seat)() * 2 ** 32;
-  return (moveNumber) => streamOfKey(scramble(seatKey ^ scramble(moveNumber)));
+  return (moveNumber) => {
+    const key = scramble(seatKey ^ scramble(moveNumber));
+    const random = streamOfKey(key) as Random & { key: number };
+    random.key = key;
+    return random;
+  };
 }
 
-/** The stream of a 32-bit key. */
-export function streamOfKey(key: number): KeyedRandom {
+/** The stream of a 32-bit key, as a bot is given it: a bare function. */
+export function streamOfKey(key: number): Random {
   let counter = key;
-  const random = (): number => {
+  return () => {
     counter = (counter + 0x9e3779b9) | 0;
     return (scramble(counter) >>> 0) / 2 ** 32;
   };
-  random.key = key;
-  return random;
 }
 
 /** The 32-bit finaliser of MurmurHash3: each input bit changes about half of the output bits. */

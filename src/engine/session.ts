@@ -8,6 +8,8 @@ export interface Session<T extends GameTypes> {
   playerFor(seat: T['seat']): PlayerMaker<T>;
   /** Is told of each new move. The game waits for a promise that it returns. */
   onMove?(state: T['state']): void | Promise<void>;
+  /** Is told of each new move that the rules forbid but the settings let pass. */
+  onRevoke?(seat: T['seat']): void;
   /** Once aborted, the game makes no further move. */
   readonly signal?: { readonly aborted: boolean };
 }
@@ -77,6 +79,7 @@ export async function playGame<T extends GameTypes>(
         : '';
       return stop(seat, `broke the rules at move ${moveNumber + 1}${answered}. ${ruling.refusal}`);
     }
+    if (session.onRevoke && game.isRevoke?.(state, ruling.move)) session.onRevoke(seat);
     advance(ruling.move);
     const shown = session.onMove?.(state);
     if (shown) await shown;

@@ -3,7 +3,8 @@ import { wholeNumber } from '../engine/files/values.ts';
 import { isBot } from '../engine/game.ts';
 import { messageOf } from '../engine/words.ts';
 import { MAX_GAMES, runArena, type ArenaOptions, type ArenaResult } from '../runner/arena/arena.ts';
-import type { Playable } from '../store/save.ts';
+import { entrantsOf } from '../runner/arena/seating.ts';
+import { saveText, type Playable } from '../store/save.ts';
 import type { App } from './app.ts';
 import { showArenaResult } from './arenaPanel.ts';
 import { inert, notify } from './notifications.ts';
@@ -19,7 +20,7 @@ export async function arena(app: App, clicked?: unknown): Promise<void> {
 
   try {
     const result = await runWithProgress(entered, { games, runtime });
-    if (result.report.games > 0) showArenaResult(app, entered, result);
+    if (result.report.games > 0) showArenaResult(app, { ...result, entered: saveText(entered) });
   } catch (error) {
     void notify('error', messageOf(error));
   }
@@ -53,7 +54,7 @@ function runWithProgress(
 
 async function withoutHumans(playable: Playable): Promise<Playable | undefined> {
   const { game, state } = playable;
-  const players = game.seats.map((seat) => game.occupant(state, seat).type);
+  const players = entrantsOf(playable);
   const items = [...Object.keys(game.npcs), ...new Set(players.filter(isBot))].map((type) => ({
     type,
     label: inert(type),

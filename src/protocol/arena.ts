@@ -1,8 +1,10 @@
 /** The result of an arena, in words and numbers that are ready to draw. */
 export interface ArenaPage {
   readonly title: string;
+  readonly faults: readonly ArenaFault[];
   readonly summary: string;
   readonly verdict: string;
+  readonly cautions: readonly string[];
   /** The win rate of an entrant who is as good as the others. */
   readonly par: number;
   readonly headings: readonly string[];
@@ -11,8 +13,18 @@ export interface ArenaPage {
     readonly interval: readonly [low: number, high: number];
     /** One for each heading; the first is the entrant's name. */
     readonly cells: readonly string[];
-    readonly firstFault?: string;
+    /** Its earliest lost games. */
+    readonly losses: readonly string[];
   }[];
-  /** The first entrant's earliest lost games. */
-  readonly losses: readonly string[];
+  /** The entrant whose lost games are listed until the user chooses another. */
+  readonly featured: number;
+}
+
+/** An entrant's first fault. */
+export interface ArenaFault {
+  readonly headline: string;
+  /** The number of the game in which it happened. */
+  readonly game: number;
+  /** Its text in pieces. One that names a place in a file has the index to open it by. */
+  readonly pieces: readonly { readonly text: string; readonly place?: number }[];
 }

@@ -98,7 +98,9 @@ const toHostSchema = v.variant('type', [
   v.object({ type: v.literal('playOn'), move: count, seat: v.nullable(count) }),
   v.object({ type: v.literal('closeReview') }),
   // From an arena's result, and from a record that cannot be opened.
-  v.object({ type: v.literal('openLoss'), index: count }),
+  v.object({ type: v.literal('openLoss'), entrant: count, index: count }),
+  v.object({ type: v.literal('openFaultPlace'), fault: count, place: count }),
+  v.object({ type: v.literal('repeatFault'), fault: count }),
   v.object({ type: v.literal('openAsText') }),
   v.object({ type: v.literal('playAgain'), turn: v.number(), cards: v.picklist(['same', 'new']) }),
 ]);

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { FromWorker, Tasks, ToWorker } from './tasks.ts';
@@ -11,6 +12,11 @@ interface Pending {
 type Input<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
 type Output<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 type Listener<Name extends keyof Tasks> = Parameters<Tasks[Name]>[1];
+
+/** How many workers can run at once. */
+export function coreCount(): number {
+  return availableParallelism();
+}
 
 /** What a task rejects with when it was stopped on purpose. */
 export class Cancelled extends Error {}

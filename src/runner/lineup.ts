@@ -9,6 +9,8 @@ export class Lineup<T extends GameTypes> {
   readonly #game: Game<T>;
   readonly #runtime: Runtime;
   readonly #worker: EngineWorker;
+  /** The types seated so far. */
+  readonly #players: string[] = [];
   readonly #bots: { process: BotProcess; player: RemotePlayer<T> }[] = [];
 
   constructor(game: Game<T>, runtime: Runtime) {
@@ -19,12 +21,14 @@ export class Lineup<T extends GameTypes> {
 
   /** Seats an NPC or a bot. */
   seat(seat: T['seat'], type: string): PlayerMaker<T> {
+    this.#players.push(type);
     if (!isBot(type)) {
       const game = this.#game.id;
       return new RemotePlayer<T>((call) => this.#worker.run('callNpc', { game, seat, type, call }))
         .create;
     }
-    const process = new BotProcess(type, this.#runtime, this.#bots.length);
+    const company = { players: this.#players, number: this.#bots.length };
+    const process = new BotProcess(type, this.#runtime, company);
     const player = new RemotePlayer<T>((call) => process.call(call));
     this.#bots.push({ process, player });
     return player.create;

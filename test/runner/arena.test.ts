@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { mean, sampleStandardDeviation } from 'simple-statistics';
+import { intervalOfMean } from '../../src/runner/arena/intervals.ts';
 import { seatingOf } from '../../src/runner/arena/seating.ts';
 import { botThat, FAULTY_BOTS } from '../support/bots.ts';
-import { folderWith, projectRoot, run } from '../support/cli.ts';
+import { folderWith, launch, run } from '../support/cli.ts';
 import { until } from '../support/table.ts';
 
 const arena = (players, games, flags = [], cwd = undefined) =>
@@ -116,32 +114,70 @@ describe('The arena', () => {
     assert.equal(new Set(lines.map((line) => line.split(' ')[1])).size, 4);
   });
 
-  it('prints the result so far on Ctrl+C', async function () {
+  it('gives a bot a new process for each game of a fixed deal', () => {
+    const cwd = folderWith({
+      'a.properties': 'deal=S:A... K... Q... J...\nwinningScore=1\nplayer0=./bot.mjs',
+      'bot.mjs': botThat('console.log(process.pid)'),
+    });
+    const { stderr } = run('whist', ['arena', 'a.properties', '--games', 8, '--workers', 1], {
+      cwd,
+    });
+    assert.equal(new Set(stderr.trim().split('\n')).size, 8);
+  });
+
+  it('marks the result so far on Ctrl+C, which is that of a run of so many games', async function () {
     // Windows has no way to send a process Ctrl+C.
     if (process.platform === 'win32') this.skip();
     const cwd = folderWith();
-    const args = [
-      'arena',
-      'legal',
-      '--games',
-      '100000000',
-      '--records',
-      '.',
-      '--workers',
-      '1',
-      '--json',
-    ];
-    const child = spawn(process.execPath, [join(projectRoot, 'dist', 'whist.cjs'), ...args], {
+    const players = 'smart,legal,random,legal';
+    const flags = ['--games', '100000000', '--records', '.', '--workers', '3', '--json'];
+    const { child, printed, ended } = launch(
+      'whist',
+      ['arena', 'legal', '--players', players, ...flags],
       cwd,
-    });
-    await until(() => readdirSync(cwd).length > 40);
+    );
+    await until(() => readdirSync(cwd).length > 100);
     child.kill('SIGINT');
-    const [output] = await Promise.all([text(child.stdout), once(child, 'exit')]);
-    const { games, entrants } = JSON.parse(output);
-    assert.ok(games > 0 && games < 100_000_000);
-    assert.equal(
-      entrants.reduce((total, { wins }) => total + wins, 0),
-      games,
+    assert.deepEqual(await ended, [0, null]);
+    const { cancelled, ...report } = JSON.parse(printed.stdout);
+    assert.deepEqual([cancelled, readdirSync(cwd).length], [true, report.games]);
+    assert.deepEqual(withoutTimes(report), withoutTimes(arena(players, report.games).json));
+  });
+
+  it('claims no certainty from blocks that all ended alike', () => {
+    const rounded = (count, value, bounds) =>
+      intervalOfMean({ count, sum: count * value, sumOfSquares: count * value ** 2 }, bounds).map(
+        (end) => end.toFixed(2),
+      );
+    // Wilson's bound for none of two is 0.658, and for none of six 0.390.
+    assert.deepEqual(rounded(2, 3, [0, 4]), ['1.03', '3.66']);
+    assert.deepEqual(rounded(6, 0, [-4, 4]), ['-1.56', '1.56']);
+    assert.deepEqual(rounded(1, 3, [0, 4]), ['0.00', '4.00']);
+  });
+
+  it('counts the cards with which each entrant failed to follow suit', () => {
+    const cwd = folderWith();
+    const args = ['arena', '--players', 'legal,random,smart,legal', '--games', 4, '--seed', 1];
+    const { entrants } = run('whist', [...args, '--records', '.', '--json'], { cwd }).json;
+    let revokes = 0;
+    for (const name of readdirSync(cwd)) {
+      for (const { hands, plays } of JSON.parse(readFileSync(join(cwd, name), 'utf8')).deals) {
+        revokes += plays.filter((card, index) => {
+          const led = plays[index - (index % 4)][1];
+          const held = hands
+            .find((hand) => hand.includes(card))
+            .filter((each) => !plays.slice(0, index).includes(each));
+          return card[1] !== led && held.some((each) => each[1] === led);
+        }).length;
+      }
+    }
+    assert.deepEqual(
+      entrants.map((entrant) => entrant.revokes),
+      [0, revokes, 0, 0],
+    );
+    assert.match(
+      run('whist', args).stdout,
+      new RegExp(`Revokes[^]*random \\(2\\) revoked ${revokes} times`),
     );
   });
 

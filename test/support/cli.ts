@@ -1,6 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { temporaryFolder } from '../../scripts/system/folders.js';
 
 export const projectRoot = join(import.meta.dirname, '..', '..');
@@ -25,12 +26,25 @@ export function run(command, args, { typed = [], cwd = projectRoot } = {}) {
   };
 }
 
+/** Starts a built command. `ended` gives its status and signal. */
+export function launch(command, args, cwd) {
+  const program = join(projectRoot, 'dist', `${command}.cjs`);
+  const child = spawn(process.execPath, [program, ...args], { cwd });
+  const printed = { stdout: '', stderr: '' };
+  for (const name of Object.keys(printed))
+    child[name].setEncoding('utf8').on('data', (text) => (printed[name] += text));
+  return { child, printed, ended: once(child, 'close') };
+}
+
 const scratch = temporaryFolder();
 
 /** A new folder, with a space and an accent in its path, that holds some files. */
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(scratch, 'files'));
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
   return folder;
 }
 

@@ -84,7 +84,7 @@ const ENTRANT = {
   winRate: 0.4,
   interval: [0.3, 0.5],
   cells: ['1. smart', '40'],
-  firstFault: 'Game 1: it threw',
+  losses: ['Game 1', 'Game 2'],
 };
 
 /** Every kind of screen: how its page is connected, and what the user then does. */
@@ -154,10 +154,21 @@ export const SCREENS = {
         title: 'Arena',
         summary: '100 games',
         verdict: 'No verdict.',
+        cautions: ['It revoked.'],
+        faults: [
+          {
+            headline: 'It faulted.',
+            game: 1,
+            pieces: [
+              { text: 'threw Error\n    at ' },
+              { text: `${'/folder'.repeat(20)}/bot.mjs:3:1`, place: 0 },
+            ],
+          },
+        ],
         par: 0.25,
         headings: ['Player', 'Wins'],
         entrants: [ENTRANT, ENTRANT],
-        losses: ['Game 1', 'Game 2'],
+        featured: 1,
       },
     }),
   ],

@@ -25,6 +25,7 @@ export const threeTrios: Game<TriosTypes> = {
   id: 'three-trios',
   title: 'Three Trios',
   recordExtension: '.trios.json',
+  hasOpenHands: true,
   seats: COLOURS,
   npcs: TRIOS_NPCS,
   occupant: ({ settings }, seat) => ({ name: capitalised(seat), type: settings[seat] }),

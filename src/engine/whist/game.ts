@@ -5,6 +5,7 @@ import { readWhistState, recordOf, type WhistRecordFields } from './record.ts';
 import { dealsSoFar, judgeCard, playCard, startWhist, type WhistState } from './rules.ts';
 import { SEATS } from './seat.ts';
 import { withPlayers } from './settings.ts';
+import { isRevoke } from './trick.ts';
 import { eventsOf, rulesOf, viewOf } from './view.ts';
 
 /** The types that make up Whist. */
@@ -18,6 +19,7 @@ export const whist: Game<WhistTypes> = {
   id: 'whist',
   title: 'Whist',
   recordExtension: '.whist.json',
+  pointsHeading: 'Tricks a deal',
   seats: SEATS,
   npcs: WHIST_NPCS,
   occupant: ({ settings }, seat) => ({ name: settings.names[seat], type: settings.players[seat] }),
@@ -27,6 +29,7 @@ export const whist: Game<WhistTypes> = {
     showHands && players.includes('human') && players.some((type) => type !== 'human'),
   seatToMove: (state) => (state.winner === null ? state.toPlay : null),
   judge: judgeCard,
+  isRevoke: ({ hands, toPlay, trick }, card) => isRevoke(card, hands[toPlay], trick),
   play: playCard,
   score: (state, seat) => state.scores[seat],
   pointsPerDeal: (state) => state.settings.nbStartCards,

@@ -98,8 +98,10 @@ function sizeOf(deal?: string | null): number | undefined {
 
 function defaultName(players: BySeat<string>, seat: Seat): string {
   const type = players[seat];
-  const isOnlyOne = players.indexOf(type) === players.lastIndexOf(type);
-  const name = capitalised(isBot(type) ? type.replace(/^.*[\\/]|\.\w+$/g, '') : type);
+  const nameOf = (each: string): string =>
+    capitalised(isBot(each) ? each.replace(/^.*[\\/]|\.\w+$/g, '') : each);
+  const name = nameOf(type);
+  const isOnlyOne = players.filter((each) => nameOf(each) === name).length === 1;
   if (!isOnlyOne) return `${name} ${seat}`;
   return type === 'human' ? 'You' : name;
 }

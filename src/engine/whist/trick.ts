@@ -26,6 +26,12 @@ export function legalCards(hand: readonly Card[], trick: readonly Play[]): Card[
   return following.length > 0 ? following : [...hand];
 }
 
+/** Whether a card fails to follow suit although its hand could. */
+export function isRevoke(card: Card, hand: readonly Card[], trick: readonly Play[]): boolean {
+  const led = suitLed(trick);
+  return led !== undefined && suitOf(card) !== led && hand.some((held) => suitOf(held) === led);
+}
+
 /** Whether a card takes the lead from the best card of a trick so far. */
 export function beats(card: Card, best: Card, trump: Suit): boolean {
   return suitOf(card) === suitOf(best)

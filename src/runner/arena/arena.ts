@@ -1,10 +1,10 @@
-import { availableParallelism } from 'node:os';
-import { setTimeout } from 'node:timers/promises';
 import { isBot } from '../../engine/game.ts';
 import type { Position } from '../../engine/games.ts';
-import { Cancelled, EngineWorker } from '../engineWorker.ts';
+import { Cancelled, coreCount, EngineWorker } from '../engineWorker.ts';
 import type { Runtime } from '../runtime.ts';
+import type { PlayedBatch } from './blocks.ts';
 import type { ArenaReport } from './report.ts';
+import { entrantsOf } from './seating.ts';
 import { addTally, emptyTally, wantsLosses, type Loss } from './tally.ts';
 
 export const MAX_GAMES = 1_000_000_000;
@@ -21,30 +21,38 @@ export interface ArenaOptions {
   readonly games: number;
   readonly runtime: Runtime;
   readonly workers?: number;
-  /** A folder for the record of every game. */
-  readonly records?: string;
-  /** Once aborted, the result is that of the blocks finished so far. */
+  /** Takes the text of the record of each game that counts, in order. Numbers start at 1. */
+  readonly onRecord?: (number: number, text: string) => void;
+  /** Once aborted, the result is that of a shorter run: the blocks before the first unfinished. */
   readonly signal: AbortSignal;
   readonly onProgress: (played: number, planned: number) => void;
 }
 
-/** What an arena found, and some of the games that its first entrant lost. */
+/** What an arena found, and some of the games that each entrant lost. */
 export interface ArenaResult {
   readonly report: ArenaReport;
-  readonly losses: Loss[];
+  readonly losses: readonly (readonly Loss[])[];
 }
 
 /** Plays a position's players against each other on all cores. */
 export async function runArena(position: Position, options: ArenaOptions): Promise<ArenaResult> {
-  const { signal, records, onProgress } = options;
+  const { signal, onRecord, onProgress } = options;
   const { print, ...runtime } = options.runtime;
   const blockSize = position.game.seats.length;
   const blocks = Math.ceil(options.games / blockSize);
   const tally = emptyTally(blockSize);
-  const hasBots = position.game.seats.some((seat) =>
-    isBot(position.game.occupant(position.state, seat).type),
-  );
+  /** By their first block, the batches that have finished before an earlier one. */
+  const early = new Map<number, PlayedBatch>();
   let nextBlock = 0;
+
+  function countInOrder(): void {
+    for (let next = early.get(tally.blocks); next; next = early.get(tally.blocks)) {
+      early.delete(tally.blocks);
+      next.records.forEach((text, index) => onRecord?.(tally.blocks * blockSize + index + 1, text));
+      addTally(tally, next.tally);
+      onProgress(tally.blocks * blockSize, blocks * blockSize);
+    }
+  }
 
   async function keepBusy(worker: EngineWorker): Promise<void> {
     for (let size = 1; nextBlock < blocks && !signal.aborted;) {
@@ -58,23 +66,25 @@ export async function runArena(position: Position, options: ArenaOptions): Promi
         firstBlock,
         blockCount,
         runtime,
-        records,
-        keepsLosses: wantsLosses(tally),
+        keepsLosses: tally.entrants.map(wantsLosses),
+        keepsRecords: onRecord !== undefined,
       };
-      addTally(tally, await worker.run('playBlocks', batch, print));
-      onProgress(tally.blocks * blockSize, blocks * blockSize);
+      early.set(firstBlock, await worker.run('playBlocks', batch, print));
+      countInOrder();
       size = performance.now() - startedAt < BATCH_MS ? size * 2 : Math.ceil(size / 2);
     }
   }
 
-  const length = Math.min(options.workers ?? availableParallelism(), blocks);
+  const length = Math.min(options.workers ?? coreCount(), blocks);
   const workers = Array.from({ length }, () => new EngineWorker(runtime.programs));
   const close = async (worker: EngineWorker): Promise<void> => {
-    if (hasBots)
-      await Promise.race([
-        worker.run('dismissBots', undefined),
-        setTimeout(DISMISSAL_MS, undefined, { ref: false }),
-      ]);
+    // When one worker fails, the others are still at work.
+    worker.abandonTasks();
+    if (entrantsOf(position).some(isBot)) {
+      const timer = setTimeout(() => worker.stop(), DISMISSAL_MS);
+      await Promise.allSettled([worker.run('dismissBots', undefined, print)]);
+      clearTimeout(timer);
+    }
     worker.stop();
   };
   const cancel = (): void => workers.forEach((worker) => worker.abandonTasks());
@@ -90,5 +100,8 @@ export async function runArena(position: Position, options: ArenaOptions): Promi
   }
   // Loaded only now, since its statistics library would slow the extension's activation.
   const { reportOf } = await import('./report.ts');
-  return { report: reportOf(position, tally), losses: tally.losses };
+  return {
+    report: { ...reportOf(position, tally), ...(tally.blocks < blocks && { cancelled: true }) },
+    losses: tally.entrants.map(({ losses }) => losses),
+  };
 }

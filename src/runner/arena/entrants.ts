@@ -13,15 +13,20 @@ export interface Entered {
 
 /** Who is entered, and where. */
 export interface Entry {
-  readonly type: string;
+  /** The types of all the entrants. */
+  readonly entrants: readonly string[];
   readonly entrant: number;
-  readonly rotation: number;
+  readonly seat: GameTypes['seat'];
+  /** Whether later games begin with the same hidden cards, which this one brings to light. */
+  readonly repeatsHiddenCards: boolean;
   readonly totals: EntrantTally;
 }
 
-// A bot's process serves many games, but one rotation only: to see a deal from two seats would
-// show it the other hands.
+// A bot's process serves many games, but in one seat only: to see a deal from two seats would show
+// it the other hands.
 const botProcesses = new Map<string, BotProcess>();
+/** By entrant, a process that could not load its bot. It gives the same fault in every game. */
+const failedToLoad = new Map<number, BotProcess>();
 let isClosed = false;
 let printLine: Runtime['print'];
 
@@ -29,16 +34,18 @@ let printLine: Runtime['print'];
 export function enter(game: Game<GameTypes>, entry: Entry, runtime: Runtime): Entered {
   if (isClosed) throw new Error('The arena has closed.');
   printLine = runtime.print;
-  return isBot(entry.type) ? bot(entry, runtime) : npc(game, entry);
+  const type = entry.entrants[entry.entrant] as string;
+  return isBot(type) ? bot(type, entry, runtime) : npc(game, type, entry.totals);
 }
 
 /** Ends this thread's bots and waits for them, since no other thread could reap their processes. */
-export async function dismissBots(): Promise<void> {
+export async function dismissBots(_: undefined, print: Runtime['print']): Promise<void> {
   isClosed = true;
+  printLine = print;
   await Promise.all([...botProcesses.values()].map((process) => process.stop()));
 }
 
-function npc(game: Game<GameTypes>, { type, totals }: Entry): Entered {
+function npc(game: Game<GameTypes>, type: string, totals: EntrantTally): Entered {
   return {
     create(place) {
       const player = npcOfType(game, type)(place);
@@ -56,15 +63,9 @@ function npc(game: Game<GameTypes>, { type, totals }: Entry): Entered {
   };
 }
 
-function bot({ type, entrant, rotation, totals }: Entry, runtime: Runtime): Entered {
-  const key = `${entrant}/${rotation}`;
-  const known = botProcesses.get(key);
-  // It outlives the batch that started it, so it prints through whichever is running.
-  const process =
-    known && !known.hasEnded
-      ? known
-      : new BotProcess(type, { ...runtime, print: (line) => printLine(line) }, botProcesses.size);
-  botProcesses.set(key, process);
+function bot(type: string, entry: Entry, runtime: Runtime): Entered {
+  const { entrant, repeatsHiddenCards, totals } = entry;
+  const process = failedToLoad.get(entrant) ?? processFor(type, entry, runtime);
   const timeBefore = process.thinkingTime;
   const player = new RemotePlayer((call) => {
     if (call.turn) totals.moves++;
@@ -75,6 +76,26 @@ function bot({ type, entrant, rotation, totals }: Entry, runtime: Runtime): Ente
     async finish() {
       await process.hearOut(player);
       totals.milliseconds += process.thinkingTime - timeBefore;
+      if (process.couldNotLoad) failedToLoad.set(entrant, process);
+      if (repeatsHiddenCards) await process.stop();
     },
   };
+}
+
+function processFor(
+  type: string,
+  { entrants, entrant, seat }: Entry,
+  runtime: Runtime,
+): BotProcess {
+  const key = `${entrant}/${seat}`;
+  const known = botProcesses.get(key);
+  if (known && !known.hasEnded) return known;
+  // It outlives the batch that started it, so it prints through whichever is running.
+  const process = new BotProcess(
+    type,
+    { ...runtime, print: (line) => printLine(line) },
+    { players: entrants, number: botProcesses.size },
+  );
+  botProcesses.set(key, process);
+  return process;
 }

@@ -1,11 +1,7 @@
-import jStat from 'jstat';
 import type { Position } from '../../engine/games.ts';
+import { intervalOfMean, type Interval } from './intervals.ts';
+import { entrantsOf } from './seating.ts';
 import { FEWEST_BLOCKS_FOR_A_VERDICT, type Tally } from './tally.ts';
-
-const NORMAL_QUANTILE = 1.959964;
-
-/** A 95% interval. */
-export type Interval = readonly [low: number, high: number];
 
 /** How one entrant did. */
 export interface EntrantReport {
@@ -17,8 +13,12 @@ export interface EntrantReport {
   /** In Three Trios, the mean final score. */
   readonly tricksPerDeal: number;
   readonly msPerMove: number;
+  /** Cards that did not follow suit when they could. */
+  readonly revokes: number;
   readonly faults: number;
   readonly firstFault?: string;
+  /** The number of the first fault's game, from 1. */
+  readonly firstFaultGame?: number;
 }
 
 /** The result of an arena, with the entrants in the order given. */
@@ -28,6 +28,8 @@ export interface ArenaReport {
   readonly draws: number;
   /** Set when every block began with the same cards, so that the result holds for those alone. */
   readonly fixedCards?: true;
+  /** Set when the run was stopped before all its games were played. */
+  readonly cancelled?: true;
   readonly entrants: readonly EntrantReport[];
   /** The first entrant's win rate less the second's. */
   readonly difference: {
@@ -38,15 +40,24 @@ export interface ArenaReport {
 }
 
 /** Works out rates and intervals. Games of one block share their deals, so blocks are the samples. */
-export function reportOf({ game, state }: Position, tally: Tally): ArenaReport {
+export function reportOf(arena: Position, tally: Tally): ArenaReport {
+  const { game, state } = arena;
   const { blocks, draws } = tally;
-  const size = game.seats.length;
+  const players = entrantsOf(arena);
+  const size = players.length;
   const games = blocks * size;
+  const intervalOfRate = (sum: number, sumOfSquares: number, least: number): Interval => {
+    const [low, high] = intervalOfMean({ count: blocks, sum, sumOfSquares }, [least * size, size]);
+    return [low / size, high / size];
+  };
   const allPoints = tally.entrants.reduce((total, { points }) => total + points, 0);
   const [first, second] = tally.entrants;
   const lead = (first?.wins ?? 0) - (second?.wins ?? 0);
-  const margin = marginOfError(lead, tally.leadSquared, blocks) / size;
-  const difference = ratio(lead, games);
+  const gap = intervalOfRate(lead, tally.leadSquared, -1);
+  const measuresPlay =
+    blocks >= FEWEST_BLOCKS_FOR_A_VERDICT &&
+    !game.fixesCards(state) &&
+    tally.entrants.every(({ faults }) => faults === 0);
 
   return {
     games,
@@ -54,48 +65,30 @@ export function reportOf({ game, state }: Position, tally: Tally): ArenaReport {
     ...(game.fixesCards(state) && { fixedCards: true }),
     draws,
     entrants: tally.entrants.map(
-      ({ wins, winsSquared, points, moves, milliseconds, faults, firstFault }, index) => ({
-        player: game.occupant(state, game.seats[index] ?? 0).type,
+      ({ wins, winsSquared, points, moves, milliseconds, revokes, faults, firstFault }, index) => ({
+        player: players[index] as string,
         wins,
         draws,
         winRate: ratio(wins, games),
-        interval: intervalOf(
-          ratio(wins, games),
-          marginOfError(wins, winsSquared, blocks) / size,
-          blocks,
-        ),
+        interval: intervalOfRate(wins, winsSquared, 0),
         tricksPerDeal: ratio(points, allPoints) * game.pointsPerDeal(state),
         msPerMove: ratio(milliseconds, moves),
+        revokes,
         faults,
-        ...(firstFault && { firstFault: `Game ${firstFault.game}: ${firstFault.reason}` }),
+        ...(firstFault && {
+          firstFault: `Game ${firstFault.game}: ${firstFault.reason}`,
+          firstFaultGame: firstFault.game,
+        }),
       }),
     ),
     difference: {
-      winRate: difference,
-      interval: [Math.max(-1, difference - margin), Math.min(1, difference + margin)],
-      beyondChance:
-        !game.fixesCards(state) &&
-        blocks >= FEWEST_BLOCKS_FOR_A_VERDICT &&
-        Math.abs(difference) > margin,
+      winRate: ratio(lead, games),
+      interval: gap,
+      beyondChance: measuresPlay && (gap[0] > 0 || gap[1] < 0),
     },
   };
 }
 
 function ratio(part: number, whole: number): number {
   return whole === 0 ? 0 : part / whole;
-}
-
-/** Half the width of Student's 95% interval for a mean, from a sum and a sum of squares. */
-function marginOfError(sum: number, sumOfSquares: number, count: number): number {
-  if (count < 2) return Infinity;
-  const variance = (sumOfSquares - sum ** 2 / count) / (count - 1);
-  return jStat.studentt.inv(0.975, count - 1) * Math.sqrt(variance / count);
-}
-
-function intervalOf(rate: number, margin: number, blocks: number): Interval {
-  // Winning every block, or none, shows no spread but proves no certainty: Wilson's bound is used.
-  const doubt = NORMAL_QUANTILE ** 2 / (blocks + NORMAL_QUANTILE ** 2);
-  if (rate === 0) return [0, doubt];
-  if (rate === 1) return [1 - doubt, 1];
-  return [Math.max(0, rate - margin), Math.min(1, rate + margin)];
 }

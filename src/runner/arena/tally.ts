@@ -4,6 +4,15 @@ import type { GameTypes } from '../../engine/game.ts';
 /** Six blocks that all go one way are the fewest that chance gives less than one time in twenty. */
 export const FEWEST_BLOCKS_FOR_A_VERDICT = 6;
 const MOST_LOSSES_KEPT = 20;
+const SUMS = [
+  'wins',
+  'winsSquared',
+  'points',
+  'moves',
+  'milliseconds',
+  'revokes',
+  'faults',
+] as const;
 
 /** One entrant's totals. */
 export interface EntrantTally {
@@ -13,11 +22,14 @@ export interface EntrantTally {
   points: number;
   moves: number;
   milliseconds: number;
+  revokes: number;
   faults: number;
   firstFault?: { readonly game: number; readonly reason: string };
+  /** The earliest few. */
+  readonly losses: Loss[];
 }
 
-/** A game that the first entrant did not win. */
+/** A game that an entrant lost. */
 export interface Loss {
   /** Counts from 1. */
   readonly game: number;
@@ -25,15 +37,13 @@ export interface Loss {
   readonly record: GameRecord<GameTypes>;
 }
 
-/** Totals over whole blocks. But for the times they are integers, so any order gives the same sums. */
+/** Totals over a run of whole blocks. */
 export interface Tally {
   blocks: number;
   draws: number;
   /** The sum over blocks of the square of the first entrant's wins less the second's. */
   leadSquared: number;
   readonly entrants: EntrantTally[];
-  /** The earliest few. */
-  losses: Loss[];
 }
 
 /** The tally of no games. */
@@ -44,33 +54,30 @@ export function emptyTally(entrantCount: number): Tally {
     points: 0,
     moves: 0,
     milliseconds: 0,
+    revokes: 0,
     faults: 0,
+    losses: [],
   });
   return {
     blocks: 0,
     draws: 0,
     leadSquared: 0,
     entrants: Array.from({ length: entrantCount }, entrant),
-    losses: [],
   };
 }
 
-/** Whether a tally has room for a loss later than those that it holds. */
-export function wantsLosses(tally: Tally): boolean {
-  return tally.losses.length < MOST_LOSSES_KEPT;
+/** Whether an entrant's totals have room for a loss later than those that they hold. */
+export function wantsLosses({ losses }: EntrantTally): boolean {
+  return losses.length < MOST_LOSSES_KEPT;
 }
 
-/** Adds one tally to another. */
-export function addTally(total: Tally, part: Tally): void {
-  for (const key of ['blocks', 'draws', 'leadSquared'] as const) total[key] += part[key];
-  total.losses = [...total.losses, ...part.losses]
-    .sort((a, b) => a.game - b.game)
-    .slice(0, MOST_LOSSES_KEPT);
-  part.entrants.forEach((more, index) => {
+/** Adds to a tally that of the blocks that follow it. */
+export function addTally(total: Tally, next: Tally): void {
+  for (const key of ['blocks', 'draws', 'leadSquared'] as const) total[key] += next[key];
+  next.entrants.forEach((more, index) => {
     const entrant = total.entrants[index] as EntrantTally;
-    for (const key of ['wins', 'winsSquared', 'points', 'moves', 'milliseconds', 'faults'] as const)
-      entrant[key] += more[key];
-    if ((more.firstFault?.game ?? Infinity) < (entrant.firstFault?.game ?? Infinity))
-      entrant.firstFault = more.firstFault;
+    for (const key of SUMS) entrant[key] += more[key];
+    entrant.firstFault ??= more.firstFault;
+    entrant.losses.push(...more.losses.slice(0, MOST_LOSSES_KEPT - entrant.losses.length));
   });
 }

@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import inspector from 'node:inspector';
 import { inspect } from 'node:util';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { createBot, describeFault, MisshapenBot } from '../bot/load.ts';
-import type { BotLaunch, BotReply } from '../bot/messages.ts';
+import { describeFault, MisshapenBot } from '../bot/fault.ts';
+import { loadBot } from '../bot/load.ts';
+import { tooSlow, type BotLaunch, type BotReply } from '../bot/messages.ts';
+import { endProcessGroup } from '../bot/processGroup.ts';
 import { watch, type WatchdogData } from '../bot/watchdog.ts';
 import { servePlayer, type PlayerCall } from '../remotePlayer.ts';
 
@@ -23,31 +25,52 @@ function serveBot(launch: BotLaunch): void {
     new Worker(__filename, { workerData: { ...launch, calls } satisfies WatchdogData }),
     'message',
   );
-  const answer = servePlayer((place) => createBot(launch.file, place));
   const reply = (message: BotReply): void => void process.send?.(message, () => undefined);
-  const fail = (error: unknown): void =>
-    reply({ kind: 'fault', fault: describeFault(error, launch.file) });
+  const fail = (error: unknown): void => reply({ kind: 'fault', fault: describeFault(error) });
   const tellWatchdog = (): void => {
     Atomics.add(calls, 0, 1);
     Atomics.notify(calls, 0);
   };
 
-  async function onCall(call: PlayerCall): Promise<void> {
-    await watching;
-    tellWatchdog();
+  /**
+   * Runs the bot's code, and turns away a result that comes late. This clock starts before the
+   * watchdog's and stops after it, so nothing that the watchdog found slow is ever passed on.
+   */
+  async function onTheClock<Result>(
+    run: () => Promise<Result>,
+    isLoading: boolean,
+  ): Promise<{ result: Result; milliseconds: number }> {
     const start = performance.now();
-    const result = await answer(call);
-    const milliseconds = performance.now() - start;
-    if (call.turn) checkShape(result);
     tellWatchdog();
+    const result = await run().finally(tellWatchdog);
+    const milliseconds = performance.now() - start;
+    if (!launch.debug && milliseconds > (isLoading ? launch.loadTime : launch.moveTime))
+      throw new MisshapenBot(tooSlow(launch, isLoading));
+    return { result, milliseconds };
+  }
+
+  async function load(): Promise<ReturnType<typeof servePlayer>> {
+    await watching;
+    // Node sets these up at their first use, which would be on the bot's time.
+    for (const stream of [process.stdout, process.stderr]) stream.write('');
+    const { result: create } = await onTheClock(() => loadBot(launch.file), true);
+    reply({ kind: 'loaded' });
+    return servePlayer(create);
+  }
+
+  let loading: ReturnType<typeof load> | undefined;
+  async function onCall(call: PlayerCall): Promise<void> {
+    const answer = await (loading ??= load());
+    const { result, milliseconds } = await onTheClock(() => answer(call), false);
+    if (call.turn) checkShape(result);
     reply({ kind: 'answer', answer: result, milliseconds });
   }
 
   process.on('message', (call) => void onCall(call as PlayerCall).catch(fail));
   process.on('uncaughtException', fail);
   // Not `exit`, which would wait for the watchdog's thread.
-  process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
-  // Ctrl+C reaches every process of a terminal. It is for the host, and no fault of the bot's.
+  process.on('disconnect', () => endProcessGroup(process.pid));
+  // On Windows, Ctrl+C reaches every process of a terminal. It is meant for the host.
   process.on('SIGINT', () => undefined);
   if (launch.debug) openInspector(launch);
 }

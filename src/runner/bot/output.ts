@@ -9,15 +9,30 @@ const START_OF_HEAP_DUMP =
 export class BotOutput {
   readonly #print: (line: string) => void;
   #allowance = CHARACTERS_PER_MOVE;
-  #hasSeenHeapOverflow = false;
+  /** What looks like a dump. A bot can print the same words, so only its fate tells which it is. */
+  #held: string[] | undefined;
 
   constructor({ stdout, stderr }: ChildProcess, print: (line: string) => void) {
     this.#print = print;
-    for (const stream of [stdout, stderr]) if (stream) this.#follow(stream);
+    if (stdout) this.#follow(stdout, print);
+    if (!stderr) return;
+    this.#follow(stderr, (line) => {
+      if (this.#held) this.#held.push(line);
+      else print(line);
+    });
+    stderr.prependListener('data', (chunk: string) => {
+      if (START_OF_HEAP_DUMP.test(chunk)) this.#held ??= [];
+    });
   }
 
-  get hasSeenHeapOverflow(): boolean {
-    return this.#hasSeenHeapOverflow;
+  get looksLikeHeapDump(): boolean {
+    return this.#held !== undefined;
+  }
+
+  /** Prints what was held back, once it is plain that the bot did not die of a full heap. */
+  release(): void {
+    for (const line of this.#held ?? []) this.#print(line);
+    this.#held = undefined;
   }
 
   /** Lets the bot print again, for a new move. */
@@ -26,11 +41,10 @@ export class BotOutput {
   }
 
   // Not readline, which would gather a line that never ends until the host ran out of memory.
-  #follow(stream: Readable): void {
+  #follow(stream: Readable, take: (line: string) => void): void {
     let unfinished = '';
     stream.setEncoding('utf8').on('data', (chunk: string) => {
-      this.#hasSeenHeapOverflow ||= START_OF_HEAP_DUMP.test(chunk);
-      if (this.#hasSeenHeapOverflow || this.#allowance <= 0) return;
+      if (this.#allowance <= 0) return;
       const lines = (unfinished + chunk).split(/\r?\n/);
       unfinished = lines.pop() ?? '';
       this.#allowance -= chunk.length;
@@ -38,10 +52,10 @@ export class BotOutput {
         lines.push(unfinished, '(The rest of the output of this move is left out.)');
         unfinished = '';
       }
-      for (const line of lines) this.#print(line);
+      for (const line of lines) take(line);
     });
     stream.on('end', () => {
-      if (unfinished) this.#print(unfinished);
+      if (unfinished) take(unfinished);
     });
   }
 }

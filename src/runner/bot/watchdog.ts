@@ -1,18 +1,22 @@
 import { writeSync } from 'node:fs';
 import { Session } from 'node:inspector/promises';
 import { setTimeout } from 'node:timers/promises';
-import { isBotsOwn } from './load.ts';
+import { botsOwnFrames } from './fault.ts';
 import { WATCHDOG_PIPE, type BotLaunch, type WatchdogReport } from './messages.ts';
+import { endProcessGroup } from './processGroup.ts';
 
 const LOOK_EVERY_MS = 50;
-const LOOK_WHEN_IDLE_MS = 2000;
+const LOOK_WHEN_IDLE_MS = 1000;
 const LONGEST_WAIT_FOR_STACK_MS = 1000;
 const MOST_FRAMES = 10;
 const MEGABYTE = 1024 * 1024;
 
 /** What the bot's thread shares with its watchdog. */
 export interface WatchdogData extends BotLaunch {
-  /** One integer, which rises when a call starts and again when it ends: odd during a call. */
+  /**
+   * One integer, which rises when a call starts and again when it ends: odd during a call. The
+   * first call is the loading of the bot.
+   */
   readonly calls: Int32Array;
 }
 
@@ -20,29 +24,37 @@ export interface WatchdogData extends BotLaunch {
  * Watches each call from a second thread, which still runs when the bot's is stuck. It can thus
  * tell where a bot loops, catch memory outside the heap, and end a bot whose host has gone.
  */
-export async function watch({ calls, moveTime, memory, debug }: WatchdogData): Promise<never> {
+export async function watch(data: WatchdogData): Promise<never> {
+  const { calls, loadTime, moveTime, memory, debug, host } = data;
   const baseline = process.memoryUsage.rss();
-  const host = process.ppid;
+  const parent = process.ppid;
+  // A dead host counts as running until it is reaped, but its children get a new parent at once.
+  const endIfOrphaned = (): void => {
+    if (process.ppid !== parent || !isRunning(host)) endProcessGroup(process.pid);
+  };
   // Node holds the heap to the limit itself. Twice that leaves room for garbage and code.
   const isBloated = (): boolean =>
     process.memoryUsage.rss() - baseline > (2 * memory + 64) * MEGABYTE;
   for (;;) {
     const call = Atomics.load(calls, 0);
-    if (isBloated()) await endFor('bloated');
+    const isLoading = call <= 1;
+    if (isBloated()) await endFor('bloated', isLoading);
     if (call % 2 === 0) {
-      const hasWaited = Atomics.wait(calls, 0, call, LOOK_WHEN_IDLE_MS) === 'timed-out';
-      if (hasWaited && !isRunning(host)) process.kill(process.pid, 'SIGKILL');
+      if (Atomics.wait(calls, 0, call, LOOK_WHEN_IDLE_MS) === 'timed-out') endIfOrphaned();
       continue;
     }
-    const deadline = debug ? Infinity : performance.now() + moveTime;
+    const deadline = debug ? Infinity : performance.now() + (isLoading ? loadTime : moveTime);
     const atStart = process.memoryUsage.rss();
     let hasNotedGrowth = debug !== undefined;
     while (Atomics.wait(calls, 0, call, LOOK_EVERY_MS) === 'timed-out') {
-      if (isBloated()) await endFor('bloated');
-      if (performance.now() > deadline) await endFor('slow');
+      endIfOrphaned();
+      if (isBloated()) await endFor('bloated', isLoading);
+      // On a busy machine this thread may have been held up while the bot answered in time.
+      if (performance.now() > deadline && Atomics.load(calls, 0) === call)
+        await endFor('slow', isLoading);
       if (!hasNotedGrowth && process.memoryUsage.rss() - atStart > (memory / 4) * MEGABYTE) {
         hasNotedGrowth = true;
-        await report('growing');
+        await report('growing', isLoading);
       }
     }
   }
@@ -56,17 +68,17 @@ function isRunning(pid: number): boolean {
   }
 }
 
-async function endFor(finding: WatchdogReport['finding']): Promise<void> {
+async function endFor(finding: WatchdogReport['finding'], isLoading: boolean): Promise<void> {
   try {
-    await report(finding);
+    await report(finding, isLoading);
   } finally {
-    process.kill(process.pid, 'SIGKILL');
+    endProcessGroup(process.pid);
   }
 }
 
-async function report(finding: WatchdogReport['finding']): Promise<void> {
-  const stack = await stackOfMainThread();
-  writeSync(WATCHDOG_PIPE, `${JSON.stringify({ finding, stack } satisfies WatchdogReport)}\n`);
+async function report(finding: WatchdogReport['finding'], isLoading: boolean): Promise<void> {
+  const found: WatchdogReport = { finding, isLoading, stack: await stackOfMainThread() };
+  writeSync(WATCHDOG_PIPE, `${JSON.stringify(found)}\n`);
 }
 
 /** Where the bot's thread is. There is no stack when it is only waiting for a promise. */
@@ -81,7 +93,7 @@ async function stackOfMainThread(): Promise<string[]> {
         const place = `${urls.get(location.scriptId) ?? ''}:${location.lineNumber + 1}:${(location.columnNumber ?? 0) + 1}`;
         return `    at ${functionName || '<anonymous>'} (${place})`;
       });
-      resolve(frames.filter(isBotsOwn).slice(0, MOST_FRAMES));
+      resolve(botsOwnFrames(frames).slice(0, MOST_FRAMES));
     });
   });
   for (const command of ['Debugger.enable', 'Debugger.pause'])

@@ -1,6 +1,7 @@
 import './arena.css';
 import type { VNode } from 'preact';
-import type { ArenaPage } from '../../protocol/arena.ts';
+import { useState } from 'preact/hooks';
+import type { ArenaFault, ArenaPage } from '../../protocol/arena.ts';
 import { send } from '../host.ts';
 import { Figures } from '../ui/Document.tsx';
 
@@ -8,28 +9,83 @@ const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
 const percent = (rate: number): string => `${100 * rate}%`;
 
-/** The result of an arena: a chart of the win rates, the figures, and lost games to open. */
+/** The result of an arena: its faults, a chart of the win rates, the figures, and lost games. */
 export function Arena({ arena }: { arena: ArenaPage }): VNode {
-  const { title, summary, verdict, headings, entrants, losses } = arena;
+  const { title, faults, summary, verdict, cautions, headings, entrants } = arena;
   return (
     <main class="document">
-      <h1>{title}</h1>
+      {/* The focus starts here, so that the page opens at its top. */}
+      <h1 tabIndex={-1} data-home={0}>
+        {title}
+      </h1>
+      {faults.map((fault, index) => (
+        <Fault fault={fault} index={index} />
+      ))}
       <p>{summary}</p>
       <Chart arena={arena} />
       <p class="verdict">{verdict}</p>
+      {cautions.map((caution) => (
+        <p>{caution}</p>
+      ))}
       <Figures caption="Figures" headings={headings} rows={entrants.map(({ cells }) => cells)} />
-      {entrants.map(({ firstFault }) => firstFault && <pre>{firstFault}</pre>)}
-      {losses.length > 0 && <h2>The first games lost by {entrants[0]?.cells[0]}</h2>}
+      <Losses arena={arena} />
+    </main>
+  );
+}
+
+function Fault({ fault, index }: { fault: ArenaFault; index: number }): VNode {
+  return (
+    <section class="fault">
+      <h2>{fault.headline}</h2>
+      <pre>
+        {fault.pieces.map(({ text, place }) =>
+          place === undefined ? (
+            text
+          ) : (
+            <button
+              class="link"
+              onClick={() => send({ type: 'openFaultPlace', fault: index, place })}
+            >
+              {text}
+            </button>
+          ),
+        )}
+      </pre>
+      <button class="link" onClick={() => send({ type: 'repeatFault', fault: index })}>
+        Play game {fault.game} again
+      </button>
+    </section>
+  );
+}
+
+function Losses({ arena: { entrants, featured } }: { arena: ArenaPage }): VNode {
+  const [entrant, setEntrant] = useState(featured);
+  const losses = entrants[entrant]?.losses ?? [];
+  return (
+    <>
+      <h2>Lost games</h2>
+      <label class="loser">
+        The first games lost by
+        <select
+          value={entrant}
+          onChange={({ currentTarget }) => setEntrant(currentTarget.selectedIndex)}
+        >
+          {entrants.map(({ cells }, index) => (
+            <option value={index}>{cells[0]}</option>
+          ))}
+        </select>
+      </label>
+      {losses.length === 0 && <p>It lost none.</p>}
       <ul class="losses">
         {losses.map((loss, index) => (
           <li>
-            <button class="link" data-home={0} onClick={() => send({ type: 'openLoss', index })}>
+            <button class="link" onClick={() => send({ type: 'openLoss', entrant, index })}>
               {loss}
             </button>
           </li>
         ))}
       </ul>
-    </main>
+    </>
   );
 }
 

@@ -60,11 +60,42 @@ describe('Bots and the arena in the workbench', () => {
     const page = bench.webview();
     await page.getByText('24 games, seed 30006').waitFor();
     assert.equal(await page.locator('.whisker').count(), 4);
-    await page
-      .getByRole('button', { name: /^Game \d+/ })
-      .first()
-      .click();
+    const losses = page.getByRole('button', { name: /^Game \d+/ });
+    const ofTheFirst = await losses.first().innerText();
+    await page.getByLabel('The first games lost by').selectOption({ index: 1 });
+    await page.getByRole('button', { name: ofTheFirst }).waitFor({ state: 'detached' });
+    const [, seat] = /in seat (\d)/.exec(await losses.first().innerText());
+    await losses.first().click();
     await page.getByText(/^Seed 30006\/\d/).waitFor();
+    assert.equal(await page.getByLabel('View', { exact: true }).inputValue(), seat);
+  });
+
+  it("leads an arena with a bot's fault, which opens its line and repeats its game", async () => {
+    const bench = workbench();
+    const files = {
+      'faulty.properties': ['seed=faulty', ...GAME].join('\n'),
+      'mine.mjs': `import { think } from './helper.mjs';\n${botThat('if (view.trick.length === 2) think()')}`,
+      'helper.mjs': "export function think() {\n  throw new Error('boom');\n}\n",
+    };
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(bench.folder, name), text);
+    await bench.openFile('faulty.properties');
+    await bench.runCommand('Whist: Run Arena…');
+    await bench.typeInInputBox('4');
+    const page = bench.webview();
+    await page.getByRole('heading', { name: 'mine.mjs (2) faulted in 1 of 4 games.' }).waitFor();
+    assert.equal(await page.getByLabel('The first games lost by').inputValue(), '1');
+    await bench.screenshot('/tmp/arena_x/shot.png');
+
+    await page.getByRole('button', { name: /helper\.mjs:2:9$/ }).click();
+    await bench.tab('helper.mjs').waitFor();
+    await bench.page.getByText('Ln 2, Col 9').waitFor();
+    await bench.tab('Whist arena').click();
+    await page.getByRole('button', { name: 'Play game 2 again' }).click();
+    const { stopped } = await savedRecord(
+      bench,
+      (record) => record.settings.seed === 'faulty/0' && record.stopped,
+    );
+    assert.match(stopped.reason, /seat 2\) failed at move 3: .*boom/);
   });
 
   it('shows the result so far when an arena is cancelled', async () => {
@@ -75,7 +106,7 @@ describe('Bots and the arena in the workbench', () => {
     await bench.clickNotificationButton(/[1-9]\d* of 100000000 games/, 'Cancel');
     await bench
       .webview()
-      .getByText(/^[\d,]+ games, seed 30006/)
+      .getByText(/^Cancelled after [\d,]+ games, seed 30006/)
       .waitFor();
   });
 

@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { botThat } from '../support/bots.ts';
+import { folderWith, launch, projectRoot, run } from '../support/cli.ts';
+import { until } from '../support/table.ts';
+
+const textIn = (folder, name) => readFileSync(join(folder, name), 'utf8');
+
+describe('The file of --record', () => {
+  for (const signal of ['SIGTERM', 'SIGHUP']) {
+    it(`holds the game so far after ${signal}`, async function () {
+      // Windows ends a process without telling it.
+      if (process.platform === 'win32') this.skip();
+      const cwd = folderWith({
+        'a.properties': 'leader=0\nplayer0=legal\nplayer3=./bot.mjs',
+        'bot.mjs': botThat("console.log('thinking'); return new Promise(() => {})"),
+      });
+      const { child, printed, ended } = launch(
+        'whist',
+        ['a.properties', '--record', 'a.json'],
+        cwd,
+      );
+      await until(() => printed.stderr.includes('thinking'));
+      child.kill(signal);
+      assert.deepEqual(await ended, [null, signal]);
+      assert.equal(JSON.parse(textIn(cwd, 'a.json')).deals[0].plays.length, 3);
+    });
+  }
+
+  it('holds the whole game when nobody reads the output', async () => {
+    const cwd = folderWith({ 'bot.mjs': botThat("console.log('thinking')") });
+    const args = ['--players', 'bot.mjs,legal,legal,legal', '--record', 'a.json'];
+    const { child, ended } = launch('whist', args, cwd);
+    for (const stream of [child.stdout, child.stderr]) stream.destroy();
+    assert.deepEqual(await ended, [0, null]);
+    assert.notEqual(JSON.parse(textIn(cwd, 'a.json')).winner, null);
+  });
+
+  it('replaces only an empty file or a record, and no record with a game of no moves', () => {
+    const files = { 'mine.mjs': botThat(''), 'package.json': '{"name": "mine"}' };
+    const cwd = folderWith({ ...files, 'a.json': '', 'human.properties': 'leader=0' });
+    for (const [name, text] of Object.entries(files)) {
+      const { status, stderr } = run('whist', ['legal', '--record', name], { cwd });
+      assert.deepEqual([status, textIn(cwd, name)], [2, text]);
+      assert.match(stderr, /not a record/);
+    }
+    for (const seed of ['1', '2'])
+      run('whist', ['legal', '--seed', seed, '--record', 'a.json'], { cwd });
+    const { stderr } = run('whist', ['human.properties', '--record', 'a.json'], { cwd });
+    assert.equal(JSON.parse(textIn(cwd, 'a.json')).settings.seed, '2');
+    assert.match(stderr, /earlier record was left/);
+  });
+});
+
+describe('The folder of --records', () => {
+  it('is refused to a second arena', () => {
+    const cwd = folderWith({ '000001.trios.json': 'earlier' });
+    const { status, stderr } = run('whist', ['arena', 'legal', '--records', '.'], { cwd });
+    assert.deepEqual([status, readdirSync(cwd)], [2, ['000001.trios.json']]);
+    assert.match(stderr, /records of another arena/);
+  });
+});
+
+describe('Output that cannot be written', () => {
+  it('fails the command', function () {
+    if (!existsSync('/dev/full')) this.skip();
+    const full = openSync('/dev/full', 'w');
+    const { status, stderr } = spawnSync(
+      process.execPath,
+      [join(projectRoot, 'dist', 'whist.cjs'), 'legal', '--json'],
+      { stdio: ['ignore', full, 'pipe'], encoding: 'utf8' },
+    );
+    closeSync(full);
+    assert.equal(status, 1);
+    assert.match(stderr, /output cannot be written: .*no space/);
+  });
+});
