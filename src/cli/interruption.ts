@@ -7,13 +7,14 @@ export function onInterruption(windUp: () => void): void {
   for (const signal of ['SIGTERM', 'SIGHUP'] as const) {
     // A closing terminal hangs up more than once.
     process.on(signal, () => {
-      process.once('exit', () => dieOf(signal));
+      dieAtExit(signal);
       windUp();
     });
   }
 }
 
 /** Whoever sent a signal expects to see the process die of it. Windows has no such death. */
-function dieOf(signal: NodeJS.Signals): void {
-  if (process.platform !== 'win32') process.removeAllListeners(signal).kill(process.pid, signal);
+export function dieAtExit(signal: NodeJS.Signals): void {
+  if (process.platform === 'win32') return;
+  process.once('exit', () => process.removeAllListeners(signal).kill(process.pid, signal));
 }

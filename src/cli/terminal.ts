@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { styleText } from 'node:util';
-import { onInterruption } from './interruption.ts';
+import { dieAtExit, onInterruption } from './interruption.ts';
 
 export type Style = Parameters<typeof styleText>[0];
 
@@ -97,7 +97,11 @@ export class Terminal {
     const output = this.isInteractive ? this.#output : undefined;
     return createInterface({ input: process.stdin, output })
       .on('SIGINT', this.#interrupt)
-      .on('error', this.#interrupt)
+      .on('error', () => {
+        // The terminal has gone, perhaps ahead of its signal. Node would abort on restoring it.
+        if (process.stdin.isTTY) dieAtExit('SIGHUP');
+        this.close();
+      })
       .on('line', (line) => {
         this.#typedAhead.push(line);
         this.#onInput?.();

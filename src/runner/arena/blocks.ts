@@ -68,7 +68,7 @@ async function playOneGame(
     const player = enter(game, { entrants, entrant, seat, repeatsHiddenCards, totals }, runtime);
     return { seat, entrant, totals, ...player };
   });
-  const occupantOf = (seat: GameTypes['seat']) =>
+  const occupantOf = (seat: GameTypes['seat']): (typeof seated)[number] =>
     seated[game.seats.indexOf(seat)] as (typeof seated)[number];
   const match = await playGame(game, start, {
     playerFor: (seat) => occupantOf(seat).create,

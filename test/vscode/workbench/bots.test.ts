@@ -84,7 +84,6 @@ describe('Bots and the arena in the workbench', () => {
     const page = bench.webview();
     await page.getByRole('heading', { name: 'mine.mjs (2) faulted in 1 of 4 games.' }).waitFor();
     assert.equal(await page.getByLabel('The first games lost by').inputValue(), '1');
-    await bench.screenshot('/tmp/arena_x/shot.png');
 
     await page.getByRole('button', { name: /helper\.mjs:2:9$/ }).click();
     await bench.tab('helper.mjs').waitFor();
