@@ -38,9 +38,9 @@ async function ask(files, moveTime = 60_000) {
 
 describe("A bot's process", () => {
   it('never passes on an answer that comes late', async () => {
-    const late = "return new Promise((resolve) => setTimeout(resolve, 120, 'AS'))";
-    const { outcome } = await ask({ 'bot.mjs': botThat(late) }, 100);
-    assert.match(outcome, /took more than its 100 ms/);
+    const late = "return new Promise((resolve) => setTimeout(resolve, 900, 'AS'))";
+    const { outcome } = await ask({ 'bot.mjs': botThat(late) }, 400);
+    assert.match(outcome, /took more than its 400 ms/);
   });
 
   it('does not count loading as thinking', async () => {
