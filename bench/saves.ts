@@ -1,9 +1,8 @@
 import { threeTrios } from '../src/engine/trios/game.ts';
 import { whist } from '../src/engine/whist/game.ts';
 import { recordText } from '../src/engine/record.ts';
-import { newSaveId } from '../src/store/ids.ts';
-import { GameStore } from '../src/store/store.ts';
 import { folderWith, run } from '../test/support/cli.ts';
+import { storeIn } from '../test/support/store.ts';
 import * as trios from '../test/support/trios.ts';
 import { playOut, start } from '../test/support/whist.ts';
 import { report } from './report.ts';
@@ -21,9 +20,9 @@ async function secondsFor(work) {
   return (performance.now() - startedAt) / 1000;
 }
 
-const store = new GameStore(folderWith(), console.error);
-const saving = await secondsFor(() => {
-  for (let count = 0; count < 10_000; count++) store.save(newSaveId(), games[count % 2]);
+const store = storeIn(folderWith());
+const saving = await secondsFor(async () => {
+  for (let count = 0; count < 10_000; count++) await store.start(games[count % 2]).saving;
 });
 report('saving a finished game', saving / 10, 'ms');
 report('listing 10,000 saved games', await secondsFor(() => store.list()), 's', { under: 1 });

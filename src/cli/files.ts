@@ -7,7 +7,7 @@ import { andThen, refused, type Reading } from '../engine/files/problem.ts';
 import type { Game, GameTypes, Match } from '../engine/game.ts';
 import { readJson, readRecord } from '../engine/record.ts';
 import { messageOf } from '../engine/words.ts';
-import { freshSeed } from '../runner/seed.ts';
+import { freshSeed } from '../platform/chance.ts';
 import { accept } from './program.ts';
 
 /** A file's text. No more of it is read than the limit needs. */

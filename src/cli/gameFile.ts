@@ -5,7 +5,7 @@ import { MAX_FILE_BYTES } from '../engine/files/limits.ts';
 import type { Entry } from '../engine/files/properties.ts';
 import type { Game, GameTypes } from '../engine/game.ts';
 import { readGameFile } from '../engine/gameFile.ts';
-import { freshSeed } from '../runner/seed.ts';
+import { freshSeed } from '../platform/chance.ts';
 import { readText } from './files.ts';
 import { accept } from './program.ts';
 

@@ -74,9 +74,11 @@ export interface Game<T extends GameTypes> {
   deal(state: T['state'], seed: string): T['state'];
   /** The same game at the same move, with other types of player, by seat. */
   reseat(state: T['state'], players: readonly string[]): T['state'];
+  /** The cards that a game starts with, as JSON that is the same for any game dealt alike. */
+  firstCards?(state: T['state']): unknown;
   record(state: T['state']): T['record'];
-  /** Further fields for `readState`, which a record leaves out but `deal` needs. */
-  unrecorded?(state: T['state']): object;
+  /** Further fields for `readState`, which a record leaves out but playing on needs. */
+  unrecorded?(state: T['state']): object | undefined;
   /** Replays the game's own fields of a record. `freshSeed` stands in for a missing seed. */
   readState(json: unknown, freshSeed: string): Reading<T['state']>;
 

@@ -4,7 +4,8 @@ import { isBot } from '../engine/game.ts';
 import { messageOf } from '../engine/words.ts';
 import { MAX_GAMES, runArena, type ArenaOptions, type ArenaResult } from '../runner/arena/arena.ts';
 import { entrantsOf } from '../runner/arena/seating.ts';
-import { saveText, type Playable } from '../store/save.ts';
+import type { Playable } from '../store/playable.ts';
+import { saveText } from '../store/save.ts';
 import type { App } from './app.ts';
 import { showArenaResult } from './arenaPanel.ts';
 import { inert, notify } from './notifications.ts';
@@ -14,13 +15,13 @@ import { gameFromFile } from './openGame.ts';
 export async function arena(app: App, clicked?: unknown): Promise<void> {
   const chosen = await gameFromFile(app, 'any', clicked);
   const entered = chosen && (await withoutHumans(chosen));
-  const runtime = entered && app.bots.runtimeFor(entered);
-  const games = runtime && (await askForGames(entered));
-  if (!entered || !runtime || !games) return;
+  const games = entered && app.bots.mayPlay(entered) && (await askForGames(entered));
+  if (!entered || !games) return;
 
   try {
-    const result = await runWithProgress(entered, { games, runtime });
-    if (result.report.games > 0) showArenaResult(app, { ...result, entered: saveText(entered) });
+    const result = await runWithProgress(entered, { games, runtime: app.bots.runtimeFor(entered) });
+    if (result.report.games > 0)
+      showArenaResult(app.replays, { ...result, entered: saveText(entered) });
   } catch (error) {
     void notify('error', messageOf(error));
   }

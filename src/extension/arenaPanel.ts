@@ -1,54 +1,73 @@
+import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { faultPlaces, type FaultPlace } from '../engine/faultPlaces.ts';
 import { isBot } from '../engine/game.ts';
 import { readRecord } from '../engine/record.ts';
-import { messageOf } from '../engine/words.ts';
-import type { ArenaFault, ArenaPage } from '../protocol/arena.ts';
-import { readPageMessage, type ToHost, type ToPage } from '../protocol/messages.ts';
+import type { ArenaPage } from '../protocol/arena.ts';
+import { readPageMessage, type ToHost } from '../protocol/messages.ts';
 import type { ArenaResult } from '../runner/arena/arena.ts';
 import { gameOfNumber } from '../runner/arena/seating.ts';
 import type { Loss } from '../runner/arena/tally.ts';
 import { arenaWords } from '../runner/arena/words.ts';
-import { readSave, type Playable } from '../store/save.ts';
-import type { App } from './app.ts';
-import { notify } from './notifications.ts';
-import { showReplay } from './replays.ts';
-import { iconOf, loadPage } from './webviews.ts';
+import type { Playable } from '../store/playable.ts';
+import { readSave } from '../store/save.ts';
+import { openFaultPlace } from './faultLinks.ts';
+import { showReplay, type ReplaysHost } from './replays.ts';
+import { iconOf, loadPage, restorePanels } from './webviews.ts';
 
-/** All that an arena's panel shows and opens, as plain JSON. */
+const VIEW_TYPE = 'whist.arena';
+
+const keptSchema = v.object({
+  entered: v.string(),
+  report: v.object({ entrants: v.array(v.unknown()) }),
+  losses: v.array(v.array(v.unknown())),
+});
+
+/** All that an arena's panel shows and opens, as plain JSON, which its page keeps for a reload. */
 export interface FinishedArena extends ArenaResult {
   /** The game whose players were the entrants, as the text of a save. */
   readonly entered: string;
 }
 
 /** Opens a panel with an arena's faults, its chart and each entrant's lost games. */
-export function showArenaResult(app: App, finished: FinishedArena): void {
-  const entered = readSave(finished.entered).value;
-  if (!entered) return;
-  const arena = pageOf(entered, finished);
-  const panel = vscode.window.createWebviewPanel(
-    'whist.arena',
-    arena.title,
-    vscode.ViewColumn.Active,
+export function showArenaResult(host: ReplaysHost, finished: FinishedArena): void {
+  fill(
+    host,
+    vscode.window.createWebviewPanel(VIEW_TYPE, 'Arena', vscode.ViewColumn.Active),
+    finished,
   );
-  panel.iconPath = iconOf(app.extensionUri, entered.game.id);
-  panel.webview.onDidReceiveMessage((raw: unknown) => {
+}
+
+/** Brings arenas' results back after a reload. */
+export function restoreArenaResults(host: ReplaysHost): vscode.Disposable {
+  return restorePanels(
+    VIEW_TYPE,
+    (panel, kept) => v.is(keptSchema, kept) && fill(host, panel, kept as unknown as FinishedArena),
+  );
+}
+
+function fill(host: ReplaysHost, panel: vscode.WebviewPanel, finished: FinishedArena): boolean {
+  const entered = readSave(finished.entered).value;
+  if (!entered) return false;
+  const arena = pageOf(entered, finished);
+  panel.title = arena.title;
+  panel.iconPath = iconOf(host.extensionUri, entered.game.id);
+  const post = loadPage(panel, host.extensionUri, (raw) => {
     const message = readPageMessage(raw);
-    if (message?.type === 'ready')
-      void panel.webview.postMessage({ type: 'arena', arena } satisfies ToPage);
-    else if (message) follow(app, entered, finished, message);
+    if (message?.type === 'ready') {
+      post({ type: 'keep', kept: finished });
+      post({ type: 'arena', arena });
+    } else if (message) follow(host, entered, finished, message);
   });
-  loadPage(panel.webview, app.extensionUri);
+  return true;
 }
 
 function pageOf(entered: Playable, { report, losses }: ArenaResult): ArenaPage {
   const { game } = entered;
-  const { faults, rows, ...words } = arenaWords(game, report);
+  const { rows, ...words } = arenaWords(game, report);
   const firstBot = report.entrants.findIndex(({ player }) => isBot(player));
   return {
     ...words,
     title: `${game.title} arena`,
-    faults: faults.map(({ text, ...fault }) => ({ ...fault, pieces: piecesOf(text) })),
     par: 1 / game.seats.length,
     entrants: report.entrants.map(({ winRate, interval }, index) => ({
       winRate,
@@ -58,14 +77,6 @@ function pageOf(entered: Playable, { report, losses }: ArenaResult): ArenaPage {
     })),
     featured: Math.max(0, firstBot),
   };
-}
-
-function piecesOf(fault: string): ArenaFault['pieces'] {
-  const cuts = [0, ...faultPlaces(fault).flatMap(({ span }) => span)];
-  return cuts.map((cut, index) => ({
-    text: fault.slice(cut, cuts[index + 1]),
-    ...(index % 2 === 1 && { place: (index - 1) / 2 }),
-  }));
 }
 
 function describeLoss({ game }: Playable, { game: number, seat, record }: Loss): string {
@@ -78,29 +89,23 @@ function describeLoss({ game }: Playable, { game: number, seat, record }: Loss):
 }
 
 /** Opens what a link on the page stands for. The page names it only by its place in the result. */
-function follow(app: App, entered: Playable, { report, losses }: ArenaResult, link: ToHost): void {
+function follow(
+  host: ReplaysHost,
+  entered: Playable,
+  { report, losses }: ArenaResult,
+  link: ToHost,
+): void {
   const { game, origin } = entered;
   if (link.type === 'openLoss') {
     const loss = losses[link.entrant]?.[link.index];
     const match = loss && readRecord(game, loss.record, '').value;
-    if (match) showReplay(app, { ...match, game, origin }, { seat: game.seats.indexOf(loss.seat) });
+    if (match)
+      showReplay(host, { ...match, game, origin }, { seat: game.seats.indexOf(loss.seat) });
   }
   if (link.type !== 'openFaultPlace' && link.type !== 'repeatFault') return;
   const fault = arenaWords(game, report).faults[link.fault];
   if (!fault) return;
   if (link.type === 'repeatFault')
-    app.tables.open({ game, origin, state: gameOfNumber(entered, fault.game).start });
-  else void openPlace(faultPlaces(fault.text)[link.place]);
-}
-
-async function openPlace(place: FaultPlace | undefined): Promise<void> {
-  if (!place) return;
-  const position = new vscode.Position(place.line - 1, place.column - 1);
-  try {
-    await vscode.window.showTextDocument(vscode.Uri.file(place.file), {
-      selection: new vscode.Range(position, position),
-    });
-  } catch (error) {
-    await notify('error', messageOf(error));
-  }
+    host.playOn({ game, origin, state: gameOfNumber(entered, fault.game).start });
+  else void openFaultPlace(fault.text, link.place);
 }

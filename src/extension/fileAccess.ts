@@ -5,6 +5,11 @@ import { readLatest } from './documents.ts';
 
 const ABSOLUTE_PATH = /^([a-z]:)?[/\\]/i;
 
+/** The file or folder of a path that is absolute or starts from a folder. */
+export function locate(folder: vscode.Uri, path: string): vscode.Uri {
+  return ABSOLUTE_PATH.test(path) ? vscode.Uri.file(path) : vscode.Uri.joinPath(folder, path);
+}
+
 /** Reads the files that a game file names, as they stand in the editor, and remembers which they were. */
 export class EditorFiles implements FileAccess {
   /** The files read so far, by the names that problems give as their source. */
@@ -34,9 +39,7 @@ export class EditorFiles implements FileAccess {
 
   /** The file or folder that a path in the game file means. */
   locate(path: string): vscode.Uri {
-    return ABSOLUTE_PATH.test(path)
-      ? vscode.Uri.file(path)
-      : vscode.Uri.joinPath(this.#folder, path);
+    return locate(this.#folder, path);
   }
 
   #name(path: string): vscode.Uri {

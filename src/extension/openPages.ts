@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import { gameIdOf } from '../store/ids.ts';
 
 const KEY = 'openPages';
 /** A panel that is closed while VS Code still holds it unrestored is never forgotten, so old notes go. */
@@ -26,7 +27,7 @@ export class OpenPages {
 
   /** Replaces the notes of a game. */
   replace(gameId: string, notes: readonly PageNote[]): void {
-    const others = this.notes.filter((note) => note.gameId !== gameId);
+    const others = this.notes.filter((note) => gameIdOf(note.gameId) !== gameIdOf(gameId));
     void this.#memento.update(KEY, [...notes, ...others].slice(0, MOST_KEPT));
   }
 }

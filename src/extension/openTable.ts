@@ -1,13 +1,10 @@
 import * as vscode from 'vscode';
 import { humanSeats, type GameTypes } from '../engine/game.ts';
-import type { Runtime } from '../runner/runtime.ts';
-import { summaryOf, type Origin, type Playable } from '../store/save.ts';
-import { presenterOf } from '../table/presenters.ts';
-import { Table } from '../table/table.ts';
+import type { Table } from '../table/table.ts';
 import { Viewpoint } from '../table/viewpoint.ts';
-import type { App } from './app.ts';
+import { openFaultPlace } from './faultLinks.ts';
+import type { OpenPages } from './openPages.ts';
 import { preferredLook, rememberSpeed } from './preferences.ts';
-import { showReplay } from './replays.ts';
 import { saveRecord } from './saveRecord.ts';
 import { titleOf, VIEW_TYPES } from './titles.ts';
 import { iconOf, loadPage } from './webviews.ts';
@@ -16,49 +13,39 @@ import { iconOf, loadPage } from './webviews.ts';
 export interface Page {
   readonly panel: vscode.WebviewPanel;
   readonly viewpoint: Viewpoint<GameTypes>;
-  /** When the user last did something in it. */
+  /** When the user last came to it or did something in it. */
   usedAt: number;
 }
 
-/** A table with its panels. It saves every move, and closing any of its panels stops the game. */
+/** What a table's panels ask of their window. */
+export interface OpenTableHost {
+  readonly extensionUri: vscode.Uri;
+  readonly openPages: OpenPages;
+  review(place: number | null): void;
+  takeBack(): void;
+  onClose(): void;
+}
+
+/** A table with its panels. Closing any of them stops the game. */
 export class OpenTable {
   readonly table: Table<GameTypes>;
   /** By their number. After a reload, a hidden panel is missing until it is first shown. */
   readonly pages = new Map<number, Page>();
-  readonly #app: App;
-  readonly #origin: Origin;
+  readonly #host: OpenTableHost;
   readonly #seatsByPage: GameTypes['seat'][][];
-  readonly #onClose: () => void;
   #notedId: string;
 
-  constructor(
-    app: App,
-    playable: Playable,
-    options: { id: string; runtime: Runtime; onClose: () => void },
-  ) {
-    const { game, state, stopped, assisted, origin } = playable;
-    const presenter = presenterOf(game);
-    const humans = humanSeats(game, state);
-    this.#app = app;
-    this.#origin = origin;
-    this.#onClose = options.onClose;
-    this.#seatsByPage =
-      presenter.hasPagePerHuman && humans.length > 1 ? humans.map((seat) => [seat]) : [humans];
-    const match = { state, stopped, assisted: assisted === true || game.startsAssisted(state) };
-    this.table = new Table(presenter, match, { ...options, speed: preferredLook().speed });
-
-    this.#notedId = this.table.gameId;
-    this.#save();
+  constructor(table: Table<GameTypes>, host: OpenTableHost) {
+    const humans = humanSeats(table.game, table.playable.state);
+    const hasPageEach = table.presenter.hasPagePerHuman && humans.length > 1;
+    this.table = table;
+    this.#host = host;
+    this.#seatsByPage = hasPageEach ? humans.map((seat) => [seat]) : [humans];
+    this.#notedId = table.saved.saveId;
     this.#notePages();
-    this.table.onRecordChange(() => {
-      this.#save();
-      if (this.table.gameId !== this.#notedId) this.#notePages();
+    table.onChange(() => {
+      if (table.saved.saveId !== this.#notedId) this.#notePages();
     });
-  }
-
-  /** The game as it stands. */
-  get playable(): Playable {
-    return { ...this.table.match, game: this.table.game, origin: this.#origin };
   }
 
   /** Brings all of the game's panels into view, making any that are missing. */
@@ -90,60 +77,63 @@ export class OpenTable {
       panel.dispose();
       return;
     }
-    const viewpoint = new Viewpoint(this.table, seats, {
+    const post = loadPage(panel, this.#host.extensionUri, (message) => {
+      if (viewpoint.receive(message) !== 'ready') page.usedAt = performance.now();
+    });
+    const viewpoint: Viewpoint<GameTypes> = new Viewpoint(this.table, seats, {
       pageNumber: number,
-      post: (message) => void panel.webview.postMessage(message),
+      post,
       look: preferredLook,
       rememberSpeed,
       saveRecord: () => void this.saveRecord(),
-      review: (seat) => showReplay(this.#app, this.playable, { review: seat }),
+      review: (place) => this.#host.review(place),
+      openFaultPlace: (fault, place) => void openFaultPlace(fault, place),
+      takeBack: () => this.#host.takeBack(),
     });
-    const page = { panel, viewpoint, usedAt: 0 };
+    const page = { panel, viewpoint, usedAt: panel.active ? performance.now() : 0 };
     this.pages.set(number, page);
-    panel.iconPath = iconOf(this.#app.extensionUri, this.table.game.id);
-    panel.webview.onDidReceiveMessage((message: unknown) => {
-      if (viewpoint.receive(message) !== 'ready') page.usedAt = performance.now();
+    panel.iconPath = iconOf(this.#host.extensionUri, this.table.game.id);
+    // A click on a panel's title bar makes it active, and the command then knows whose it is.
+    panel.onDidChangeViewState(() => {
+      if (panel.active) page.usedAt = performance.now();
     });
     panel.onDidDispose(() => this.close());
-    loadPage(panel.webview, this.#app.extensionUri);
   }
 
   /** Writes the record to a file. Before the end, that is a look at what the game hides. */
   saveRecord(): Promise<void> {
     return saveRecord(() => {
-      this.table.markAssisted();
-      return this.playable;
-    }, this.playable);
+      this.table.markAssisted('peek');
+      return this.table.playable;
+    }, this.table.playable);
   }
 
   /** Stops the game and closes its panels. */
   close(): void {
-    this.table.close();
-    this.#onClose();
-    this.#app.openPages.replace(this.#notedId, []);
+    this.#host.onClose();
+    this.#host.openPages.replace(this.#notedId, []);
     const pages = [...this.pages.values()];
     this.pages.clear();
     for (const { panel } of pages) panel.dispose();
   }
 
-  #save(): void {
-    this.#app.store.save(this.table.gameId, this.playable);
-  }
-
   /** Gives the panels their titles, and notes which game is behind them. */
   #notePages(): void {
-    const { gameId } = this.table;
+    const { saveId } = this.table.saved;
     const notes = this.#seatsByPage.map((_, pageNumber) => ({
-      gameId,
+      gameId: saveId,
       pageNumber,
       title: this.#titleOf(pageNumber),
     }));
-    this.#app.openPages.replace(this.#notedId, notes);
-    this.#notedId = gameId;
+    this.#host.openPages.replace(this.#notedId, notes);
+    this.#notedId = saveId;
     for (const [number, { panel }] of this.pages) panel.title = this.#titleOf(number);
   }
 
   #titleOf(number: number): string {
-    return titleOf(summaryOf(this.playable), this.#seatsByPage.length > 1 ? number : undefined);
+    const { playable } = this.table;
+    const seat = this.#seatsByPage.length > 1 ? this.#seatsByPage[number]?.[0] : undefined;
+    const player = seat === undefined ? undefined : playable.game.occupant(playable.state, seat);
+    return titleOf(playable, player?.name);
   }
 }

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { seedText } from '../engine/files/values.ts';
 import type { GameId } from '../engine/game.ts';
-import { freshSeed } from '../runner/seed.ts';
+import { freshSeed } from '../platform/chance.ts';
+import { redealOf, rerunOf, type Playable } from '../store/playable.ts';
 import type { App } from './app.ts';
 import { gameFromFile, offerToPlay } from './openGame.ts';
 
@@ -12,15 +13,15 @@ export async function play(app: App, id: GameId, clicked?: unknown): Promise<voi
 }
 
 /** "Rerun Last Game": the same settings and seed, whatever has become of the file. */
-export function rerunLastGame(app: App, last = app.tables.lastGame): void {
-  if (last)
-    app.tables.open({ game: last.game, origin: last.origin, state: last.game.rewind(last.state) });
+export async function rerunLastGame(app: App, chosen?: Playable): Promise<void> {
+  const last = chosen ?? (await app.tables.lastGame());
+  if (last) app.tables.open(rerunOf(last));
   else void offerToPlay(app, 'There is no game to rerun yet.', 'whist');
 }
 
 /** "Play with Seed…": the last game's settings, or a file's when there is none, with a typed seed. */
 export async function playWithSeed(app: App): Promise<void> {
-  const base = app.tables.lastGame ?? (await gameFromFile(app, 'any'));
+  const base = (await app.tables.lastGame()) ?? (await gameFromFile(app, 'any'));
   if (!base) return;
   const typed = await vscode.window.showInputBox({
     title: `Play ${base.game.title} with Seed`,
@@ -29,9 +30,5 @@ export async function playWithSeed(app: App): Promise<void> {
   });
   if (typed === undefined) return;
   const seed = seedText.parse(typed.trim()) ?? freshSeed();
-  app.tables.open({
-    game: base.game,
-    origin: base.origin,
-    state: base.game.deal(base.state, seed),
-  });
+  app.tables.open(redealOf(base, seed));
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import type { App } from './app.ts';
+import { gameIdOf } from '../store/ids.ts';
 import { notify } from './notifications.ts';
-import type { OpenTable } from './openTable.ts';
-import { reportUnreadable } from './savedGames.ts';
+import type { OpenPages } from './openPages.ts';
+import type { Tables } from './tables.ts';
 import { VIEW_TYPES } from './titles.ts';
+import { lifeOf } from './webviews.ts';
 
 /** How long VS Code is given to hand over a panel that it has restored. */
 const HANDOVER_MS = 4000;
@@ -14,13 +15,16 @@ const pageStateSchema = v.object({ gameId: v.string(), pageNumber: v.number() })
 type PageState = v.InferOutput<typeof pageStateSchema>;
 
 /** Brings games back into their panels after a reload, a restart or the death of the extension host. */
-export function restoreTables(app: App): vscode.Disposable {
+export function restoreTables(tables: Tables, openPages: OpenPages): vscode.Disposable {
   const serializer: vscode.WebviewPanelSerializer = {
-    deserializeWebviewPanel(panel, state: unknown) {
-      const found = findPage(app, panel.title, v.is(pageStateSchema, state) ? state : undefined);
-      if (found) found.open.adopt(panel, found.pageNumber);
+    async deserializeWebviewPanel(panel, state: unknown) {
+      const life = lifeOf(panel);
+      const remembered = v.is(pageStateSchema, state) ? state : undefined;
+      const page = findPage(tables, openPages, panel.title, remembered);
+      const open = page && (await tables.restore(page.gameId));
+      if (!life.isOpen) open?.close();
+      else if (open) open.adopt(panel, page.pageNumber);
       else panel.dispose();
-      return Promise.resolve();
     },
   };
 
@@ -39,12 +43,10 @@ export function restoreTables(app: App): vscode.Disposable {
   };
   async function replaceDeadPanels(): Promise<void> {
     for (const { activeTab: tab, viewColumn } of vscode.window.tabGroups.all) {
-      const isOurs = app.tables
-        .visiblePages()
-        .some(({ page }) => page.panel.viewColumn === viewColumn);
+      const isOurs = tables.visiblePages().some(({ page }) => page.panel.viewColumn === viewColumn);
       if (!tab || !isTableTab(tab) || !suspects.has(tab.label) || isOurs) continue;
-      const found = findPage(app, tab.label);
-      found?.open.showPage(found.pageNumber, viewColumn);
+      const page = findPage(tables, openPages, tab.label);
+      if (page) (await tables.restore(page.gameId))?.showPage(page.pageNumber, viewColumn);
       await vscode.window.tabGroups.close(tab, true);
     }
     const labels = vscode.window.tabGroups.all.flatMap((group) =>
@@ -70,30 +72,20 @@ function isTableTab({ input }: vscode.Tab): boolean {
   );
 }
 
-/** The table and page that a panel showed, by what its page remembered or else by the window's notes. */
+/** The game and page that a panel showed, by what its page remembered or else by the window's notes. */
 function findPage(
-  app: App,
+  tables: Tables,
+  openPages: OpenPages,
   title: string,
   state?: PageState,
-): { open: OpenTable; pageNumber: number } | undefined {
+): PageState | undefined {
   const isFree = ({ gameId, pageNumber }: PageState): boolean =>
-    !app.tables.withId(gameId)?.pages.has(pageNumber);
-  const notes = app.openPages.notes.filter((note) => note.title === title && isFree(note));
+    !tables.withGame(gameId)?.pages.has(pageNumber);
+  const isRemembered = ({ gameId }: PageState): boolean =>
+    gameIdOf(gameId) === gameIdOf(state?.gameId ?? '');
+  const notes = openPages.notes.filter((note) => note.title === title && isFree(note));
   // A hidden page's own memory is out of date if another page has since started the next game.
-  const page = notes.find(({ gameId }) => gameId === state?.gameId) ?? notes[0] ?? state;
-  const id = page && app.store.currentId(page.gameId);
-  if (!page || id === undefined) {
-    void notify('warning', `"${title}" cannot be brought back: its saved game is gone.`);
-    return undefined;
-  }
-  const { pageNumber } = page;
-  const alreadyOpen = app.tables.withId(id);
-  if (alreadyOpen) return { open: alreadyOpen, pageNumber };
-
-  const { value, problems } = app.store.load(id);
-  if (!value) void reportUnreadable(app, id, problems);
-  // Only the very id that this panel had is surely no other window's.
-  const open =
-    value && app.tables.setUp(value, () => (id === page.gameId ? id : app.store.claim(id)));
-  return open && { open, pageNumber };
+  const page = notes.find(isRemembered) ?? notes[0] ?? state;
+  if (!page) void notify('warning', `"${title}" cannot be brought back. Resume it from the list.`);
+  return page;
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { recordText } from '../engine/record.ts';
 import { messageOf } from '../engine/words.ts';
-import type { Playable } from '../store/save.ts';
+import type { Playable } from '../store/playable.ts';
 import { askWhereToSave } from './dialogs.ts';
 import { fileName, notify } from './notifications.ts';
 

@@ -1,13 +1,12 @@
 import * as vscode from 'vscode';
-import type { Problem } from '../engine/files/problem.ts';
 import { GAMES } from '../engine/games.ts';
-import { counted } from '../engine/words.ts';
+import { counted, messageOf } from '../engine/words.ts';
 import { startOf } from '../store/ids.ts';
-import { hasEnded, type Playable, type Summary } from '../store/save.ts';
-import type { Listed } from '../store/store.ts';
-import type { App } from './app.ts';
+import { ASSISTANCE } from '../store/assistance.ts';
+import type { Summary } from '../store/save.ts';
+import type { GameStore, Listed } from '../store/store.ts';
 import { inert, notify } from './notifications.ts';
-import { showReplay } from './replays.ts';
+import type { Tables } from './tables.ts';
 
 const REVIEW = {
   iconPath: new vscode.ThemeIcon('eye'),
@@ -19,8 +18,8 @@ const DELETE_ALL = { iconPath: new vscode.ThemeIcon('clear-all'), tooltip: 'Dele
 type GameItem = vscode.QuickPickItem & { readonly id: string };
 
 /** "Resume or Review a Game…". */
-export async function resumeOrReview(app: App): Promise<void> {
-  const saves = await app.store.list();
+export async function resumeOrReview(store: GameStore, tables: Tables): Promise<void> {
+  const saves = await store.list();
   if (saves.length === 0) {
     void notify('info', 'There are no saved games yet. Every game is saved as you play it.');
     return;
@@ -44,35 +43,23 @@ export async function resumeOrReview(app: App): Promise<void> {
   picker.onDidHide(() => picker.dispose());
   picker.onDidAccept(() => {
     const [item] = picker.selectedItems;
-    if (item) finishWith(() => takeUp(app, item.id));
+    if (item) finishWith(() => tables.resume(item.id));
   });
   picker.onDidTriggerButton(() =>
     finishWith(() =>
       confirmAndDelete(
-        app,
+        store,
+        tables,
         saves.map(({ id }) => id),
       ),
     ),
   );
   picker.onDidTriggerItemButton(({ item, button }) =>
     finishWith(() =>
-      button === DELETE ? confirmAndDelete(app, [item.id]) : lookInto(app, item.id),
+      button === DELETE ? confirmAndDelete(store, tables, [item.id]) : tables.lookInto(item.id),
     ),
   );
   picker.show();
-}
-
-/** Says why a save cannot be opened, and where it lies untouched. */
-export async function reportUnreadable(
-  app: App,
-  id: string,
-  problems: readonly Problem[],
-): Promise<void> {
-  const cause = problems.map(({ message }) => message).join(' ');
-  await notify(
-    'error',
-    `A saved game cannot be opened. ${cause} It is left as it is, in ${app.store.fileOf(id)}`,
-  );
 }
 
 function itemOf({ id, value: summary, problems }: Listed, dates: Intl.DateTimeFormat): GameItem {
@@ -86,7 +73,10 @@ function itemOf({ id, value: summary, problems }: Listed, dates: Intl.DateTimeFo
       buttons: [DELETE],
     };
   }
-  const isUnfinished = summary.result === 'unfinished';
+  const isUnfinished = summary.result === 'unfinished' || summary.result === 'stopped';
+  const hasHuman = summary.seats.some(({ type }) => type === 'human');
+  const help =
+    summary.assistance && hasHuman ? [`assisted: ${ASSISTANCE[summary.assistance]}`] : [];
   const seats = summary.seats.map(
     ({ name, type, score }) =>
       `${name}${name.toLowerCase().includes(type) || name === 'You' ? '' : ` (${type})`}: ${score}`,
@@ -95,7 +85,7 @@ function itemOf({ id, value: summary, problems }: Listed, dates: Intl.DateTimeFo
     id,
     label: `$(${isUnfinished ? 'play' : 'history'}) ${GAMES[summary.game].title}: ${inert(resultOf(summary))}`,
     description: inert([date, summary.name ?? [], `seed ${summary.seed}`].flat().join(' · ')),
-    detail: inert(seats.join(' · ')),
+    detail: inert([...seats, ...help].join(' · ')),
     buttons: isUnfinished ? [REVIEW, DELETE] : [DELETE],
   };
 }
@@ -104,38 +94,17 @@ function resultOf({ result, seats }: Summary): string {
   return typeof result === 'number' ? `${seats[result]?.name ?? ''} won` : result;
 }
 
-function load(app: App, id: string): Playable | undefined {
-  const { value, problems } = app.store.load(id);
-  if (!value) void reportUnreadable(app, id, problems);
-  return value;
-}
-
-function takeUp(app: App, id: string): void {
-  const open = app.tables.withId(id);
-  const saved = open?.playable ?? load(app, id);
-  if (!saved) return;
-  if (hasEnded(saved)) showReplay(app, saved);
-  else if (open) open.show();
-  else app.tables.open(saved, () => app.store.claim(id));
-}
-
-/** Replays an unfinished game, which shows what its players could not see. */
-function lookInto(app: App, id: string): void {
-  const open = app.tables.withId(id);
-  const saved = open?.playable ?? load(app, id);
-  if (!saved) return;
-  if (open) open.table.markAssisted();
-  else app.store.save(app.store.claim(id), { ...saved, assisted: true });
-  showReplay(app, { ...saved, assisted: true });
-}
-
-async function confirmAndDelete(app: App, ids: readonly string[]): Promise<void> {
+async function confirmAndDelete(
+  store: GameStore,
+  tables: Tables,
+  ids: readonly string[],
+): Promise<void> {
   const question = `Delete ${ids.length === 1 ? 'this saved game' : `all ${counted(ids.length, 'saved game')}`}?`;
   const detail = 'This cannot be undone. Deleted games leave the statistics too.';
   if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Delete')))
     return;
-  for (const id of ids) {
-    app.tables.withId(id)?.close();
-    app.store.delete(id);
-  }
+  for (const id of ids) tables.withGame(id)?.close();
+  await store.delete(ids).catch((error: unknown) => {
+    void notify('error', `A saved game cannot be deleted: ${messageOf(error)}`);
+  });
 }

@@ -1,32 +1,90 @@
 import * as vscode from 'vscode';
 import { GAMES } from '../engine/games.ts';
+import { capitalised } from '../engine/words.ts';
 import type { DocumentPage } from '../protocol/document.ts';
-import { standingsOf } from '../store/statistics.ts';
-import type { App } from './app.ts';
-import { iconOf, showDocument } from './webviews.ts';
+import { readPageMessage } from '../protocol/messages.ts';
+import { ASSISTANCE } from '../store/assistance.ts';
+import { assistanceCounts, countedGames, standingsOf } from '../store/statistics.ts';
+import type { GameStore, Listed } from '../store/store.ts';
+import { iconOf, loadPage, restorePanels } from './webviews.ts';
 
+const VIEW_TYPE = 'whist.statistics';
 const EXPLANATION =
-  'From your finished games against computer players. A game is assisted if you used undo, hints, ' +
-  'the notebook or shown hands, looked into its unfinished record, or had played its seed before.';
+  'From your finished games against computer players. A game counts as assisted if you had help ' +
+  'in it, or if its cards were played in another game before it ended.';
 
-/** "Show Statistics". */
-export function showStatistics(app: App): void {
-  const panel = vscode.window.createWebviewPanel(
-    'whist.statistics',
-    'Statistics',
-    vscode.ViewColumn.Active,
+/** The window's one page of statistics, which follows the saves. */
+export class StatisticsPanel implements vscode.Disposable {
+  readonly #extensionUri: vscode.Uri;
+  readonly #store: Pick<GameStore, 'list'>;
+  #shown: { readonly panel: vscode.WebviewPanel; readonly draw: () => Promise<void> } | undefined;
+  readonly #listeners = vscode.Disposable.from(
+    restorePanels(VIEW_TYPE, (panel) => this.#adopt(panel)),
+    // Another window may have finished or deleted games.
+    vscode.window.onDidChangeWindowState(({ focused }) => focused && this.refresh()),
   );
-  panel.iconPath = iconOf(app.extensionUri, 'whist');
-  showDocument(panel.webview, app.extensionUri, () => statisticsPage(app));
+
+  constructor(extensionUri: vscode.Uri, store: Pick<GameStore, 'list'>) {
+    this.#extensionUri = extensionUri;
+    this.#store = store;
+  }
+
+  /** "Show Statistics". */
+  async show(): Promise<void> {
+    if (this.#shown) {
+      this.#shown.panel.reveal();
+      this.refresh();
+      return;
+    }
+    // A tab that has stayed hidden since a reload has yet to be handed back.
+    const dormant = vscode.window.tabGroups.all
+      .flatMap(({ tabs }) => tabs)
+      .filter(
+        ({ input }) =>
+          input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE),
+      );
+    this.#adopt(
+      vscode.window.createWebviewPanel(VIEW_TYPE, 'Statistics', vscode.ViewColumn.Active),
+    );
+    await vscode.window.tabGroups.close(dormant, true);
+  }
+
+  /** Draws the page again, if it can be seen. A hidden one is drawn when it is next shown. */
+  refresh(): void {
+    if (this.#shown?.panel.visible) void this.#shown.draw();
+  }
+
+  dispose(): void {
+    this.#listeners.dispose();
+  }
+
+  #adopt(panel: vscode.WebviewPanel): boolean {
+    if (this.#shown) return false;
+    let drawings = 0;
+    const draw = async (): Promise<void> => {
+      const drawing = ++drawings;
+      const saves = await this.#store.list();
+      if (drawing === drawings) post({ type: 'document', document: statisticsPage(saves) });
+    };
+    const post = loadPage(
+      panel,
+      this.#extensionUri,
+      (raw) => readPageMessage(raw)?.type === 'ready' && draw(),
+    );
+    panel.iconPath = iconOf(this.#extensionUri, 'whist');
+    panel.onDidDispose(() => (this.#shown = undefined));
+    this.#shown = { panel, draw };
+    return true;
+  }
 }
 
-async function statisticsPage(app: App): Promise<DocumentPage> {
-  const saves = (await app.store.list()).flatMap(({ value }) => value ?? []);
-  const standings = standingsOf(saves.reverse());
-  const tables = Object.values(GAMES).flatMap(({ id, title }) =>
+function statisticsPage(saves: readonly Listed[]): DocumentPage {
+  const games = countedGames(saves);
+  const standings = standingsOf(games);
+  const results = Object.values(GAMES).flatMap(({ id, title }) =>
     [false, true].map((isAssisted): DocumentPage['tables'][number] => ({
       caption: `${title}, ${isAssisted ? 'assisted' : 'unassisted'}`,
-      headings: ['Opponents', 'Played', 'Won', id === 'whist' ? 'Average tricks' : 'Average score'],
+      headings: ['Opponents', 'Played', 'Won', 'Average score'],
       rows: standings
         .filter(({ game, assisted }) => game === id && assisted === isAssisted)
         .map(({ opponents, played, won, points }) => [
@@ -37,9 +95,17 @@ async function statisticsPage(app: App): Promise<DocumentPage> {
         ]),
     })),
   );
+  const reasons = {
+    caption: 'Why games were assisted',
+    headings: ['Reason', 'Games'],
+    rows: assistanceCounts(games).map(([reason, count]) => [
+      capitalised(ASSISTANCE[reason]),
+      String(count),
+    ]),
+  };
   return {
     title: 'Statistics',
-    paragraphs: [EXPLANATION, ...(standings.length === 0 ? ['There are no such games yet.'] : [])],
-    tables: tables.filter(({ rows }) => rows.length > 0),
+    paragraphs: [EXPLANATION, ...(games.length === 0 ? ['There are no such games yet.'] : [])],
+    tables: [...results, reasons].filter(({ rows }) => rows.length > 0),
   };
 }

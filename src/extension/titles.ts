@@ -1,6 +1,5 @@
 import type { GameId } from '../engine/game.ts';
-import { GAMES } from '../engine/games.ts';
-import type { Summary } from '../store/save.ts';
+import type { Playable } from '../store/playable.ts';
 import { inert } from './notifications.ts';
 
 const LONGEST_SEED = 16;
@@ -11,10 +10,9 @@ export const VIEW_TYPES: Readonly<Record<GameId, string>> = {
   'three-trios': 'threeTrios.table',
 };
 
-/** The title of a game's panel. One that is a single player's own is named after their `place`. */
-export function titleOf({ game, name, seed, seats }: Summary, place?: number): string {
-  const subject = place === undefined ? name : seats[place]?.name;
-  return inert(
-    `${GAMES[game].title}${subject === undefined ? '' : `: ${subject}`} · ${seed.slice(0, LONGEST_SEED)}`,
-  );
+/** The title of a game's panel. One that is a single player's own has that `player`'s name. */
+export function titleOf({ game, state, origin, fromMove }: Playable, player?: string): string {
+  const subject = player ?? (fromMove === undefined ? origin.name : `from move ${fromMove}`);
+  const seed = state.settings.seed.slice(0, LONGEST_SEED);
+  return inert(`${game.title}${subject === undefined ? '' : `: ${subject}`} · ${seed}`);
 }

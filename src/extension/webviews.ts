@@ -1,35 +1,60 @@
-import { readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import type { GameId } from '../engine/game.ts';
-import type { DocumentPage } from '../protocol/document.ts';
-import { readPageMessage, type ToPage } from '../protocol/messages.ts';
+import type { ToPage } from '../protocol/messages.ts';
 import { pageHtml, type PageSources } from '../table/page.ts';
 
-let sources: PageSources | undefined;
+let sources: Promise<PageSources> | undefined;
 
 /** A game's icon, for the tab of a panel. */
 export function iconOf(extensionUri: vscode.Uri, game: GameId): vscode.Uri {
   return vscode.Uri.joinPath(extensionUri, 'media', `${game}.svg`);
 }
 
-/** Loads the built page into a webview, which can reach no file at all. */
-export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri): void {
-  const read = (name: string): string =>
-    readFileSync(vscode.Uri.joinPath(extensionUri, 'dist', 'webview', name).fsPath, 'utf8');
-  sources ??= { script: read('page.js'), style: read('page.css') };
-  webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [] };
-  webview.html = pageHtml(sources);
+/** Tells whether a panel is still open. One that has been closed throws at a touch. */
+export function lifeOf(panel: vscode.WebviewPanel): { readonly isOpen: boolean } {
+  const life = { isOpen: true };
+  panel.onDidDispose(() => (life.isOpen = false));
+  return life;
 }
 
-/** Shows a page of text and tables in a webview. It is made afresh each time that its tab is shown. */
-export function showDocument(
-  webview: vscode.Webview,
+/** Loads the built page into a panel, where it can reach no file, and gives the way to post to it. */
+export function loadPage(
+  panel: vscode.WebviewPanel,
   extensionUri: vscode.Uri,
-  make: () => DocumentPage | Promise<DocumentPage>,
-): void {
-  webview.onDidReceiveMessage(async (raw: unknown) => {
-    if (readPageMessage(raw)?.type !== 'ready') return;
-    await webview.postMessage({ type: 'document', document: await make() } satisfies ToPage);
+  receive: (message: unknown) => unknown,
+): (message: ToPage) => void {
+  const { webview } = panel;
+  const life = lifeOf(panel);
+  webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [] };
+  webview.onDidReceiveMessage(receive);
+  void (sources ??= readSources(extensionUri)).then((page) => {
+    if (life.isOpen) webview.html = pageHtml(page);
   });
-  loadPage(webview, extensionUri);
+  return (message) => {
+    if (life.isOpen) void webview.postMessage(message);
+  };
+}
+
+/** Has VS Code hand back a type of panel after a reload. One that `restore` cannot fill is closed. */
+export function restorePanels(
+  viewType: string,
+  restore: (panel: vscode.WebviewPanel, kept: unknown) => boolean,
+): vscode.Disposable {
+  return vscode.window.registerWebviewPanelSerializer(viewType, {
+    deserializeWebviewPanel(panel, state: { kept?: unknown } | undefined) {
+      if (!restore(panel, state?.kept)) panel.dispose();
+      return Promise.resolve();
+    },
+  });
+}
+
+async function readSources(extensionUri: vscode.Uri): Promise<PageSources> {
+  const read = async (name: string): Promise<string> =>
+    new TextDecoder().decode(
+      await vscode.workspace.fs.readFile(
+        vscode.Uri.joinPath(extensionUri, 'dist', 'webview', name),
+      ),
+    );
+  const [script, style] = await Promise.all([read('page.js'), read('page.css')]);
+  return { script, style };
 }

@@ -25,6 +25,5 @@ export interface ArenaFault {
   readonly headline: string;
   /** The number of the game in which it happened. */
   readonly game: number;
-  /** Its text in pieces. One that names a place in a file has the index to open it by. */
-  readonly pieces: readonly { readonly text: string; readonly place?: number }[];
+  readonly text: string;
 }

@@ -7,6 +7,6 @@ export interface DocumentPage {
     readonly headings: readonly string[];
     readonly rows: readonly (readonly string[])[];
   }[];
-  /** Whether to offer the file behind the page as text. */
-  readonly offersText?: boolean;
+  /** The label of the page's one button, if it has one. */
+  readonly action?: string;
 }

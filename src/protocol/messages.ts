@@ -55,6 +55,8 @@ export interface Snapshot<GameBoard extends Board = Board> extends Look {
   readonly followsUndo: boolean;
   /** Why the game ended early, if it did. */
   readonly stopReason: string | null;
+  /** Why the game counts as assisted, if it does. */
+  readonly assistance: string | null;
   readonly board: GameBoard;
   /** The card that the human has picked up. */
   readonly selected: string | null;
@@ -70,6 +72,8 @@ export interface Snapshot<GameBoard extends Board = Board> extends Look {
 /** Every message from the host to a page. */
 export type ToPage =
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
+  /** For the page to keep, and for VS Code to hand back when it restores the page's panel. */
+  | { readonly type: 'keep'; readonly kept: object }
   | { readonly type: 'refusal'; readonly reason: string }
   | { readonly type: 'arena'; readonly arena: ArenaPage }
   | { readonly type: 'document'; readonly document: DocumentPage };
@@ -97,11 +101,12 @@ const toHostSchema = v.variant('type', [
   v.object({ type: v.literal('viewSeat'), seat: v.nullable(count) }),
   v.object({ type: v.literal('playOn'), move: count, seat: v.nullable(count) }),
   v.object({ type: v.literal('closeReview') }),
-  // From an arena's result, and from a record that cannot be opened.
+  // From an arena's result, and from the button of a document.
   v.object({ type: v.literal('openLoss'), entrant: count, index: count }),
   v.object({ type: v.literal('openFaultPlace'), fault: count, place: count }),
   v.object({ type: v.literal('repeatFault'), fault: count }),
-  v.object({ type: v.literal('openAsText') }),
+  v.object({ type: v.literal('act') }),
+  v.object({ type: v.literal('tryAgain'), turn: v.number() }),
   v.object({ type: v.literal('playAgain'), turn: v.number(), cards: v.picklist(['same', 'new']) }),
 ]);
 

@@ -1,30 +1,36 @@
-import { randomBytes } from 'node:crypto';
+import { randomTag } from '../platform/chance.ts';
 
-// A save's id is START-GAME-OWNER: when the game began, then two random tags. Taking a game up again
-// changes the owner, so a window that still has it open goes on in a file of its own.
+// A save's id is START-GAME-OWNER: when the game began, then two random tags. A window that takes a
+// game up renames its file to a new owner, so the window that had it finds its own file gone.
 
-const tag = (): string => randomBytes(4).toString('hex');
+const FILE_NAME = /^(\d{1,15}-[\da-f]+-[\da-f]+)\.jsonl$/;
+
 let lastStart = 0;
 
 /** The id of a game that starts now. Later games have ids that sort later. */
 export function newSaveId(): string {
   lastStart = Math.max(Date.now(), lastStart + 1);
-  return `${lastStart}-${tag()}-${tag()}`;
+  return `${lastStart}-${randomTag()}-${randomTag()}`;
 }
 
-/** Whether text is an id, and so safe as a file's name. */
-export function isSaveId(text: string): boolean {
-  return /^\d{1,15}-[\da-f]+-[\da-f]+$/.test(text);
+/** The name of a save's file. */
+export function fileNameOf(id: string): string {
+  return `${id}.jsonl`;
 }
 
-/** The part of an id that stays the same whoever owns the game. */
-export function gamePartOf(id: string): string {
-  return id.slice(0, id.lastIndexOf('-'));
+/** The id of the save in a file, if the file's name is that of a save. */
+export function saveIdIn(fileName: string): string | undefined {
+  return FILE_NAME.exec(fileName)?.[1];
+}
+
+/** The part of a save's id that names its game, whoever owns it. A game's id gives itself. */
+export function gameIdOf(saveId: string): string {
+  return saveId.split('-', 2).join('-');
 }
 
 /** The id of the same game with a new owner. */
 export function withNewOwner(id: string): string {
-  return `${gamePartOf(id)}-${tag()}`;
+  return `${gameIdOf(id)}-${randomTag()}`;
 }
 
 /** When a game began. */

@@ -1,25 +1,14 @@
 import * as v from 'valibot';
 import { andThen, refused, type Reading } from '../engine/files/problem.ts';
-import { GAME_IDS, type GameId, type GameTypes, type Match } from '../engine/game.ts';
-import { GAMES, type Position } from '../engine/games.ts';
+import { GAME_IDS, type GameId, type GameTypes } from '../engine/game.ts';
+import { GAMES } from '../engine/games.ts';
 import { makeRecord, readJson, readRecord } from '../engine/record.ts';
 import { readShape } from '../engine/schemas.ts';
-import { freshSeed } from '../runner/seed.ts';
+import { freshSeed } from '../platform/chance.ts';
+import { ASSISTANCE, type Assistance } from './assistance.ts';
+import type { Playable } from './playable.ts';
 
 const FORMAT = 1;
-
-/** The game file that a game came from, if it came from one. */
-export interface Origin {
-  /** The file's name without its extension. */
-  readonly name?: string;
-  /** The folder on disk from which its bots' paths start. */
-  readonly folder?: string;
-}
-
-/** A game at any move, with all that it takes to go on with it. */
-export interface Playable<T extends GameTypes = GameTypes> extends Position<T>, Match<T> {
-  readonly origin: Origin;
-}
 
 /** What lists and statistics need of a saved game, which spares them replaying it. */
 export interface Summary {
@@ -34,7 +23,12 @@ export interface Summary {
   /** The winner's place among the seats. */
   readonly result: number | 'draw' | 'stopped' | 'unfinished';
   readonly assisted: boolean;
+  readonly assistance?: Assistance;
 }
+
+const assistanceSchema = v.optional(
+  v.fallback(v.picklist(Object.keys(ASSISTANCE) as Assistance[]), 'unknown'),
+);
 
 const summarySchema: v.GenericSchema<Summary> = v.object({
   game: v.picklist(GAME_IDS),
@@ -43,29 +37,37 @@ const summarySchema: v.GenericSchema<Summary> = v.object({
   seats: v.array(v.object({ name: v.string(), type: v.string(), score: v.number() })),
   result: v.union([v.number(), v.picklist(['draw', 'stopped', 'unfinished'])]),
   assisted: v.boolean(),
+  assistance: assistanceSchema,
 });
 
 const bodySchema = v.object({
   origin: v.object({ folder: v.optional(v.string()), name: v.optional(v.string()) }),
   record: v.looseObject({ game: v.picklist(GAME_IDS) }),
   unrecorded: v.optional(v.looseObject({})),
+  fromMove: v.optional(v.number()),
+  isPaused: v.optional(v.boolean()),
+  helpedSeats: v.optional(v.array(v.union([v.string(), v.number()]))),
 });
 
 /** The text of a save: a line of JSON with the summary, then one with the game. */
-export function saveText(playable: Playable): string {
-  const { game, state, origin } = playable;
+export function saveText<T extends GameTypes>(playable: Playable<T>): string {
+  const { game, state, origin, fromMove, isPaused, helpedSeats } = playable;
   const head = { format: FORMAT, ...summaryOf(playable) };
-  const body = { origin, record: makeRecord(game, playable), unrecorded: game.unrecorded?.(state) };
+  const record = makeRecord(game, playable);
+  const body = {
+    origin,
+    record,
+    unrecorded: game.unrecorded?.(state),
+    fromMove,
+    isPaused,
+    helpedSeats,
+  };
   return `${JSON.stringify(head)}\n${JSON.stringify(body)}\n`;
 }
 
-/** Whether a game has been played out or stopped. */
-export function hasEnded({ game, state, stopped }: Playable): boolean {
-  return stopped !== undefined || game.seatToMove(state) === null;
-}
-
 /** The summary of a game. */
-export function summaryOf({ game, state, origin, stopped, assisted }: Playable): Summary {
+export function summaryOf<T extends GameTypes>(playable: Playable<T>): Summary {
+  const { game, state, origin, stopped, assisted, assistance } = playable;
   const winner = game.winner(state);
   return {
     game: game.id,
@@ -82,7 +84,8 @@ export function summaryOf({ game, state, origin, stopped, assisted }: Playable):
         : winner === 'draw'
           ? 'draw'
           : game.seats.indexOf(winner),
-    assisted: assisted === true,
+    assisted: assisted === true || assistance !== undefined,
+    assistance,
   };
 }
 
@@ -93,19 +96,25 @@ export function readSummary(text: string): Reading<Summary> {
     if (format > FORMAT) return refused('It was saved by a newer version. Update to open it.');
     if (format !== FORMAT || !text.trimEnd().includes('\n') || !text.trimEnd().endsWith('}'))
       return refused('It is not a whole saved game.');
-    return readShape(summarySchema, head);
+    return andThen(readShape(summarySchema, head), (summary) => ({
+      // A save need not say why it is assisted.
+      value: { assistance: summary.assisted ? 'unknown' : undefined, ...summary } satisfies Summary,
+      problems: [],
+    }));
   });
 }
 
 /** Reads a whole save, and checks its moves against the rules. */
 export function readSave(text: string): Reading<Playable> {
-  const json = andThen(readSummary(text), () => readJson(text.slice(text.indexOf('\n'))));
-  return andThen(
-    andThen(json, (body) => readShape(bodySchema, body)),
-    ({ origin, record, unrecorded }) => {
-      const game = GAMES[record.game];
-      const { value, problems } = readRecord(game, { ...record, ...unrecorded }, freshSeed());
-      return { value: value && { ...value, game, origin }, problems };
-    },
-  );
+  return andThen(readSummary(text), ({ assistance }) => {
+    const json = readJson(text.slice(text.indexOf('\n')));
+    return andThen(
+      andThen(json, (body) => readShape(bodySchema, body)),
+      ({ record, unrecorded, ...rest }) => {
+        const game = GAMES[record.game];
+        const { value, problems } = readRecord(game, { ...record, ...unrecorded }, freshSeed());
+        return { value: value && { ...value, ...rest, game, assistance }, problems };
+      },
+    );
+  });
 }

@@ -1,5 +1,8 @@
 import type { GameId } from '../engine/game.ts';
+import type { Assistance } from './assistance.ts';
+import { gameIdOf } from './ids.ts';
 import type { Summary } from './save.ts';
+import type { Listed } from './store.ts';
 
 /** How one human has done in a group of games. */
 export interface Standing {
@@ -12,17 +15,31 @@ export interface Standing {
   points: number;
 }
 
-/** The standings from saved games, given oldest first. Finished games with one human count. */
+/** The games that count: the finished ones with one human, each once even if it has two files. */
+export function countedGames(saves: readonly Listed[]): Summary[] {
+  const games = new Map<string, Summary>();
+  for (const { id, value } of saves) {
+    if (!value || value.result === 'unfinished' || value.result === 'stopped') continue;
+    if (value.seats.filter(({ type }) => type === 'human').length === 1)
+      games.set(gameIdOf(id), value);
+  }
+  return [...games.values()];
+}
+
+/** How many of some games were assisted for each reason, the commonest first. */
+export function assistanceCounts(games: readonly Summary[]): [Assistance, number][] {
+  const counts = new Map<Assistance, number>();
+  for (const { assistance } of games)
+    if (assistance) counts.set(assistance, (counts.get(assistance) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a);
+}
+
+/** The human's standings over some games. */
 export function standingsOf(games: readonly Summary[]): Standing[] {
   const standings = new Map<string, Standing>();
-  const seedsSeen = new Set<string>();
-  for (const { game, seed, seats, result, assisted: hadHelp } of games) {
-    // Whoever has played or watched a seed has seen its cards.
-    const assisted = hadHelp || seedsSeen.has(`${game} ${seed}`);
-    seedsSeen.add(`${game} ${seed}`);
-    const [human, secondHuman] = seats.filter(({ type }) => type === 'human');
-    if (!human || secondHuman || result === 'unfinished' || result === 'stopped') continue;
-
+  for (const { game, seats, result, assisted } of games) {
+    const human = seats.find(({ type }) => type === 'human');
+    if (!human) continue;
     const types = seats.filter((seat) => seat !== human).map(({ type }) => type);
     for (const opponents of [null, types.sort().join(', ')]) {
       const key = JSON.stringify([game, assisted, opponents ?? '']);

@@ -1,69 +1,84 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import { refused, type Reading } from '../engine/files/problem.ts';
+import { error, refused, type Reading } from '../engine/files/problem.ts';
+import type { GameTypes } from '../engine/game.ts';
 import { messageOf } from '../engine/words.ts';
-import { gamePartOf, isSaveId, withNewOwner } from './ids.ts';
-import { readSave, readSummary, saveText, type Playable, type Summary } from './save.ts';
+import type { Folder } from '../platform/folder.ts';
+import { fileNameOf, gameIdOf, newSaveId, saveIdIn, withNewOwner } from './ids.ts';
+import { isFinished, withSeenCards, type Playable } from './playable.ts';
+import { readSave, readSummary, saveText, type Summary } from './save.ts';
+import { SavedGame, type SaveFile } from './savedGame.ts';
+import { SeenCards } from './seenCards.ts';
 
-const EXTENSION = '.jsonl';
-/** Listing lets other work run after this many files. */
-const FILES_AT_A_TIME = 100;
+const FILES_AT_A_TIME = 64;
+/** Another window may rename a file between its being found and its being read. */
+const MOST_TRIES = 3;
 
 /** A save in a list: its summary, or why it cannot be read. */
 export type Listed = { readonly id: string } & Reading<Summary>;
 
-/** Saved games, one file each. No file that cannot be read is ever written to. */
+/** What a store tells the window that it serves. */
+export interface StoreListener {
+  /** Hears once when saving starts to fail, not of every save that does. */
+  onFailure(error: unknown): void;
+  /** Hears that a game has been finished or deleted. */
+  onResultsChange(): void;
+}
+
+/** Saved games, one file each, which all windows share. No file that cannot be read is written to. */
 export class GameStore {
-  readonly #folder: string;
-  readonly #onFailure: (error: unknown) => void;
+  readonly #games: Folder;
+  readonly #seenCards: SeenCards;
+  readonly #listener: StoreListener;
+  readonly #unsaved = new Set<Pick<SavedGame, 'save'>>();
+  #oldSavesNoted: Promise<void> | undefined;
   #hasFailed = false;
 
-  /** `onFailure` hears once when saving starts to fail, not of every save that does. */
-  constructor(folder: string, onFailure: (error: unknown) => void) {
-    this.#folder = folder;
-    this.#onFailure = onFailure;
+  constructor(folderNamed: (name: string) => Folder, listener: StoreListener) {
+    this.#games = folderNamed('games');
+    this.#seenCards = new SeenCards(folderNamed('seen'));
+    this.#listener = listener;
   }
 
-  /** The file of a save. */
-  fileOf(id: string): string {
-    return join(this.#folder, id + EXTENSION);
+  /** Starts to keep a new game. */
+  start<T extends GameTypes>(playable: Playable<T>): SavedGame<T> {
+    const file = this.#fileOf(newSaveId(), true);
+    return new SavedGame(file, playable, { isNew: true, unsaved: this.#unsaved });
   }
 
-  /**
-   * Saves a game before returning, so that play never runs ahead of the disk. The file is written
-   * aside and then renamed, so a crash leaves either the old save or the new one.
-   */
-  save(id: string, playable: Playable): void {
-    const draft = join(this.#folder, `${id}.tmp`);
-    try {
-      mkdirSync(this.#folder, { recursive: true });
-      writeFileSync(draft, saveText(playable));
-      renameSync(draft, this.fileOf(id));
-      this.#hasFailed = false;
-    } catch (error) {
-      if (!this.#hasFailed) this.#onFailure(error);
-      this.#hasFailed = true;
+  /** Takes a game over from any window that has it. A finished one needs no owner, and gets none. */
+  async takeUp(wanted: string): Promise<Reading<SavedGame>> {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const { id, value: before, problems } = await this.load(wanted);
+      if (!before) return { problems };
+      const claimed = isFinished(before) ? id : await this.#claim(id);
+      if (claimed === undefined) continue;
+      // Its last owner may have moved in the meantime.
+      const playable = claimed === id ? before : (await this.#read(claimed, readSave))?.value;
+      if (!playable) continue;
+      const options = { isNew: false, unsaved: this.#unsaved };
+      return { value: new SavedGame(this.#fileOf(claimed, false), playable, options), problems };
     }
+    return refused('Another window keeps taking it.');
   }
 
-  /** Reads a save. */
-  load(id: string): Reading<Playable> {
-    return this.#read(id, readSave);
+  /** Reads a game, under the id that it has now. */
+  async load(wanted: string): Promise<{ id: string } & Reading<Playable>> {
+    await this.flush();
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const id = await this.#currentId(wanted);
+      const reading = id && (await this.#read(id, readSave));
+      if (!reading) continue;
+      if (reading.value) return { id, ...reading };
+      const place = error(`It is left as it is, in ${this.#games.placeOf(fileNameOf(id))}`);
+      return { id, problems: [...reading.problems, place] };
+    }
+    return { id: wanted, ...refused('It has been deleted.') };
   }
 
   /** The game that was started last, of those that can be read. */
-  latest(): Playable | undefined {
-    for (const id of this.#ids()) {
-      const { value } = this.load(id);
+  async latest(): Promise<Playable | undefined> {
+    await this.flush();
+    for (const id of await this.#ids()) {
+      const { value } = await this.load(id);
       if (value) return value;
     }
     return undefined;
@@ -71,55 +86,125 @@ export class GameStore {
 
   /** Every save, the newest first. */
   async list(): Promise<Listed[]> {
+    await this.flush();
+    await this.#noteOldSaves();
+    const ids = await this.#ids();
     const listed: Listed[] = [];
-    for (const id of this.#ids()) {
-      listed.push({ id, ...this.#read(id, readSummary) });
-      if (listed.length % FILES_AT_A_TIME === 0) await setImmediate();
+    while (ids.length > 0) {
+      const some = ids.splice(0, FILES_AT_A_TIME).map(async (id) => {
+        const reading = await this.#read(id, readSummary);
+        return reading ? [{ id, ...reading }] : [];
+      });
+      listed.push(...(await Promise.all(some)).flat());
     }
     return listed;
   }
 
-  /** The id under which a game is saved now, which differs if it has since been taken up again. */
-  currentId(id: string): string | undefined {
-    if (isSaveId(id) && existsSync(this.fileOf(id))) return id;
-    return this.#ids().find((other) => gamePartOf(other) === gamePartOf(id));
+  /** Deletes games, whoever has them. */
+  async delete(ids: readonly string[]): Promise<void> {
+    await this.flush();
+    await this.#noteOldSaves();
+    try {
+      for (const wanted of ids) {
+        const id = await this.#currentId(wanted);
+        if (id !== undefined) await this.#games.delete(fileNameOf(id));
+      }
+    } finally {
+      this.#listener.onResultsChange();
+    }
   }
 
-  /** Takes a save over from any window that may have it open, and gives its new id. */
-  claim(id: string): string {
+  /** Makes one more attempt at every save that is behind. */
+  async flush(): Promise<void> {
+    await Promise.all([...this.#unsaved].map((game) => game.save()));
+  }
+
+  #fileOf(id: string, isNew: boolean): SaveFile {
+    const name = fileNameOf(id);
+    return {
+      id,
+      noteCards: async (playable) => {
+        await this.#noteOldSaves();
+        // A game must be saved even when its cards cannot be noted.
+        return this.#seenCards.note(gameIdOf(id), playable).catch(() => false);
+      },
+      write: async (playable) => {
+        const text = saveText(playable);
+        const isWritten = await this.#reportingFailure(
+          isNew ? this.#games.write(name, text).then(() => true) : this.#games.replace(name, text),
+        );
+        isNew = false;
+        if (isWritten && isFinished(playable)) this.#listener.onResultsChange();
+        return isWritten;
+      },
+      loss: async () => {
+        if (await this.#games.has(name)) return undefined;
+        return (await this.#currentId(id)) === undefined ? 'deleted' : 'taken';
+      },
+    };
+  }
+
+  async #reportingFailure<Result>(saving: Promise<Result>): Promise<Result> {
+    try {
+      const result = await saving;
+      this.#hasFailed = false;
+      return result;
+    } catch (cause) {
+      if (!this.#hasFailed) this.#listener.onFailure(cause);
+      this.#hasFailed = true;
+      throw cause;
+    }
+  }
+
+  /** The save's new id, or undefined when another window was quicker. */
+  async #claim(id: string): Promise<string | undefined> {
     const claimed = withNewOwner(id);
     try {
-      renameSync(this.fileOf(id), this.fileOf(claimed));
+      return (await this.#games.rename(fileNameOf(id), fileNameOf(claimed))) ? claimed : undefined;
     } catch {
-      // The old file then stays as it is, and the next save makes the new one.
+      // A game on a disk that cannot be written to can still be played.
+      return id;
     }
-    return claimed;
   }
 
-  /** Deletes a save. */
-  delete(id: string): void {
-    for (const file of [this.fileOf(id), join(this.#folder, `${id}.tmp`)])
-      rmSync(file, { force: true });
+  /** Notes the cards of saves from before there were notes, and marks the games that repeat them. */
+  #noteOldSaves(): Promise<void> {
+    const noteAll = async (): Promise<void> => {
+      for (const id of (await this.#ids()).reverse()) {
+        const old = (await this.#read(id, readSave))?.value;
+        if (!old || !(await this.#seenCards.note(gameIdOf(id), old))) continue;
+        if (isFinished(old) && !old.assistance)
+          await this.#games.replace(fileNameOf(id), saveText(withSeenCards(old)));
+      }
+    };
+    // After a failure, the next window to open tries again.
+    return (this.#oldSavesNoted ??= this.#seenCards.catchUp(noteAll).catch(() => undefined));
   }
 
-  #ids(): string[] {
-    let names: string[];
+  async #currentId(wanted: string): Promise<string | undefined> {
+    const name = fileNameOf(wanted);
+    if (saveIdIn(name) && (await this.#games.has(name).catch(() => false))) return wanted;
+    return (await this.#ids()).find((id) => gameIdOf(id) === gameIdOf(wanted));
+  }
+
+  async #ids(): Promise<string[]> {
+    const names = await this.#games.names().catch(() => []);
+    return names
+      .flatMap((name) => saveIdIn(name) ?? [])
+      .sort()
+      .reverse();
+  }
+
+  /** Undefined when the file has gone. */
+  async #read<Value>(
+    id: string,
+    read: (text: string) => Reading<Value>,
+  ): Promise<Reading<Value> | undefined> {
     try {
-      names = readdirSync(this.#folder);
-    } catch {
-      return [];
-    }
-    const ids = names
-      .filter((name) => name.endsWith(EXTENSION))
-      .map((name) => name.slice(0, -EXTENSION.length));
-    return ids.filter(isSaveId).sort().reverse();
-  }
-
-  #read<Value>(id: string, read: (text: string) => Reading<Value>): Reading<Value> {
-    try {
-      return read(readFileSync(this.fileOf(id), 'utf8'));
-    } catch (error) {
-      return refused(messageOf(error));
+      const text = await this.#games.read(fileNameOf(id));
+      return text === undefined ? undefined : read(text);
+    } catch (cause) {
+      return refused(messageOf(cause));
     }
   }
 }

@@ -1,46 +1,77 @@
-import type { GameTypes } from '../engine/game.ts';
+import { humanSeats, type GameTypes } from '../engine/game.ts';
 import type { Advice, Aid } from '../protocol/messages.ts';
-import type { Table } from './table.ts';
+import { EngineWorker } from '../runner/engineWorker.ts';
+import type { Runtime } from '../runner/runtime.ts';
+import { withHelp, type Playable } from '../store/playable.ts';
+import type { SavedGame } from '../store/savedGame.ts';
+import type { Presenter } from './presenter.ts';
 
-/** The help that the humans at one page have asked for. Each seat's is shown to that seat alone. */
+/** The help that the humans at a table have asked for. Asking marks the game; showing only reads. */
 export class Help<T extends GameTypes> {
-  readonly #table: Table<T>;
-  readonly #aided: Set<T['seat']>;
-  #advice: { readonly turn: number; value?: Advice } | undefined;
+  readonly #presenter: Presenter<T>;
+  readonly #saved: () => SavedGame<T>;
+  readonly #runtime: () => Runtime;
+  /** It is not the NPCs' worker, and starts only when it is used. */
+  #worker: EngineWorker | undefined;
+  #helped = new Set<T['seat']>();
+  #advice: { readonly state: T['state']; value?: Advice } | undefined;
 
-  constructor(table: Table<T>, seats: readonly T['seat'][]) {
-    this.#table = table;
-    this.#aided = new Set(
-      seats.filter((seat) => table.presenter.aid.startsOn(table.match.state, seat)),
-    );
+  /** `saved` gives the game that is at the table now. */
+  constructor(presenter: Presenter<T>, saved: () => SavedGame<T>, runtime: () => Runtime) {
+    this.#presenter = presenter;
+    this.#saved = saved;
+    this.#runtime = runtime;
   }
 
-  /** Switches a seat's aid on or off. */
-  toggleAid(seat: T['seat']): void {
-    if (!this.#aided.delete(seat)) this.#aided.add(seat);
+  /** The advice for the next move, once it has been asked for and worked out. */
+  get advice(): Advice | null {
+    const isCurrent = this.#advice?.state === this.#saved().playable.state;
+    return isCurrent ? (this.#advice?.value ?? null) : null;
   }
 
-  /** Works out advice for the move that the table is waiting for, unless it has been asked for already. */
+  /** A seat's notebook or hints, while they are switched on. */
+  aidFor(seat: T['seat'], selected: string | null): Aid | null {
+    const { state } = this.#saved().playable;
+    return this.#helped.has(seat) ? this.#presenter.aid.show(state, seat, selected) : null;
+  }
+
+  /** Sets each seat's switch as its game has it. */
+  switchAsSaved(): void {
+    const { game, state, helpedSeats } = this.#saved().playable;
+    const startsOn = (seat: T['seat']): boolean => this.#presenter.aid.startsOn(state, seat);
+    this.#helped = new Set(helpedSeats ?? humanSeats(game, state).filter(startsOn));
+  }
+
+  /** Switches a seat's notebook or hints on or off. */
+  toggle(seat: T['seat']): void {
+    if (!this.#helped.delete(seat)) this.#helped.add(seat);
+    this.#saved().update(this.carriedInto(this.#saved().playable));
+  }
+
+  /** A game with the switches as they stand, and so assisted if any is on. */
+  carriedInto(playable: Playable<T>): Playable<T> {
+    const switched = { ...playable, helpedSeats: [...this.#helped] };
+    return this.#helped.size > 0 ? withHelp(switched, this.#presenter.aid.assistance) : switched;
+  }
+
+  /** Works out advice for the next move, unless it has been asked for already. */
   async askForAdvice(): Promise<void> {
-    const { presenter, worker, match, turn } = this.#table;
-    if (!presenter.advise || this.#advice?.turn === turn) return;
-    const advice: { turn: number; value?: Advice } = (this.#advice = { turn });
-    advice.value = await presenter.advise(worker, match.state);
+    const saved = this.#saved();
+    const { state } = saved.playable;
+    if (!this.#presenter.advise || this.#advice?.state === state) return;
+    const advice: { state: T['state']; value?: Advice } = (this.#advice = { state });
+    try {
+      this.#worker ??= new EngineWorker(this.#runtime().programs);
+      advice.value = await this.#presenter.advise(this.#worker, state);
+    } catch (error) {
+      if (this.#advice === advice) this.#advice = undefined;
+      throw error;
+    }
+    if (saved.playable.state === state) saved.update(withHelp(saved.playable, 'hint'));
   }
 
-  /** The help to show a seat now. Showing any makes the game an assisted one. */
-  show(
-    seat: T['seat'] | null,
-    selected: string | null,
-  ): { aid: Aid | null; advice: Advice | null } {
-    const { presenter, match, turn, awaitedSeat } = this.#table;
-    const aid =
-      seat !== null && this.#aided.has(seat)
-        ? presenter.aid.show(match.state, seat, selected)
-        : null;
-    const isAdvised = seat !== null && seat === awaitedSeat && this.#advice?.turn === turn;
-    const advice = isAdvised ? (this.#advice?.value ?? null) : null;
-    if (aid || advice) this.#table.markAssisted();
-    return { aid, advice };
+  /** Ends any work on advice. */
+  stop(): void {
+    this.#worker?.stop();
   }
 }

@@ -2,6 +2,7 @@ import type { Game, GameTypes } from '../engine/game.ts';
 import type { Advice, Aid, Board } from '../protocol/messages.ts';
 import type { Finding } from '../protocol/replay.ts';
 import type { EngineWorker } from '../runner/engineWorker.ts';
+import type { Assistance } from '../store/assistance.ts';
 
 /** A moment of a game as one page is to see it. */
 export interface Scene<T extends GameTypes> {
@@ -29,6 +30,7 @@ export interface Presenter<T extends GameTypes> {
   readonly hasPagePerHuman: boolean;
   /** The help that a human can switch on. */
   readonly aid: {
+    readonly assistance: Assistance;
     startsOn(state: T['state'], seat: T['seat']): boolean;
     show(state: T['state'], seat: T['seat'], selected: string | null): Aid;
   };

@@ -2,7 +2,7 @@ import { isBot, type GameTypes } from '../engine/game.ts';
 import { historyOf } from '../engine/history.ts';
 import { does } from '../engine/words.ts';
 import { readPageMessage, type Look, type ToHost, type ToPage } from '../protocol/messages.ts';
-import type { Playable } from '../store/save.ts';
+import { withHelp, type Playable } from '../store/playable.ts';
 import type { Presenter } from './presenter.ts';
 import { presenterOf } from './presenters.ts';
 import { Reviewer } from './reviewer.ts';
@@ -16,6 +16,15 @@ export interface ReplayHost<T extends GameTypes> {
   look(): Look;
   playOn(playable: Playable<T>): void;
   saveRecord(): void;
+}
+
+/** Where a replay stands, as a reload or a change to its file must leave it. */
+export interface ReplayPlace {
+  readonly move?: number;
+  /** The place of the seat whose view is shown. */
+  readonly seat?: number | null;
+  /** The place of the seat under review, or null for whichever suits. */
+  readonly review?: number | null;
 }
 
 /** A recorded game that a page steps through. It runs no player. */
@@ -36,6 +45,18 @@ export class Replay<T extends GameTypes> {
     this.#host = host;
     this.#history = historyOf(recorded.game, recorded.state);
     this.#reviewer = new Reviewer(this.#presenter, this.#history, host.programs, () => this.draw());
+  }
+
+  get place(): ReplayPlace {
+    return { move: this.#move, seat: this.#seat, review: this.#reviewer.review?.seat };
+  }
+
+  /** Goes to a place, and shows it. */
+  goTo({ move = 0, seat = null, review }: ReplayPlace): void {
+    this.#act({ type: 'goTo', move });
+    this.#act({ type: 'viewSeat', seat });
+    if (review !== undefined) this.#act({ type: 'review', seat: review });
+    this.draw();
   }
 
   /** Acts on a message from the page. */
@@ -67,6 +88,7 @@ export class Replay<T extends GameTypes> {
         isOver: false,
         followsUndo: false,
         stopReason: null,
+        assistance: null,
         selected: null,
         aid: null,
         advice: null,
@@ -157,12 +179,8 @@ export class Replay<T extends GameTypes> {
         (isBot(type) && origin.folder !== undefined);
       return canPlay ? type : 'expert';
     });
-    this.#host.playOn({
-      game,
-      origin: { ...origin, name: `from move ${move}` },
-      state: game.reseat(state, players),
-      assisted: true,
-    });
+    const playable = { game, origin, fromMove: move, state: game.reseat(state, players) };
+    this.#host.playOn(withHelp(playable, 'playedOn'));
   }
 
   #caption(): string {

@@ -1,19 +1,16 @@
-import {
-  startMatch,
-  type Game,
-  type GameTypes,
-  type Match,
-  type PlayerMaker,
-} from '../engine/game.ts';
+import type { Game, GameTypes, PlayerMaker } from '../engine/game.ts';
 import { playGame } from '../engine/session.ts';
+import { freshSeed } from '../platform/chance.ts';
 import type { Speed } from '../protocol/messages.ts';
-import { EngineWorker } from '../runner/engineWorker.ts';
 import { Lineup } from '../runner/lineup.ts';
 import type { Runtime } from '../runner/runtime.ts';
-import { freshSeed } from '../runner/seed.ts';
-import { newSaveId } from '../store/ids.ts';
+import type { Assistance } from '../store/assistance.ts';
+import { isFinished, redealOf, rerunOf, withHelp, type Playable } from '../store/playable.ts';
+import type { Loss, SavedGame } from '../store/savedGame.ts';
+import { Help } from './help.ts';
 import { Pacer } from './pacer.ts';
 import type { Presenter } from './presenter.ts';
+import { presenterOf } from './presenters.ts';
 import { undoRequestOf, type UndoRequest } from './undo.ts';
 
 /** What the table is waiting for. */
@@ -25,46 +22,58 @@ type Phase<T extends GameTypes> =
       readonly answer: (move: T['move']) => void;
     };
 
+/** What a table is handed. */
+export interface TableHost<T extends GameTypes> {
+  readonly speed: Speed;
+  /** How to run computer players. It is asked each time that they take their seats. */
+  runtime(): Runtime;
+  /** Starts to keep the next game at this table. */
+  keep(playable: Playable<T>): SavedGame<T>;
+}
+
 /** A game being played at a human pace. It is the one authority; pages only watch it and ask. */
 export class Table<T extends GameTypes> {
   readonly presenter: Presenter<T>;
   readonly game: Game<T>;
-  /** For help that takes thought. It is not the NPCs' worker, and starts only when it is used. */
-  readonly worker: EngineWorker;
+  readonly help: Help<T>;
   readonly #pacer: Pacer;
-  readonly #runtime: Runtime;
+  readonly #host: TableHost<T>;
   readonly #listeners = new Set<() => void>();
-  readonly #recordListeners = new Set<() => void>();
-  #gameId: string;
+  #saved: SavedGame<T>;
   #undoRequest: UndoRequest<T> | undefined;
-  #match: Match<T>;
   #turn = 0;
   #lingersAt: number | undefined;
   #undoneAt: number | undefined;
   #phase: Phase<T> = { kind: 'others' };
   #running: AbortController | undefined;
 
-  constructor(
-    presenter: Presenter<T>,
-    match: Match<T>,
-    { id, speed, runtime }: { id: string; speed: Speed; runtime: Runtime },
-  ) {
-    this.#gameId = id;
-    this.worker = new EngineWorker(runtime.programs);
-    this.#runtime = runtime;
-    this.presenter = presenter;
-    this.game = presenter.game;
-    this.#pacer = new Pacer(speed);
-    this.#match = match;
+  constructor(saved: SavedGame<T>, host: TableHost<T>) {
+    this.#host = host;
+    this.game = saved.playable.game;
+    this.presenter = presenterOf(this.game);
+    this.#pacer = new Pacer(host.speed);
+    this.#saved = saved;
+    this.help = new Help(
+      this.presenter,
+      () => this.#saved,
+      () => host.runtime(),
+    );
+    this.#sitDown(saved);
   }
 
-  /** Names this playing of the game, and its save. */
-  get gameId(): string {
-    return this.#gameId;
+  /** The game at this table, which changes when another is started here. */
+  get saved(): Pick<SavedGame<T>, 'gameId' | 'saveId' | 'playable' | 'checkOwner'> {
+    return this.#saved;
   }
 
-  get match(): Match<T> {
-    return this.#match;
+  /** The game as it stands. */
+  get playable(): Playable<T> {
+    return this.#saved.playable;
+  }
+
+  /** Set once another window has taken the game over or deleted it. Play has then stopped. */
+  get loss(): Loss | undefined {
+    return this.#saved.loss;
   }
 
   /** Rises with every move and never repeats, so that a late click can be told from a timely one. */
@@ -104,21 +113,14 @@ export class Table<T extends GameTypes> {
     this.#listeners.add(listener);
   }
 
-  /** Calls a listener after every change to the record. */
-  onRecordChange(listener: () => void): void {
-    this.#recordListeners.add(listener);
-  }
-
   /** Sets play going, if it is not. It waits for a page, so that nobody misses the first moves. */
   start(): void {
-    if (this.#match.stopped) this.#enter({ kind: 'over' });
-    else if (!this.#running) void this.#run();
+    if (!this.#running && !this.loss) void this.#run();
   }
 
-  /** Notes in the record that a human has had help. */
-  markAssisted(): void {
-    if (this.#match.assisted || this.isOver) return;
-    this.#record({ ...this.#match, assisted: true });
+  /** Notes that a human has had help. */
+  markAssisted(help: Assistance): void {
+    this.#saved.update(withHelp(this.playable, help));
   }
 
   /** Makes a human's move, or returns the reason why not. */
@@ -126,7 +128,7 @@ export class Table<T extends GameTypes> {
     const phase = this.#phase;
     if (phase.kind === 'over') return 'The game is over.';
     if (phase.kind !== 'human' || phase.seat !== seat) return 'It is not your turn yet.';
-    const ruling = this.game.judge(this.#match.state, answer);
+    const ruling = this.game.judge(this.playable.state, answer);
     if ('refusal' in ruling) return ruling.refusal;
     // The loop takes the move a tick later. The turn closes now, before a second click can arrive.
     this.#phase = { kind: 'others' };
@@ -139,18 +141,26 @@ export class Table<T extends GameTypes> {
 
   /** Starts another game with the same settings. */
   playAgain(cards: 'same' | 'new'): void {
-    const { game } = this;
-    const { state } = this.#match;
-    this.#gameId = newSaveId();
-    this.#pacer.setPaused(false);
-    this.#restart(
-      startMatch(game, cards === 'same' ? game.rewind(state) : game.deal(state, freshSeed())),
-    );
+    const next = cards === 'same' ? rerunOf(this.playable) : redealOf(this.playable, freshSeed());
+    this.goOnWith(this.#host.keep(this.help.carriedInto(next)));
+  }
+
+  /** Asks the player that stopped the game for its move once more. */
+  tryAgain(): void {
+    if (!this.playable.stopped) return;
+    this.#saved.update({ ...this.playable, stopped: undefined });
+    this.#restart();
+  }
+
+  /** Plays a game of the same kind and the same players, in place of the one here. */
+  goOnWith(saved: SavedGame<T>): void {
+    this.#sitDown(saved);
+    this.#restart();
   }
 
   /** Asks to take back the last move of a page's humans, and tells whether there is one. */
   askToUndo(seats: readonly T['seat'][]): boolean {
-    const request = undoRequestOf(this.game, this.#match.state, seats);
+    const request = undoRequestOf(this.game, this.playable.state, seats);
     if (request) this.#considerUndo(request);
     return request !== undefined;
   }
@@ -177,20 +187,34 @@ export class Table<T extends GameTypes> {
 
   setPaused(isPaused: boolean): void {
     this.#pacer.setPaused(isPaused);
-    this.#announce();
+    this.#savePause();
   }
 
   step(): void {
     this.#pacer.step();
-    this.#announce();
+    this.#savePause();
   }
 
   /** Stops the game where it stands. */
   close(): void {
     this.#listeners.clear();
-    this.#turn++;
-    this.worker.stop();
     this.#stop();
+  }
+
+  #sitDown(saved: SavedGame<T>): void {
+    this.#saved.onLoss = undefined;
+    this.#saved = saved;
+    this.#pacer.setPaused(saved.playable.isPaused === true);
+    this.help.switchAsSaved();
+    saved.onLoss = () => {
+      this.#stop();
+      this.#enter({ kind: 'others' });
+    };
+  }
+
+  #savePause(): void {
+    this.#saved.update({ ...this.playable, isPaused: this.#pacer.isPaused });
+    this.#announce();
   }
 
   #considerUndo(request: UndoRequest<T> | undefined): void {
@@ -199,48 +223,59 @@ export class Table<T extends GameTypes> {
       this.#announce();
       return;
     }
+    const earlier = withHelp({ ...this.playable, state: request.to, stopped: undefined }, 'undo');
     // A finished game stays as it was, and play goes on in a new one.
-    if (this.isOver || this.game.seatToMove(this.#match.state) === null) this.#gameId = newSaveId();
-    this.#undoneAt = this.#turn + 1;
-    this.#restart({ state: request.to, assisted: true });
+    if (isFinished(this.playable)) this.#sitDown(this.#host.keep(earlier));
+    else this.#saved.update(earlier);
+    this.#restart({ isUndo: true });
   }
 
-  #restart(match: Match<T>): void {
+  #restart({ isUndo = false } = {}): void {
     this.#stop();
-    this.#undoRequest = undefined;
-    this.#record(match);
+    if (isUndo) this.#undoneAt = this.#turn;
     void this.#run();
   }
 
   #stop(): void {
     this.#running?.abort();
     this.#pacer.cancel();
+    this.help.stop();
+    this.#undoRequest = undefined;
+    this.#phase = { kind: 'others' };
+    this.#turn++;
   }
 
   async #run(): Promise<void> {
     this.#running = new AbortController();
     const { signal } = this.#running;
-    const lineup = new Lineup(this.game, this.#runtime);
+    const lineup = new Lineup(this.game, this.#host.runtime());
     signal.addEventListener('abort', () => lineup.stop());
-    this.#turn++;
-    const { stopped } = await playGame(this.game, this.#match.state, {
-      signal,
-      playerFor: (seat) => this.#playerFor(seat, lineup),
-      onMove: (state) => this.#show(state),
-    });
+    if (!this.playable.stopped) {
+      const { stopped } = await playGame(this.game, this.playable.state, {
+        signal,
+        playerFor: (seat) => this.#playerFor(seat, lineup, signal),
+        onMove: (state) => this.#show(state),
+      });
+      if (stopped && !signal.aborted) this.#saved.update({ ...this.playable, stopped });
+    }
+    await this.#saved.saving;
     if (signal.aborted) return;
-    if (stopped) this.#record({ ...this.#match, stopped });
     this.#pacer.cancel();
     this.#enter({ kind: 'over' });
     await lineup.finish();
   }
 
-  #playerFor(seat: T['seat'], lineup: Lineup<T>): PlayerMaker<T> {
-    const { state } = this.#match;
+  /** Every player waits for the last move to be saved, so play is never more than one move ahead. */
+  #playerFor(seat: T['seat'], lineup: Lineup<T>, signal: AbortSignal): PlayerMaker<T> {
+    const { state } = this.playable;
     const { type } = this.game.occupant(state, seat);
     if (type === 'human') {
       return () => ({
-        choose: () => new Promise((answer) => this.#enter({ kind: 'human', seat, answer })),
+        choose: async () => {
+          await this.#saved.saving;
+          signal.throwIfAborted();
+          return new Promise((answer) => this.#enter({ kind: 'human', seat, answer }));
+        },
       });
     }
     return (place) => {
@@ -250,8 +285,11 @@ export class Table<T extends GameTypes> {
         choose: async (view, random) => {
           this.#enter({ kind: 'others' });
           const thinking = this.#pacer.think(state.settings.thinkingTime);
-          const move = await npc.choose(view, random);
-          await thinking;
+          const [move] = await Promise.all([
+            npc.choose(view, random),
+            thinking,
+            this.#saved.saving,
+          ]);
           return move;
         },
       };
@@ -259,7 +297,7 @@ export class Table<T extends GameTypes> {
   }
 
   async #show(state: T['state']): Promise<void> {
-    this.#record({ ...this.#match, state });
+    this.#saved.update({ ...this.playable, state });
     this.#turn++;
     const duration = this.presenter.lingerTime(state);
     if (duration === 0) return;
@@ -275,11 +313,6 @@ export class Table<T extends GameTypes> {
     }
     this.#enter({ kind: 'others' });
     await lingering;
-  }
-
-  #record(match: Match<T>): void {
-    this.#match = match;
-    for (const listener of this.#recordListeners) listener();
   }
 
   #enter(phase: Phase<T>): void {

@@ -21,6 +21,7 @@ export const triosPresenter: Presenter<TriosTypes> = {
   lingerTime: (state) => stepCount(state) * stepTime(state),
   mayCutLingerShort: () => true,
   aid: {
+    assistance: 'hint',
     startsOn: (state, seat) => state.settings[`${seat}Hints`],
     show(state, seat, selected) {
       const card = state.hands[seat].find(({ name }) => name === selected);

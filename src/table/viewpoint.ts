@@ -8,7 +8,8 @@ import {
   type ToHost,
   type ToPage,
 } from '../protocol/messages.ts';
-import { Help } from './help.ts';
+import { ASSISTANCE } from '../store/assistance.ts';
+import { LOSS_PAGES } from './loss.ts';
 import type { Table } from './table.ts';
 
 /** The surroundings of a page. */
@@ -21,6 +22,10 @@ export interface PageHost {
   saveRecord(): void;
   /** Opens the review of the seat at a place, or of any. */
   review(place: number | null): void;
+  /** Opens one of the places that a bot's fault names, by its index. */
+  openFaultPlace(fault: string, place: number): void;
+  /** Goes on here with a game that another window has taken or deleted. */
+  takeBack(): void;
 }
 
 /** One page's place at a table: it decides what the page is sent, and what it may ask. */
@@ -28,7 +33,6 @@ export class Viewpoint<T extends GameTypes> {
   readonly #table: Table<T>;
   readonly #seats: readonly T['seat'][];
   readonly #host: PageHost;
-  readonly #help: Help<T>;
   #uncovered: T['seat'] | null = null;
   #selected: string | null = null;
 
@@ -37,10 +41,10 @@ export class Viewpoint<T extends GameTypes> {
     this.#table = table;
     this.#seats = seats;
     this.#host = host;
-    this.#help = new Help(table, seats);
     table.onChange(() => {
-      const isStillTheirTurn = table.game.seatToMove(table.match.state) === this.#uncovered;
-      if (!isStillTheirTurn) this.#uncovered = null;
+      const isStillTheirTurn = table.game.seatToMove(table.playable.state) === this.#uncovered;
+      // Everyone looks at the page to answer an undo.
+      if (!isStillTheirTurn || table.undoWaitsFor) this.#uncovered = null;
       if (table.isOver) this.#selected = null;
       this.#draw();
     });
@@ -55,8 +59,14 @@ export class Viewpoint<T extends GameTypes> {
   receive(raw: unknown): ToHost['type'] | undefined {
     const message = readPageMessage(raw);
     if (!message || ('turn' in message && message.turn !== this.#table.turn)) return undefined;
-    this.#act(message);
+    if (this.#table.loss) this.#actOnLoss(message);
+    else this.#act(message);
     return message.type;
+  }
+
+  #actOnLoss({ type }: ToHost): void {
+    if (type === 'ready') this.#draw();
+    if (type === 'act') this.#host.takeBack();
   }
 
   #act(message: ToHost): void {
@@ -65,6 +75,10 @@ export class Viewpoint<T extends GameTypes> {
       case 'ready':
         table.start();
         this.#draw();
+        void table.saved.checkOwner();
+        break;
+      case 'focus':
+        void table.saved.checkOwner();
         break;
       case 'move': {
         const reason = table.move(this.#viewer, message.move);
@@ -81,7 +95,7 @@ export class Viewpoint<T extends GameTypes> {
         this.#draw();
         break;
       case 'toggleAid':
-        if (this.#viewer !== null) this.#help.toggleAid(this.#viewer);
+        if (this.#viewer !== null) table.help.toggle(this.#viewer);
         this.#draw();
         break;
       case 'advise':
@@ -118,6 +132,12 @@ export class Viewpoint<T extends GameTypes> {
       case 'playAgain':
         if (table.isOver) table.playAgain(message.cards);
         break;
+      case 'openFaultPlace':
+        this.#host.openFaultPlace(table.playable.stopped?.reason ?? '', message.place);
+        break;
+      case 'tryAgain':
+        table.tryAgain();
+        break;
       default:
         break;
     }
@@ -130,7 +150,7 @@ export class Viewpoint<T extends GameTypes> {
       return;
     }
     try {
-      await this.#help.askForAdvice();
+      await this.#table.help.askForAdvice();
       if (this.#table.turn === turn) this.#draw();
     } catch (error) {
       if (this.#table.turn === turn) this.#refuse(`There is no hint: ${messageOf(error)}`);
@@ -146,39 +166,47 @@ export class Viewpoint<T extends GameTypes> {
   }
 
   get #curtainFor(): T['seat'] | null {
-    const seat = this.#table.awaitedSeat;
+    const seat = this.#table.undoWaitsFor ? null : this.#table.awaitedSeat;
     return seat !== null && seat !== this.#viewer && this.#seats.includes(seat) ? seat : null;
   }
 
   #draw(): void {
-    this.#host.post({ type: 'snapshot', snapshot: this.#snapshot() });
+    const { loss } = this.#table;
+    this.#host.post(
+      loss
+        ? { type: 'document', document: LOSS_PAGES[loss] }
+        : { type: 'snapshot', snapshot: this.#snapshot() },
+    );
   }
 
   #snapshot(): Snapshot {
-    const { gameId, turn, pace, isOver, isLingering, awaitedSeat, match, presenter } = this.#table;
+    const { saved, turn, pace, isOver, isLingering, awaitedSeat, presenter, help } = this.#table;
+    const { state, stopped, assistance } = this.#table.playable;
     const viewer = this.#viewer;
     const { game, undoWaitsFor } = this.#table;
     return {
       ...this.#host.look(),
-      gameId,
+      gameId: saved.gameId,
       pageNumber: this.#host.pageNumber,
-      seed: match.state.settings.seed,
+      seed: state.settings.seed,
       turn,
       speed: pace.speed,
       isWatching: this.isWatching,
       isPaused: pace.isPaused,
       isOver,
       followsUndo: this.#table.followsUndo,
-      stopReason: match.stopped?.reason ?? null,
+      stopReason: stopped?.reason ?? null,
+      assistance: assistance && !this.isWatching ? ASSISTANCE[assistance] : null,
       selected: this.#selected,
-      ...this.#help.show(viewer, this.#selected),
+      aid: viewer === null ? null : help.aidFor(viewer, this.#selected),
+      advice: viewer !== null && viewer === awaitedSeat ? help.advice : null,
       undo:
         undoWaitsFor?.map((seat) => ({
-          name: game.occupant(match.state, seat).name,
+          name: game.occupant(state, seat).name,
           place: this.#seats.includes(seat) ? game.seats.indexOf(seat) : null,
         })) ?? null,
       board: presenter.board({
-        state: match.state,
+        state,
         isLingering,
         isOver,
         viewer,

@@ -25,7 +25,7 @@ export const whistPresenter: Presenter<WhistTypes> = {
   // Nobody can lead from a hand that the table has yet to show.
   mayCutLingerShort: (state) => !isFreshDeal(state),
   board,
-  aid: { startsOn: () => false, show: notebook },
+  aid: { assistance: 'notebook', startsOn: () => false, show: notebook },
   advise: (worker, state) => worker.run('hintWhist', state),
   describeStep(before, after) {
     const { seat, card } = lastPlay(after) as Play;

@@ -41,6 +41,7 @@ export function useHost(): FromHost {
         newsBetween(latest, data.snapshot, isReturning).forEach(announce);
         latest = data.snapshot;
       }
+      if (data.type === 'keep') remember({ kept: { ...(recall('kept') as object), ...data.kept } });
       setKnown((old) => updated(old, data));
     };
     window.addEventListener('message', listen);

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { whistPresenter } from '../../src/table/whist.ts';
-import { Table } from '../../src/table/table.ts';
+import { whist } from '../../src/engine/whist/game.ts';
 import { isRunning } from '../../scripts/system/processes.js';
 import { botThat, FAULTY_BOTS, limitsFor } from '../support/bots.ts';
 import { folderWith, projectRoot, run, runtimeIn } from '../support/cli.ts';
-import { until } from '../support/table.ts';
+import { roomWith, until } from '../support/table.ts';
 import { start } from '../support/whist.ts';
 
 const SHORT =
@@ -135,11 +134,8 @@ describe("A user's bot", () => {
     const folder = folderWith({ 'bot.mjs': botThat("console.log('old')") });
     const printed = [];
     const state = start({ players: ['bot.mjs', 'legal', 'legal', 'legal'], winningScore: 1 });
-    const table = new Table(
-      whistPresenter,
-      { state },
-      { speed: 'instant', runtime: runtimeIn(folder, (line) => printed.push(line)) },
-    );
+    const runtimeFor = () => runtimeIn(folder, (line) => printed.push(line));
+    const table = roomWith(undefined, { runtimeFor }).start({ game: whist, state, origin: {} });
     table.start();
     await until(() => table.isOver && printed.length > 0);
     writeFileSync(join(folder, 'bot.mjs'), botThat('console.log(process.pid); for (;;);'));

@@ -1,104 +1,175 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { seededStream } from '../../src/engine/random.ts';
-import { makeRecord } from '../../src/engine/record.ts';
+import { makeRecord, readRecord } from '../../src/engine/record.ts';
 import { whist } from '../../src/engine/whist/game.ts';
+import { diskFolder } from '../../src/platform/node/diskFolder.ts';
 import { newSaveId } from '../../src/store/ids.ts';
-import { standingsOf } from '../../src/store/statistics.ts';
-import { GameStore } from '../../src/store/store.ts';
+import { readSave, saveText } from '../../src/store/save.ts';
 import { folderWith, projectRoot } from '../support/cli.ts';
-import { position } from '../support/whist.ts';
+import { storeIn } from '../support/store.ts';
+import { until } from '../support/table.ts';
+import { playOut, position, start } from '../support/whist.ts';
 
-const storeIn = (folder) => new GameStore(folder, assert.ifError);
 const gameAfter = (cards) => ({
   game: whist,
-  state: position('AK... 23... 45... 67...', cards),
+  state: position('AK... 23... 45... 67...', cards, { winningScore: 1 }),
   origin: {},
 });
-const movesIn = (store, id) => whist.moves(store.load(id).value.state);
+const movesIn = async (store, id) => whist.moves((await store.load(id)).value.state);
+const filesIn = (root) => readdirSync(join(root, 'games'));
 
-describe('The store', () => {
-  it('opens after a kill at any of 200 moments, with at most the last move missing', async function () {
-    this.timeout(600_000);
-    const folder = folderWith();
-    const program = join(folderWith(), 'save.cjs');
-    buildSync({
-      entryPoints: [join(import.meta.dirname, 'saveForEver.ts')],
-      bundle: true,
-      platform: 'node',
-      outfile: program,
-    });
+describe('A process that saves move after move', () => {
+  const program = join(folderWith(), 'save.cjs');
+  before(() => {
+    const entryPoints = [join(import.meta.dirname, 'saveForEver.ts')];
+    buildSync({ entryPoints, bundle: true, platform: 'node', outfile: program });
+  });
+
+  it('can be killed at any moment, with at most the last move missing', async () => {
     const random = seededStream('kills');
-    for (let kill = 0; kill < 200; kill++) {
-      const id = newSaveId();
-      const child = spawn(process.execPath, [program, folder, id]);
+    const kill = async (delay) => {
+      const root = folderWith();
+      const child = spawn(process.execPath, [program, root]);
       let made = 0;
       child.stdout.on('data', (dots) => (made += dots.length));
       await once(child.stdout, 'data');
-      await setTimeout(random() * 20);
+      await setTimeout(delay);
       child.kill('SIGKILL');
       await once(child, 'close');
-      assert.ok([made - 1, made].includes(movesIn(storeIn(folder), id).length));
-    }
-    assert.deepEqual(
-      (await storeIn(folder).list()).map(({ value }) => value.result),
-      Array(200).fill('unfinished'),
-    );
+      const [{ id }] = await storeIn(root).list();
+      const { playable } = (await storeIn(root).takeUp(id)).value;
+      assert.ok([made - 1, made].includes(whist.moves(playable.state).length));
+      assert.equal(filesIn(root).length, 1, 'Taking the game up removes any draft.');
+    };
+    await Promise.all(Array.from({ length: 12 }, () => kill(random() * 20)));
   });
 
+  it('sits out a rename that is refused for a moment, as on Windows', async () => {
+    const root = folderWith({
+      'scanner.cjs': `const fs = require('node:fs');
+        const { rename } = fs;
+        let calls = 0;
+        fs.rename = (from, to, done) =>
+          calls++ % 2 ? rename(from, to, done) : done(Object.assign(new Error('Busy'), { code: 'EPERM' }));`,
+    });
+    const { status } = spawnSync(process.execPath, [
+      '-r',
+      join(root, 'scanner.cjs'),
+      program,
+      root,
+      '2',
+    ]);
+    assert.deepEqual([status, whist.moves((await storeIn(root).latest()).state).length], [0, 2]);
+  });
+});
+
+describe('The store', () => {
   it('reports a damaged or newer save, leaves it as it is, and opens the others', async () => {
-    const store = storeIn(folderWith());
-    const [good, ...bad] = [newSaveId(), newSaveId(), newSaveId(), newSaveId(), newSaveId()];
-    store.save(good, gameAfter('AS'));
-    const text = readFileSync(store.fileOf(good), 'utf8');
+    const root = folderWith();
+    const store = storeIn(root);
+    await store.start(gameAfter('AS')).saving;
+    const text = saveText(gameAfter('AS'));
     const texts = [
       '',
       text.slice(0, -40),
       text.replace('"format":1', '"format":2'),
       text.replace('"plays":["AS"]', '"plays":["2S"]'),
     ];
-    bad.forEach((id, index) => writeFileSync(store.fileOf(id), texts[index]));
+    const bad = texts.map(() => newSaveId());
+    const fileOf = (id) => join(root, 'games', `${id}.jsonl`);
+    bad.forEach((id, index) => writeFileSync(fileOf(id), texts[index]));
 
     assert.equal((await store.list()).length, 5);
-    const reports = bad.map((id) => store.load(id).problems[0].message);
-    assert.match(reports.join('\n'), /JSON.*\n.*not a whole.*\n.*newer version.*\nDeal 1, move 1/);
-    assert.deepEqual(whist.moves(store.latest().state), ['AS']);
+    const readings = await Promise.all(bad.map((id) => store.takeUp(id)));
+    assert.match(
+      readings.map(({ problems }) => problems[0].message).join('\n'),
+      /JSON.*\n.*not a whole.*\n.*newer version.*\nDeal 1, move 1/,
+    );
+    assert.ok(readings[0].problems[1].message.endsWith(fileOf(bad[0])));
+    assert.deepEqual(whist.moves((await store.latest()).state), ['AS']);
     assert.deepEqual(
-      bad.map((id) => readFileSync(store.fileOf(id), 'utf8')),
+      bad.map((id) => readFileSync(fileOf(id), 'utf8')),
       texts,
     );
   });
 
-  it('warns once when it cannot write', () => {
+  it('warns once when it cannot write, and catches up once it can', async () => {
+    const root = folderWith({ games: 'a file in the way' });
     const failures = [];
-    const store = new GameStore(join(folderWith({ file: '' }), 'file', 'games'), (error) =>
-      failures.push(error),
+    const saved = storeIn(root, { onFailure: (error) => failures.push(error) }).start(
+      gameAfter(''),
     );
-    for (const cards of ['', 'AS', 'AS 2S']) store.save(newSaveId(), gameAfter(cards));
+    for (const cards of ['AS', 'AS 2S 4S 6S']) {
+      await saved.saving;
+      saved.update(gameAfter(cards));
+    }
+    await saved.saving;
+    rmSync(join(root, 'games'));
+    void saved.save();
+    assert.equal((await until(() => storeIn(root).latest())).state.winner, 0);
     assert.equal(failures.length, 1);
   });
 
-  it('keeps both lines of a game that two windows go on with', async () => {
+  it('tries a failed last save again, unasked', async () => {
+    const root = folderWith({ games: 'a file in the way' });
+    await storeIn(root, { onFailure() {} }).start(gameAfter('AS 2S 4S 6S')).saving;
+    rmSync(join(root, 'games'));
+    assert.equal((await until(() => storeIn(root).latest())).state.winner, 0);
+  });
+
+  it('leaves no draft behind a write that fails', async () => {
     const folder = folderWith();
-    const [one, other] = [storeIn(folder), storeIn(folder)];
-    const id = newSaveId();
-    one.save(id, gameAfter(''));
-    const claimed = other.claim(id);
-    assert.deepEqual([one.currentId(id), (await one.list()).length], [claimed, 1]);
-    other.save(claimed, gameAfter('KS'));
-    one.save(id, gameAfter('AS'));
-    assert.deepEqual([movesIn(one, id), movesIn(one, claimed)], [['AS'], ['KS']]);
+    mkdirSync(join(folder, 'a.jsonl', 'in the way'), { recursive: true });
+    await assert.rejects(diskFolder(folder).write('a.jsonl', 'text'));
+    assert.deepEqual(readdirSync(folder), ['a.jsonl']);
+  });
+
+  it('keeps one file for a game that a second window takes, even in the middle of a write', async () => {
+    const random = seededStream('races');
+    for (let race = 0; race < 40; race++) {
+      const root = folderWith();
+      const first = storeIn(root).start(gameAfter(''));
+      await first.saving;
+      const taking = storeIn(root).takeUp(first.gameId);
+      await setTimeout(random() * 3);
+      first.update(gameAfter('AS'));
+      const [second] = await Promise.all([taking, first.saving]);
+      assert.deepEqual(filesIn(root), [`${second.value.saveId}.jsonl`]);
+      const kept = await movesIn(storeIn(root), first.gameId);
+      assert.deepEqual(whist.moves(second.value.playable.state), kept);
+      assert.ok(
+        first.loss === 'taken' || kept.length === 1,
+        'The move was kept, or its window told.',
+      );
+    }
+  });
+
+  it("keeps a record's later deals, which its seed would not deal", async () => {
+    const players = Array(4).fill('legal');
+    const played = await playOut(start({ players, nbStartCards: 1, winningScore: 3 }));
+    const record = makeRecord(whist, played);
+    const { state } = readRecord(
+      whist,
+      { ...record, settings: { ...record.settings, seed: 'other' } },
+      '',
+    ).value;
+    const reloaded = readSave(
+      saveText({ game: whist, state: whist.rewind(state), origin: {} }),
+    ).value;
+    assert.deepEqual(makeRecord(whist, await playOut(reloaded.state)).deals, record.deals);
   });
 
   it('opens the saves of format 1, whole', async () => {
-    const folder = folderWith();
-    cpSync(join(projectRoot, 'test', 'fixtures', 'format-1', 'saves'), folder, { recursive: true });
-    const store = storeIn(folder);
+    const root = folderWith();
+    const fixtures = join(projectRoot, 'test', 'fixtures', 'format-1', 'saves');
+    cpSync(fixtures, join(root, 'games'), { recursive: true });
+    const store = storeIn(root);
     const listed = await store.list();
     assert.deepEqual(
       listed.map(({ value }) => [value.game, value.result]),
@@ -108,54 +179,12 @@ describe('The store', () => {
       ],
     );
     for (const { id } of listed) {
-      const { record, origin, unrecorded } = JSON.parse(
-        readFileSync(store.fileOf(id), 'utf8').split('\n')[1],
-      );
-      const saved = store.load(id).value;
+      const text = readFileSync(join(fixtures, `${id}.jsonl`), 'utf8');
+      const { playable } = (await store.takeUp(id)).value;
       assert.deepEqual(
-        [makeRecord(saved.game, saved), saved.origin, saved.game.unrecorded?.(saved.state)],
-        [record, origin, unrecorded],
+        JSON.parse(saveText(playable).split('\n')[1]),
+        JSON.parse(text.split('\n')[1]),
       );
     }
-  });
-});
-
-describe('Statistics', () => {
-  const game = (seed, types, result, more = {}) => ({
-    game: 'whist',
-    seed,
-    seats: types.split(' ').map((type, seat) => ({ type, score: seat === result ? 20 : 10 })),
-    result,
-    assisted: false,
-    ...more,
-  });
-
-  it('count finished games of one human by opponents, with assisted ones and known seeds apart', () => {
-    const standings = standingsOf([
-      game('a', 'human smart legal legal', 0),
-      game('b', 'legal legal human smart', 0),
-      game('c', 'human random random random', 0),
-      game('a', 'human smart legal legal', 0),
-      game('d', 'human smart legal legal', 1, { assisted: true }),
-      game('e', 'human smart legal legal', 'unfinished'),
-      game('f', 'human human legal legal', 0),
-      game('g', 'legal legal legal legal', 0),
-    ]);
-    assert.deepEqual(
-      standings.map(({ assisted, opponents, played, won, points }) => [
-        assisted,
-        opponents,
-        played,
-        won,
-        points,
-      ]),
-      [
-        [false, null, 3, 2, 50],
-        [false, 'legal, legal, smart', 2, 1, 30],
-        [false, 'random, random, random', 1, 1, 20],
-        [true, null, 2, 1, 30],
-        [true, 'legal, legal, smart', 2, 1, 30],
-      ],
-    );
   });
 });

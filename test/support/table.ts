@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { setTimeout } from 'node:timers/promises';
-import { humanSeats, startMatch } from '../../src/engine/game.ts';
-import { newSaveId } from '../../src/store/ids.ts';
-import { Table } from '../../src/table/table.ts';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { humanSeats } from '../../src/engine/game.ts';
+import { Room } from '../../src/table/room.ts';
 import { Viewpoint } from '../../src/table/viewpoint.ts';
 import { runtimeIn } from './cli.ts';
+import { storeInMemory } from './store.ts';
 
 /** Waits until a condition holds. */
 export async function until(condition) {
@@ -16,10 +16,17 @@ export async function until(condition) {
   assert.fail(`Gave up waiting for ${condition}`);
 }
 
+/** Waits until a table's game is saved, and the table has asked for the next move. */
+export async function settled(table) {
+  await setImmediate();
+  await table.saved.checkOwner();
+  await setImmediate();
+}
+
 /** Stands in for a page at a table: it keeps what it is sent, as JSON carries it. */
-export function pageAt(
+export async function pageAt(
   table,
-  seats = humanSeats(table.game, table.match.state),
+  seats = humanSeats(table.game, table.playable.state),
   onPost = () => {},
 ) {
   const messages = [];
@@ -34,6 +41,7 @@ export function pageAt(
     rememberSpeed() {},
   });
   viewpoint.receive({ type: 'ready' });
+  await settled(table);
   return {
     table,
     messages,
@@ -48,18 +56,24 @@ export function pageAt(
   };
 }
 
-/** Gives the tests of a suite a way to open tables, and closes those after each test. */
-export function tablesOf(presenter) {
+/** A window's room. `host` overrides what the window hands it. */
+export function roomWith(store = storeInMemory(), host = {}) {
+  return new Room(store, {
+    speed: () => 'instant',
+    mayPlay: () => true,
+    runtimeFor: () => runtimeIn('.'),
+    kept: new Map(),
+    ...host,
+  });
+}
+
+/** Gives the tests of a suite a way to open tables of a game, and closes those after each test. */
+export function tablesOf(game) {
   const tables = [];
   afterEach(() => tables.splice(0).forEach((table) => table.close()));
-  return (state, speed = 'instant') => {
-    tables.push(
-      new Table(presenter, startMatch(presenter.game, state), {
-        id: newSaveId(),
-        speed,
-        runtime: runtimeIn('.'),
-      }),
-    );
+  return (state, speed = 'instant', runtime = runtimeIn('.')) => {
+    const room = roomWith(undefined, { speed: () => speed, runtimeFor: () => runtime });
+    tables.push(room.start({ game, state, origin: {} }));
     return tables.at(-1);
   };
 }

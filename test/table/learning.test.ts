@@ -1,22 +1,21 @@
 import assert from 'node:assert/strict';
 import { whist } from '../../src/engine/whist/game.ts';
 import { Replay } from '../../src/table/replay.ts';
-import { triosPresenter } from '../../src/table/trios.ts';
-import { whistPresenter } from '../../src/table/whist.ts';
+import { threeTrios } from '../../src/engine/trios/game.ts';
 import { runtimeIn } from '../support/cli.ts';
-import { pageAt, tablesOf, until } from '../support/table.ts';
+import { pageAt, settled, tablesOf, until } from '../support/table.ts';
 import * as trios from '../support/trios.ts';
 import { cardsIn, position, start } from '../support/whist.ts';
 
 const HANDS = 'AK... ..23. 45... 67...';
-const movesAt = ({ table }) => table.game.moves(table.match.state);
+const movesAt = ({ table }) => table.game.moves(table.playable.state);
 
 describe('Undo', () => {
-  const openWhist = tablesOf(whistPresenter);
-  const openTrios = tablesOf(triosPresenter);
+  const openWhist = tablesOf(whist);
+  const openTrios = tablesOf(threeTrios);
 
   it("takes back the human's last card and the replies, which are then made again", async () => {
-    const page = pageAt(
+    const page = await pageAt(
       openWhist(start({ leader: 2, players: ['human', 'smart', 'random', 'expert'] })),
     );
     const playOneCard = async () => {
@@ -28,33 +27,36 @@ describe('Undo', () => {
     assert.match(page.messages.at(-1).reason, /no move to take back/);
     const [once, twice] = [await playOneCard(), await playOneCard()];
     page.send({ type: 'undo' });
-    assert.deepEqual([movesAt(page), page.table.match.assisted], [once, true]);
+    await settled(page.table);
+    assert.deepEqual([movesAt(page), page.table.playable.assistance], [once, 'undo']);
     assert.deepEqual(await playOneCard(), twice);
   });
 
   it('leaves a finished game saved as it ended, even while its last trick is on show', async () => {
-    const page = pageAt(
+    const page = await pageAt(
       openWhist(position(HANDS, '2D 4S 6S', { leader: 1, winningScore: 1 }), 'slow'),
     );
-    const { gameId } = page.table;
+    const { gameId } = page.table.saved;
     page.send({ type: 'move', move: 'AS' });
     await until(() => page.board.winner !== null);
     page.send({ type: 'undo' });
-    assert.notEqual(page.table.gameId, gameId);
+    assert.notEqual(page.table.saved.gameId, gameId);
   });
 
-  it('needs both of two humans at one page, and brings the curtain back', async () => {
-    const page = pageAt(
+  it('needs both of two humans at one page, and covers both hands meanwhile', async () => {
+    const page = await pageAt(
       openWhist(position(HANDS, 'AS', { players: ['human', 'human', 'legal', 'legal'] })),
     );
     page.send({ type: 'uncover' });
     page.send({ type: 'undo' });
+    page.send({ type: 'uncover' });
     page.send({ type: 'answerUndo', place: 1, agrees: true });
     assert.deepEqual(
-      [movesAt(page), page.snapshot.undo],
-      [['AS'], [{ name: 'Human 0', place: 0 }]],
+      [movesAt(page), page.snapshot.undo, cardsIn(page.snapshot)],
+      [['AS'], [{ name: 'Human 0', place: 0 }], ['AS']],
     );
     page.send({ type: 'answerUndo', place: 0, agrees: true });
+    await settled(page.table);
     assert.deepEqual([movesAt(page), page.board.curtainFor, cardsIn(page.snapshot)], [[], 0, []]);
   });
 
@@ -66,15 +68,15 @@ describe('Undo', () => {
         { blue: 'human' },
       ),
     );
-    const [red, blue] = [pageAt(table, ['red']), pageAt(table, ['blue'])];
+    const [red, blue] = [await pageAt(table, ['red']), await pageAt(table, ['blue'])];
     red.send({ type: 'move', move: { card: '1111', row: 0, column: 0 } });
     await until(() => blue.board.mayMove);
     red.send({ type: 'undo' });
     red.send({ type: 'answerUndo', place: 1, agrees: true });
     blue.send({ type: 'answerUndo', place: null, agrees: false });
     assert.deepEqual(
-      [movesAt(red).length, red.snapshot.undo, table.match.assisted],
-      [1, null, false],
+      [movesAt(red).length, red.snapshot.undo, table.playable.assisted],
+      [1, null, undefined],
     );
     red.send({ type: 'undo' });
     blue.send({ type: 'answerUndo', place: 1, agrees: true });
@@ -83,24 +85,24 @@ describe('Undo', () => {
 });
 
 describe('Help in Whist', () => {
-  const open = tablesOf(whistPresenter);
+  const open = tablesOf(whist);
 
   it('is shown only to the uncovered seat that asked for it', async () => {
-    const page = pageAt(
+    const page = await pageAt(
       open(position(HANDS, 'AS 2D 4S 6S', { players: ['human', 'human', 'legal', 'legal'] })),
     );
     page.send({ type: 'advise' });
     page.send({ type: 'toggleAid' });
     assert.deepEqual(
-      [page.snapshot.aid, page.snapshot.advice, page.table.match.assisted],
-      [null, null, false],
+      [page.snapshot.aid, page.snapshot.advice, page.table.playable.assisted],
+      [null, null, undefined],
     );
 
     for (const type of ['uncover', 'toggleAid', 'advise']) page.send({ type });
     assert.equal((await until(() => page.snapshot.advice)).best, 'KS');
     const { stillOut, voids } = page.snapshot.aid;
     assert.deepEqual(
-      [stillOut.length, voids, page.table.match.assisted],
+      [stillOut.length, voids, page.table.playable.assisted],
       [47, [[], ['S'], [], []], true],
     );
 

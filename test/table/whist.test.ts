@@ -4,10 +4,10 @@ import { makeRecord } from '../../src/engine/record.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { whistPresenter } from '../../src/table/whist.ts';
 import { fc } from '../support/properties.ts';
-import { pageAt, tablesOf, until } from '../support/table.ts';
+import { pageAt, settled, tablesOf, until } from '../support/table.ts';
 import { anySettings, cardsIn, position, start } from '../support/whist.ts';
 
-const movesAt = ({ table }) => whist.moves(table.match.state);
+const movesAt = ({ table }) => whist.moves(table.playable.state);
 
 /** Plays the humans' first legal cards to the end of the game. */
 async function playToTheEnd(page) {
@@ -19,7 +19,7 @@ async function playToTheEnd(page) {
 }
 
 describe('A Whist table', () => {
-  const open = tablesOf(whistPresenter);
+  const open = tablesOf(whist);
   const HANDS = '2.A.. 34... 56... A7...';
   const SLOW_NPCS = { thinkingTime: 60_000, players: ['human', 'legal', 'legal', 'legal'] };
   const humanToFollow = () =>
@@ -37,8 +37,8 @@ describe('A Whist table', () => {
           const humans = [0, 1, 2, 3].filter((seat) => settings.players[seat] === 'human');
           const leaks = [];
           let uncovered = null;
-          const page = pageAt(table, humans, (message) => {
-            const { hands, toPlay, pastDeals } = table.match.state;
+          const page = await pageAt(table, humans, (message) => {
+            const { hands, toPlay, pastDeals } = table.playable.state;
             if (toPlay !== uncovered) uncovered = null;
             const maySee = (seat) =>
               humans.includes(seat) ? humans.length === 1 || seat === uncovered : showHands;
@@ -65,29 +65,31 @@ describe('A Whist table', () => {
       { numRuns: 40 },
     ));
 
-  it("shows a person the NPCs' cards under showHands", () => {
-    const { board, table } = pageAt(open(position(HANDS, '', { showHands: true })));
+  it("shows a person the NPCs' cards under showHands", async () => {
+    const { board, table } = await pageAt(open(position(HANDS, '', { showHands: true })));
     assert.deepEqual(
       board.seats.map(({ cards }) => cards),
-      table.match.state.hands,
+      table.playable.state.hands,
     );
   });
 
-  it('shows a renege exactly as it shows an honest discard', () => {
-    const [renege, honest] = ['2.A.. 3.4.. 56... A7...', '2.A.. .4.3. 56... A7...'].map(
-      (hands) => pageAt(open(position(hands, '2S 4H', SLOW_NPCS), 'normal')).board,
-    );
-    assert.deepEqual(renege, honest);
+  it('shows a renege exactly as it shows an honest discard', async () => {
+    const pageWith = (hands) => pageAt(open(position(hands, '2S 4H', SLOW_NPCS), 'normal'));
+    const renege = await pageWith('2.A.. 3.4.. 56... A7...');
+    const honest = await pageWith('2.A.. .4.3. 56... A7...');
+    assert.deepEqual(renege.board, honest.board);
   });
 
   it('keeps a finished trick in view for 600 ms', async () => {
-    const page = pageAt(open(position(HANDS, '3S 5S AS', { ...SLOW_NPCS, leader: 1 }), 'normal'));
+    const page = await pageAt(
+      open(position(HANDS, '3S 5S AS', { ...SLOW_NPCS, leader: 1 }), 'normal'),
+    );
     const playedAt = performance.now();
     page.send({ type: 'move', move: '2S' });
     await until(() => page.board.toPlay === 3);
     // A busy machine can only make the wait longer.
     assert.ok(performance.now() - playedAt > 590);
-    assert.equal(whistPresenter.lingerTime(page.table.match.state), 600);
+    assert.equal(whistPresenter.lingerTime(page.table.playable.state), 600);
   });
 
   it("keeps a deal's last trick in view for two seconds", () => {
@@ -101,7 +103,7 @@ describe('A Whist table', () => {
   });
 
   it('ignores a legal card, or a lifted curtain, that answers an earlier turn', async () => {
-    const page = pageAt(
+    const page = await pageAt(
       open(position(HANDS, '', { players: ['human', 'human', 'legal', 'legal'] })),
     );
     const { turn } = page.snapshot;
@@ -115,15 +117,15 @@ describe('A Whist table', () => {
     assert.equal(page.table.awaitedSeat, 1);
   });
 
-  it('refuses an illegal card and says why', () => {
-    const page = humanToFollow();
+  it('refuses an illegal card and says why', async () => {
+    const page = await humanToFollow();
     page.send({ type: 'move', move: 'AH' });
     assert.match(page.messages.at(-1).reason, /spades were led/);
     assert.equal(page.table.awaitedSeat, 0);
   });
 
   it('takes one card a turn, however many are sent', async () => {
-    const page = humanToFollow();
+    const page = await humanToFollow();
     const { turn } = page.snapshot;
     for (const move of ['2S', '2S', 'AH']) page.raw({ type: 'move', turn, move });
     await until(() => page.board.toPlay === 1);
@@ -131,7 +133,7 @@ describe('A Whist table', () => {
   });
 
   it("refuses any card out of turn, the NPC's own included", async () => {
-    const page = pageAt(open(position(HANDS, '', { ...SLOW_NPCS, leader: 1 }), 'normal'));
+    const page = await pageAt(open(position(HANDS, '', { ...SLOW_NPCS, leader: 1 }), 'normal'));
     for (const move of ['2S', '3S']) {
       page.send({ type: 'move', move });
       assert.match(page.messages.at(-1).reason, /not your turn/);
@@ -141,7 +143,7 @@ describe('A Whist table', () => {
   });
 
   it('is not changed by a malformed or misplaced message', async () => {
-    const page = humanToFollow();
+    const page = await humanToFollow();
     const before = page.snapshot;
     const { turn } = before;
     const shaped = fc.record({
@@ -159,13 +161,13 @@ describe('A Whist table', () => {
   });
 
   it("shows a deal's last trick with its winner and its own trump before the next deal", async () => {
-    const page = pageAt(open(start({ nbStartCards: 1, winningScore: 3 })));
+    const page = await pageAt(open(start({ nbStartCards: 1, winningScore: 3 })));
     await playToTheEnd(page);
     const shown = page.messages
       .filter(({ snapshot }) => !snapshot.isOver)
       .map(({ snapshot }) => snapshot.board)
       .filter((board) => board.trickWinner !== null);
-    const { pastDeals, deal } = page.table.match.state;
+    const { pastDeals, deal } = page.table.playable.state;
     assert.deepEqual(
       shown.map((board) => [
         board.dealNumber,
@@ -185,7 +187,7 @@ describe('A Whist table', () => {
   });
 
   it('keeps a curtain over each of two humans until they lift it', async () => {
-    const page = pageAt(
+    const page = await pageAt(
       open(position(HANDS, '', { players: ['human', 'human', 'legal', 'legal'] })),
     );
     assert.deepEqual([page.board.curtainFor, cardsIn(page.board)], [0, []]);
@@ -201,8 +203,10 @@ describe('A Whist table', () => {
   });
 
   it('lets a watcher pause, step one card at a time, and resume', async () => {
-    const page = pageAt(open(start({ players: Array(4).fill('legal'), winningScore: 3 })));
+    const state = start({ players: Array(4).fill('legal'), winningScore: 3, thinkingTime: 60_000 });
+    const page = await pageAt(open(state, 'normal'));
     page.send({ type: 'pause', isPaused: true });
+    page.send({ type: 'speed', speed: 'instant' });
     for (let cards = 0; cards < 6; cards++) {
       await setTimeout(10);
       assert.equal(movesAt(page).length, cards);
@@ -214,18 +218,19 @@ describe('A Whist table', () => {
   });
 
   it('applies a new speed to the wait under way', async () => {
-    const page = pageAt(open(position(HANDS, '', { ...SLOW_NPCS, leader: 3 }), 'slow'));
+    const page = await pageAt(open(position(HANDS, '', { ...SLOW_NPCS, leader: 3 }), 'slow'));
     page.send({ type: 'speed', speed: 'instant' });
     await until(() => page.board.toPlay === 0);
   });
 
   it('plays the same game again, or a new one with a fresh seed', async () => {
-    const page = pageAt(open(start({ winningScore: 2 })));
+    const page = await pageAt(open(start({ winningScore: 2 })));
     const records = [];
     for (const cards of ['same', 'new', 'new']) {
       await playToTheEnd(page);
-      records.push(makeRecord(whist, page.table.match));
+      records.push(makeRecord(whist, page.table.playable));
       page.send({ type: 'playAgain', cards });
+      await settled(page.table);
     }
     assert.deepEqual(records[1], records[0]);
     assert.notDeepEqual(records[2].deals[0].hands, records[0].deals[0].hands);
@@ -233,7 +238,7 @@ describe('A Whist table', () => {
   });
 
   it('makes no move once it is closed', async () => {
-    const page = pageAt(open(start({ players: Array(4).fill('legal') })));
+    const page = await pageAt(open(start({ players: Array(4).fill('legal') })));
     await until(() => movesAt(page).length > 2);
     page.table.close();
     const moves = movesAt(page);

@@ -2,14 +2,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { humanSeats } from '../../src/engine/game.ts';
-import { newSaveId } from '../../src/store/ids.ts';
 import { pageHtml } from '../../src/table/page.ts';
-import { presenterOf } from '../../src/table/presenters.ts';
 import { Replay } from '../../src/table/replay.ts';
-import { Table } from '../../src/table/table.ts';
 import { Viewpoint } from '../../src/table/viewpoint.ts';
 import { launchBrowser } from '../support/browser.ts';
 import { projectRoot, runtimeIn } from '../support/cli.ts';
+import { roomWith } from '../support/table.ts';
 
 const read = (...path) => readFileSync(join(projectRoot, ...path), 'utf8');
 const DEFAULT_LOOK = {
@@ -41,11 +39,8 @@ export const atTable =
   (game, state, look = {}) =>
   (post, onClose) => {
     const lookNow = () => ({ ...DEFAULT_LOOK, ...look });
-    const table = new Table(
-      presenterOf(game),
-      { state },
-      { id: newSaveId(), speed: lookNow().speed, runtime: runtimeIn('.') },
-    );
+    const room = roomWith(undefined, { speed: () => lookNow().speed });
+    const table = room.start({ game, state, origin: {} });
     onClose(() => table.close());
     const humans = humanSeats(game, state);
     return new Viewpoint(table, table.presenter.hasPagePerHuman ? humans.slice(0, 1) : humans, {

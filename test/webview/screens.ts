@@ -159,10 +159,7 @@ export const SCREENS = {
           {
             headline: 'It faulted.',
             game: 1,
-            pieces: [
-              { text: 'threw Error\n    at ' },
-              { text: `${'/folder'.repeat(20)}/bot.mjs:3:1`, place: 0 },
-            ],
+            text: `threw Error\n    at ${'/folder'.repeat(20)}/bot.mjs:3:1`,
           },
         ],
         par: 0.25,
@@ -178,7 +175,7 @@ export const SCREENS = {
       document: {
         title: 'Statistics',
         paragraphs: ['Text.'],
-        offersText: true,
+        action: 'Open as text',
         tables: [{ caption: 'Whist', headings: ['Opponents', 'Played'], rows: [['All', '3']] }],
       },
     }),

@@ -47,6 +47,7 @@ export const threeTrios: Game<TriosTypes> = {
     ...state,
     settings: { ...state.settings, red, blue },
   }),
+  firstCards: ({ grid, dealt }) => [grid, dealt],
   record: recordOf,
   unrecorded: ({ deck }) => ({ deck }),
   readState: readTriosState,

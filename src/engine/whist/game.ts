@@ -1,7 +1,8 @@
 import type { Game } from '../game.ts';
+import { sorted } from './card.ts';
 import type { WhistPlayerTypes } from './player.ts';
 import { WHIST_NPCS } from './players/index.ts';
-import { readWhistState, recordOf, type WhistRecordFields } from './record.ts';
+import { laterDealsOf, readWhistState, recordOf, type WhistRecordFields } from './record.ts';
 import { dealsSoFar, judgeCard, playCard, startWhist, type WhistState } from './rules.ts';
 import { SEATS } from './seat.ts';
 import { withPlayers } from './settings.ts';
@@ -38,7 +39,9 @@ export const whist: Game<WhistTypes> = {
   rewind: (state) => startWhist(state.settings, state.recordedDeals),
   deal: ({ settings }, seed) => startWhist({ ...settings, seed }),
   reseat: (state, players) => ({ ...state, settings: withPlayers(state.settings, players) }),
+  firstCards: ({ pastDeals, deal }) => (pastDeals[0] ?? deal).hands.map(sorted),
   record: recordOf,
+  unrecorded: laterDealsOf,
   readState: readWhistState,
   rules: rulesOf,
   view: viewOf,

@@ -40,6 +40,14 @@ export function recordOf(state: WhistState): WhistRecordFields {
   return { settings, deals, scores, winner };
 }
 
+/** The deals of a record that play has yet to reach, which the seed may not deal again. */
+export function laterDealsOf({ recordedDeals, pastDeals }: WhistState): object | undefined {
+  const laterDeals = recordedDeals
+    .slice(pastDeals.length + 1)
+    .map(({ trump, leader, hands }) => ({ trump, leader, hands }));
+  return laterDeals.length > 0 ? { laterDeals } : undefined;
+}
+
 const fourOf = <Value>(item: v.GenericSchema<Value>): v.GenericSchema<BySeat<Value>> =>
   v.strictTuple([item, item, item, item], 'there must be one for each of the four seats');
 
@@ -47,6 +55,12 @@ const cardSchema = v.custom<Card>(
   isCard,
   ({ received }) => `${received} is not a card such as "QS"`,
 );
+
+const dealEntries = {
+  trump: v.picklist(SUITS),
+  leader: v.picklist(SEATS),
+  hands: fourOf(v.array(cardSchema)),
+};
 
 const recordSchema = v.object({
   settings: v.optional(
@@ -72,13 +86,12 @@ const recordSchema = v.object({
   ),
   deals: v.array(
     v.object({
-      trump: v.picklist(SUITS),
-      leader: v.picklist(SEATS),
-      hands: fourOf(v.array(cardSchema)),
+      ...dealEntries,
       // Each play is judged in its place, so that a bad one is named by its deal and move.
       plays: v.optional(v.array(v.unknown()), []),
     }),
   ),
+  laterDeals: v.optional(v.array(v.object(dealEntries)), []),
 });
 
 /** Replays a record's deals. Its scores and winner are worked out again, not believed. */
@@ -91,10 +104,14 @@ export function readWhistState(json: unknown, freshSeed: string): Reading<WhistS
     nbStartCards: record.settings.nbStartCards ?? record.deals[0]?.hands[0].length,
   });
 
-  let state = startWhist(settings, record.deals);
+  const deals = [...record.deals, ...record.laterDeals];
+  for (const [number, deal] of deals.entries()) {
+    const fault = faultInHands(deal.hands) ?? faultInSize(deal, settings);
+    if (fault !== undefined) return refused(`Deal ${number + 1}: ${fault}`);
+  }
+  let state = startWhist(settings, deals);
   for (const [number, deal] of record.deals.entries()) {
-    const fault =
-      faultInHands(deal.hands) ?? faultInSize(deal, settings) ?? faultInOrder(state, number);
+    const fault = faultInOrder(state, number);
     if (fault !== undefined) return refused(`Deal ${number + 1}: ${fault}`);
     for (const [index, card] of deal.plays.entries()) {
       const ruling =

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { ArenaFault, ArenaPage } from '../../protocol/arena.ts';
 import { send } from '../host.ts';
 import { Figures } from '../ui/Document.tsx';
+import { FaultText } from '../ui/FaultText.tsx';
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
@@ -38,18 +39,10 @@ function Fault({ fault, index }: { fault: ArenaFault; index: number }): VNode {
     <section class="fault">
       <h2>{fault.headline}</h2>
       <pre>
-        {fault.pieces.map(({ text, place }) =>
-          place === undefined ? (
-            text
-          ) : (
-            <button
-              class="link"
-              onClick={() => send({ type: 'openFaultPlace', fault: index, place })}
-            >
-              {text}
-            </button>
-          ),
-        )}
+        <FaultText
+          text={fault.text}
+          onOpen={(place) => send({ type: 'openFaultPlace', fault: index, place })}
+        />
       </pre>
       <button class="link" onClick={() => send({ type: 'repeatFault', fault: index })}>
         Play game {fault.game} again

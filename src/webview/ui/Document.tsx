@@ -31,7 +31,7 @@ export function Figures({ caption, headings, rows }: DocumentPage['tables'][numb
 }
 
 /** A page of plain text and tables. */
-export function Document({ title, paragraphs, tables, offersText }: DocumentPage): VNode {
+export function Document({ title, paragraphs, tables, action }: DocumentPage): VNode {
   return (
     <main class="document">
       <h1>{title}</h1>
@@ -44,9 +44,9 @@ export function Document({ title, paragraphs, tables, offersText }: DocumentPage
           <Figures {...table} />
         </>
       ))}
-      {offersText && (
-        <button class="action primary" data-home={0} onClick={() => send({ type: 'openAsText' })}>
-          Open as text
+      {action !== undefined && (
+        <button class="action primary" data-home={0} onClick={() => send({ type: 'act' })}>
+          {action}
         </button>
       )}
     </main>

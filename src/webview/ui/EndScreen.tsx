@@ -2,6 +2,7 @@ import './end.css';
 import type { VNode } from 'preact';
 import type { Snapshot } from '../../protocol/messages.ts';
 import { send } from '../host.ts';
+import { FaultText } from './FaultText.tsx';
 
 interface EndScreenProps {
   readonly snapshot: Snapshot;
@@ -11,12 +12,19 @@ interface EndScreenProps {
 
 /** The result of a game, and the ways to play on. */
 export function EndScreen({ snapshot, headline, scores = [] }: EndScreenProps): VNode {
-  const { turn, stopReason } = snapshot;
+  const { turn, stopReason, assistance } = snapshot;
   // The box takes the focus, not a button: one more Enter must not wipe out the result.
   return (
     <section class="end" role="dialog" aria-labelledby="result" tabIndex={-1} data-home={3}>
       <h2 id="result">{stopReason === null ? headline : 'The game stopped'}</h2>
-      {stopReason !== null && <p class="reason">{stopReason}</p>}
+      {stopReason !== null && (
+        <p class="reason" tabIndex={0}>
+          <FaultText
+            text={stopReason}
+            onOpen={(place) => send({ type: 'openFaultPlace', fault: 0, place })}
+          />
+        </p>
+      )}
       <ol class="standings" hidden={scores.length === 0}>
         {scores
           .toSorted((a, b) => b.score - a.score)
@@ -26,7 +34,13 @@ export function EndScreen({ snapshot, headline, scores = [] }: EndScreenProps): 
             </li>
           ))}
       </ol>
+      {assistance !== null && <p class="assistance">Assisted: {assistance}.</p>}
       <div class="actions">
+        {stopReason !== null && (
+          <button class="action primary" onClick={() => send({ type: 'tryAgain', turn })}>
+            Try again
+          </button>
+        )}
         <button class="action" onClick={() => send({ type: 'review', seat: null })}>
           Review
         </button>
@@ -34,7 +48,7 @@ export function EndScreen({ snapshot, headline, scores = [] }: EndScreenProps): 
           Same deal again
         </button>
         <button
-          class="action primary"
+          class={stopReason === null ? 'action primary' : 'action'}
           onClick={() => send({ type: 'playAgain', turn, cards: 'new' })}
         >
           New game

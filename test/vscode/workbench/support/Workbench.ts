@@ -62,9 +62,8 @@ export class Workbench {
     const server = await CodeServer.start(profile, { workspaceTrust: options.untrusted });
     await registerWebviewSelector();
     const browser = await launchBrowser();
-    const page = await browser.newPage({
-      viewport: options.viewport ?? { width: 1400, height: 900 },
-    });
+    const viewport = options.viewport ?? { width: 1400, height: 900 };
+    const page = await (await browser.newContext({ viewport })).newPage();
     const workbench = new Workbench(page, browser, server, profile, options);
     Workbench.running.add(workbench);
     await workbench.openWindow();
@@ -193,6 +192,14 @@ export class Workbench {
   /** Reloads the window, which saves its state first and starts a new extension host. */
   reloadWindow(): Promise<void> {
     return this.load(() => this.leaveWindow());
+  }
+
+  /** Opens this window's address in another tab of its browser, which gets a host of its own. */
+  async openSecondTab(): Promise<Workbench> {
+    const page = await this.page.context().newPage();
+    const tab = new Workbench(page, this.browser, this.server, this.profile, this.options);
+    await tab.load(() => page.goto(this.page.url(), WHILE_LOADING));
+    return tab;
   }
 
   /** Closes the window and the server, and starts both again on the same user data. */

@@ -1,0 +1,13 @@
+// The only chance that does not come from a seed. Node.js and browsers both have `crypto`.
+
+const draw = (): number => crypto.getRandomValues(new Uint32Array(1))[0] as number;
+
+/** A seed that nobody chose, short enough to read out and type again. */
+export function freshSeed(): string {
+  return String(100_000_000 + (draw() % 900_000_000));
+}
+
+/** Eight hexadecimal digits that tell one thing from others made at the same moment. */
+export function randomTag(): string {
+  return draw().toString(16).padStart(8, '0');
+}

@@ -1,0 +1,18 @@
+/**
+ * A folder of text files that several windows may use at once. It is made when it is first written
+ * to, and a crash in the middle of a write leaves either the old text or the new.
+ */
+export interface Folder {
+  /** Where a user would find a file. */
+  placeOf(name: string): string;
+  names(): Promise<string[]>;
+  has(name: string): Promise<boolean>;
+  /** A file's text, or undefined when there is no such file. */
+  read(name: string): Promise<string | undefined>;
+  write(name: string, text: string): Promise<void>;
+  /** Writes a file only if it is still there, and tells whether it was. */
+  replace(name: string, text: string): Promise<boolean>;
+  /** Tells whether the file was there to rename. Afterwards, no `replace` of its old name succeeds. */
+  rename(from: string, to: string): Promise<boolean>;
+  delete(name: string): Promise<void>;
+}

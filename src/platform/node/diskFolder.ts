@@ -1,0 +1,78 @@
+import { readFile } from 'node:fs';
+import { access, mkdir, readdir, unlink, writeFile } from 'node:fs/promises';
+import { format, join, parse } from 'node:path';
+import { promisify } from 'node:util';
+import stubborn from 'stubborn-fs';
+import type { Folder } from '../folder.ts';
+
+/** On Windows, a virus scanner makes a rename fail for a moment. */
+const PATIENCE = { timeout: 2000, interval: 50 };
+
+// About twice as fast as its twin in `fs/promises`, which matters in a list of thousands.
+const readText = promisify(readFile);
+
+/**
+ * A folder on a disk. A file is written aside as a draft, flushed, and then renamed. Whoever takes a
+ * file away also removes its draft, so that a write under way in another window cannot bring it back.
+ */
+export function diskFolder(folder: string): Folder {
+  const fileOf = (name: string): string => join(folder, name);
+  const draftOf = (name: string): string =>
+    format({ dir: folder, name: parse(name).name, ext: '.tmp' });
+  const has = (name: string): Promise<boolean> => found(access(fileOf(name)));
+
+  async function writeIf(
+    isWanted: () => Promise<boolean>,
+    name: string,
+    text: string,
+  ): Promise<boolean> {
+    const draft = draftOf(name);
+    let isWritten = false;
+    try {
+      await mkdir(folder, { recursive: true });
+      await writeFile(draft, text, { flush: true });
+      isWritten = (await isWanted()) && (await move(draft, fileOf(name)));
+      return isWritten;
+    } finally {
+      if (!isWritten) await unlink(draft).catch(() => undefined);
+    }
+  }
+
+  async function takeAway(name: string, take: () => Promise<boolean>): Promise<boolean> {
+    for (let wasThere = false; ; wasThere = true) {
+      await found(unlink(draftOf(name)));
+      if (!(await take())) return wasThere;
+    }
+  }
+
+  return {
+    placeOf: fileOf,
+    names: async () => (await unlessMissing(readdir(folder))) ?? [],
+    has,
+    read: (name) => unlessMissing(readText(fileOf(name), 'utf8')),
+    async write(name, text) {
+      await writeIf(() => Promise.resolve(true), name, text);
+    },
+    replace: (name, text) => writeIf(() => has(name), name, text),
+    rename: (from, to) => takeAway(from, () => move(fileOf(from), fileOf(to))),
+    async delete(name) {
+      await takeAway(name, () => found(unlink(fileOf(name))));
+    },
+  };
+}
+
+function move(from: string, to: string): Promise<boolean> {
+  return found(stubborn.retry.rename(PATIENCE)(from, to));
+}
+
+/** Whether the file that an operation needs was there. */
+async function found(operation: Promise<unknown>): Promise<boolean> {
+  return (await unlessMissing(operation.then(() => true))) ?? false;
+}
+
+function unlessMissing<Value>(operation: Promise<Value>): Promise<Value | undefined> {
+  return operation.catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
+  });
+}

@@ -1,0 +1,45 @@
+import type { GameTypes } from '../engine/game.ts';
+import type { Folder } from '../platform/folder.ts';
+import type { Playable } from './playable.ts';
+
+const SEVERAL_GAMES = 'several';
+const ALL_SAVES_NOTED = 'complete';
+
+/**
+ * The deals that have been played: a small file for each, which names its game. They outlive the
+ * saves, because deleting a game does not make anyone forget its cards.
+ */
+export class SeenCards {
+  readonly #folder: Folder;
+
+  constructor(folder: Folder) {
+    this.#folder = folder;
+  }
+
+  /** Tells whether another game has had a game's cards, and notes them once they have been played. */
+  async note<T extends GameTypes>(gameId: string, playable: Playable<T>): Promise<boolean> {
+    const { game, state, assisted } = playable;
+    const name = await digestOf([game.id, game.firstCards?.(state)]);
+    const noted = await this.#folder.read(name);
+    const isRepeat = noted !== undefined && noted !== gameId;
+    const players = isRepeat ? SEVERAL_GAMES : gameId;
+    const areSeen = assisted === true || game.moves(state).length > 0;
+    if (areSeen && noted !== players) await this.#folder.write(name, players);
+    return isRepeat;
+  }
+
+  /** Runs the noting of saves that were made before there were notes, unless that has been done. */
+  async catchUp(noteAllSaves: () => Promise<void>): Promise<void> {
+    if (await this.#folder.has(ALL_SAVES_NOTED)) return;
+    await noteAllSaves();
+    await this.#folder.write(ALL_SAVES_NOTED, '');
+  }
+}
+
+async function digestOf(value: unknown): Promise<string> {
+  const digest = await crypto.subtle.digest(
+    'SHA-256',
+    new TextEncoder().encode(JSON.stringify(value)),
+  );
+  return new DataView(digest).getBigUint64(0).toString(16);
+}
