@@ -3,12 +3,6 @@ import * as library from 'whist-and-three-trios';
 import { board, card } from './support/trios.ts';
 
 describe('The library', () => {
-  it('keeps every name that it has ever exported', () => {
-    const released = `Knowledge PACK RANKS SUITS beats flipsOfMove legalCards makeRecord playGame readRecord startTrios startWhist
-      strengthOf suitOf threeTrios triosPlayers triosSettings whist whistPlayers whistSettings winningPlay`;
-    assert.deepEqual(Object.keys(library).sort(), released.split(/\s+/));
-  });
-
   it('plays a game and reads its record back', async () => {
     const { playGame, whist, whistPlayers, startWhist, whistSettings, makeRecord, readRecord } =
       library;

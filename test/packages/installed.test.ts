@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { npm, run } from '../../scripts/system/processes.js';
 import { folderWith, projectRoot } from '../support/cli.ts';
 import { blocksIn } from '../support/manual.ts';
+import { install, PACKAGE, tarball, TSC } from './install.ts';
 
-const PACKAGE = 'whist-and-three-trios';
-const TSC = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist', '.cache', '.vscode-test', 'coverage'];
 
 /** A repository with the project as it stands, uncommitted changes included, and nothing built. */
@@ -26,11 +24,7 @@ async function repository() {
 }
 
 const SOURCES = {
-  async tarball() {
-    const folder = folderWith();
-    await npm(['pack', '--pack-destination', folder], { stdio: 'pipe' });
-    return join(folder, readdirSync(folder)[0]);
-  },
+  tarball,
   'git URL': async () => `git+${pathToFileURL(await repository()).href}`,
 };
 
@@ -49,9 +43,7 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
       JSON.parse(await npm(['exec', '--no', '--', ...line.split(' '), '--json'], here));
 
     before(async () => {
-      // npm 12 installs from git only when told that it may.
-      const flags = ['--no-audit', '--prefer-offline', '--allow-git=all'];
-      await npm(['install', ...flags, await makeSource()], here);
+      await install(await makeSource(), cwd);
       for (const bot of ['whist.mjs', 'three-trios.mjs'])
         copyFileSync(join(installed, 'configs', 'bots', bot), join(cwd, bot));
     });
