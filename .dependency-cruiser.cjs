@@ -2,27 +2,56 @@
 const mayImport = (part, others) => ({
   name: `imports-of-${part}`,
   severity: 'error',
-  from: { path: `^src/${part}` },
-  to: { path: '^src/', pathNot: `^src/(${[part, ...others].join('|')})` },
+  from: { path: `^src/${part}[/.]` },
+  to: { path: '^src/', pathNot: `^src/(${[part, ...others].join('|')})[/.]` },
 });
+
+/** The only files that may use Node.js. All the others run in a browser too. */
+const ON_NODE = '^src/(cli/|platform/node/|workers/(node|bot)\\.ts|extension/node\\.ts)';
+const ON_THE_WEB = '^src/(platform/web/|(workers|extension)/web\\.ts)';
+
+/** The names of the games' own folders and files, in every layer. */
+const GAME = '(whist|trios)';
+/** The files that list a layer's games, or that are one game's own program. */
+const LISTS = '/games(/index)?\\.ts$|^src/library\\.ts$|^src/cli/(bin/|threeTrios\\.ts)';
 
 module.exports = {
   forbidden: [
     mayImport('engine', []),
     mayImport('protocol', ['engine']),
     mayImport('library', ['engine']),
-    mayImport('platform', []),
-    mayImport('runner', ['engine']),
+    mayImport('platform', ['engine']),
+    mayImport('runner', ['engine', 'platform']),
+    mayImport('arena', ['engine', 'platform', 'runner']),
+    mayImport('workers', ['engine', 'platform', 'runner', 'arena']),
     mayImport('store', ['engine', 'platform']),
     mayImport('table', ['engine', 'platform', 'runner', 'store', 'protocol']),
-    mayImport('cli', ['engine', 'platform', 'runner']),
-    mayImport('extension', ['engine', 'platform', 'runner', 'store', 'table', 'protocol']),
+    mayImport('cli', ['engine', 'platform', 'runner', 'arena']),
+    mayImport('extension', ['engine', 'platform', 'runner', 'arena', 'store', 'table', 'protocol']),
     mayImport('webview', ['engine', 'protocol']),
     {
-      name: 'engine-needs-no-platform',
+      name: 'no-node-in-portable-code',
       severity: 'error',
-      from: { path: '^src/(engine|webview|protocol)' },
+      from: { path: '^src/', pathNot: ON_NODE },
       to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'platforms-are-handed-in',
+      severity: 'error',
+      from: { path: '^src/', pathNot: `${ON_NODE}|${ON_THE_WEB}` },
+      to: { path: `${ON_NODE}|${ON_THE_WEB}` },
+    },
+    {
+      name: 'shared-code-knows-no-game',
+      severity: 'error',
+      from: { path: '^src/', pathNot: `/${GAME}[/.]|${LISTS}` },
+      to: { path: `^src/.*/${GAME}[/.]` },
+    },
+    {
+      name: 'games-do-not-know-each-other',
+      severity: 'error',
+      from: { path: `^src/.*/${GAME}[/.]` },
+      to: { path: `^src/.*/${GAME}[/.]`, pathNot: '/$1[/.]' },
     },
     {
       name: 'only-the-extension-knows-vscode',
@@ -44,15 +73,10 @@ module.exports = {
       name: 'players-cannot-reach-the-game',
       comment: 'A player works from its view and its events, never from a state or the settings.',
       severity: 'error',
-      from: { path: '^src/engine/(whist|trios)/(players|search)/' },
-      to: { path: '^src/engine/(session|(whist|trios)/(rules|deal|game|settings|record))\\.ts$' },
+      from: { path: '^src/engine/[^/]+/(players|search)/' },
+      to: { path: '^src/engine/[^/]+/(session|rules|state|deal|game|settings|record)\\.ts$' },
     },
-    {
-      name: 'no-cycles',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

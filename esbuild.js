@@ -4,6 +4,8 @@ import { ARTWORK, cardFacesPlugin } from './scripts/cardFaces.js';
 import { writeNotices } from './scripts/notices.js';
 import { sharedVscodePlugin } from './scripts/sharedVscode.js';
 import { writeStorePage } from './scripts/storePage.js';
+import { writeRecordSchemas } from './scripts/recordSchemas.js';
+import { withoutNodePlugin } from './scripts/withoutNode.js';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const shared = {
@@ -15,11 +17,12 @@ const shared = {
   logLevel: 'warning',
 };
 const forNode = { ...shared, platform: 'node', target: 'node20', outExtension: { '.js': '.cjs' } };
+const forBrowser = { ...shared, target: 'es2023', minify: true, sourcemap: false };
 
 const bundles = await Promise.all([
   build({
     ...forNode,
-    entryPoints: { extension: 'src/extension/activate.ts' },
+    entryPoints: { extension: 'src/extension/node.ts' },
     minify: true,
     plugins: [sharedVscodePlugin],
   }),
@@ -28,8 +31,8 @@ const bundles = await Promise.all([
     entryPoints: {
       whist: 'src/cli/bin/whist.ts',
       'three-trios': 'src/cli/bin/threeTrios.ts',
-      worker: 'src/runner/bin/worker.ts',
-      bot: 'src/runner/bin/bot.ts',
+      worker: 'src/workers/node.ts',
+      bot: 'src/workers/bot.ts',
     },
   }),
   build({
@@ -40,11 +43,19 @@ const bundles = await Promise.all([
     sourcemap: false,
   }),
   build({
-    ...shared,
+    ...forBrowser,
+    entryPoints: { 'web/extension': 'src/extension/web.ts' },
+    format: 'cjs',
+    plugins: [sharedVscodePlugin, withoutNodePlugin],
+  }),
+  build({
+    ...forBrowser,
+    entryPoints: { 'web/worker': 'src/workers/web.ts' },
+    plugins: [withoutNodePlugin],
+  }),
+  build({
+    ...forBrowser,
     entryPoints: { 'webview/page': 'src/webview/main.tsx' },
-    target: 'es2023',
-    minify: true,
-    sourcemap: false,
     loader: { '.svg': 'dataurl' },
     plugins: [cardFacesPlugin],
   }),
@@ -52,3 +63,4 @@ const bundles = await Promise.all([
 const bundled = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 await writeNotices(root, [...bundled, `node_modules/${ARTWORK}`]);
 await writeStorePage(root);
+await writeRecordSchemas(root);

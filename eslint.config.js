@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', '.cache', '.vscode-test', 'coverage'] },
+  { ignores: ['dist', '.cache', '.vscode-test', 'coverage', 'schemas'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -16,7 +16,11 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: {
+      parserOptions: {
+        project: ['tsconfig.json', 'tsconfig.web.json', 'src/webview/tsconfig.json'],
+      },
+    },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],

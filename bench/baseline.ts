@@ -1,6 +1,6 @@
 import { bestBy } from '../src/engine/ranking.ts';
-import { ofSuit, strengthOf, suitOf } from '../src/engine/whist/card.ts';
-import { beats, winningPlay } from '../src/engine/whist/trick.ts';
+import { ofSuit, strengthOf, suitOf } from '../src/engine/tricks/card.ts';
+import { beats, winningPlay } from '../src/engine/tricks/trick.ts';
 
 const highest = (cards) => bestBy(cards, strengthOf);
 const lowest = (cards) => bestBy(cards, (card) => -strengthOf(card));

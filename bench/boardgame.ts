@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { cacheFolder } from '../scripts/system/folders.js';
 import { npm } from '../scripts/system/processes.js';
-import { PACK, SUITS } from '../src/engine/whist/card.ts';
-import { legalCards, winningPlay } from '../src/engine/whist/trick.ts';
+import { PACK, SUITS } from '../src/engine/tricks/card.ts';
+import { legalCards, winningPlay } from '../src/engine/tricks/trick.ts';
 
 const GAMES = 40;
 

@@ -1,14 +1,14 @@
 // The side of the playouts benchmark that is timed. `playouts.ts` bundles it and runs it as a worker.
 import { parentPort } from 'node:worker_threads';
-import { pick, seededStream, shuffled } from '../src/engine/random.ts';
-import { PACK } from '../src/engine/whist/card.ts';
-import { Dice } from '../src/engine/whist/search/dice.ts';
-import { bitOf, encode, suitIn } from '../src/engine/whist/search/holding.ts';
+import { pick, seededStream, shuffled } from '../src/engine/play/random.ts';
+import { PACK } from '../src/engine/tricks/card.ts';
+import { Dice } from '../src/engine/tricks/search/dice.ts';
+import { bitOf, encode, suitIn } from '../src/engine/tricks/search/holding.ts';
 import { playOut } from '../src/engine/whist/search/playout.ts';
-import { placeOf, Position } from '../src/engine/whist/search/position.ts';
+import { placeOf, Position } from '../src/engine/tricks/search/position.ts';
 import { AIMLESS, COUNTING, EAGER, LAWLESS, THRIFTY } from '../src/engine/whist/search/styles.ts';
 import { styledCard } from '../src/engine/whist/search/styles.ts';
-import { SEATS } from '../src/engine/whist/seat.ts';
+import { SEATS } from '../src/engine/tricks/seat.ts';
 
 export const DEALS = 2000;
 export const PASSES = 10;

@@ -1,5 +1,5 @@
 import { readGameFile } from '../src/engine/gameFile.ts';
-import { readJson } from '../src/engine/record.ts';
+import { readJson } from '../src/engine/play/record.ts';
 import { readDeck } from '../src/engine/trios/deckFile.ts';
 import { readGrid } from '../src/engine/trios/gridFile.ts';
 import { evidentGameOf } from '../src/engine/whichGame.ts';
@@ -26,7 +26,7 @@ const SHAPES = [
 ];
 const READERS = {
   'game file': async (text) => [
-    await readGameFile('whist', text, { freshSeed: '1' }),
+    await readGameFile(['whist'], text, { freshSeed: '1' }),
     evidentGameOf(text),
   ],
   grid: readGrid,

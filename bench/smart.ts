@@ -1,4 +1,4 @@
-import { playGame } from '../src/engine/session.ts';
+import { playGame } from '../src/engine/play/session.ts';
 import { whist } from '../src/engine/whist/game.ts';
 import { startWhist } from '../src/engine/whist/rules.ts';
 import { whistSettings } from '../src/engine/whist/settings.ts';

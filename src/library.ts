@@ -1,10 +1,40 @@
 // What the package exports. Programs rely on every name here: add to it, but change nothing.
 
-export type { Game, GameId, Match, Occupant, Ruling, Stop } from './engine/game.ts';
+import type * as engine from './engine/play/game.ts';
+import * as records from './engine/play/record.ts';
+import { threeTrios as triosRules, type TriosTypes } from './engine/trios/game.ts';
+import { whist as whistRules, type WhistTypes } from './engine/whist/game.ts';
+
+/** The games that this library plays. The engine's own list grows, but a released type does not. */
+export type GameId = 'whist' | 'three-trios';
+
+/** A game's rules as pure functions of an immutable state, which holds its own history. */
+export interface Game<T extends engine.GameTypes> extends engine.Game<T> {
+  readonly id: GameId;
+}
+
+/** A game as it is stored and exchanged: its settings, its deals and its moves. */
+export type GameRecord<T extends engine.GameTypes> = records.GameRecord<T> & { game: GameId };
+
+/** Whist for four, each for themselves. */
+export const whist: Game<WhistTypes> = whistRules;
+
+/** Three Trios: two players fill a grid with cards and flip each other's. */
+export const threeTrios: Game<TriosTypes> = triosRules;
+
+/** The record of a match as it stands. */
+export function makeRecord<T extends engine.GameTypes>(
+  game: Game<T>,
+  match: engine.Match<T>,
+): GameRecord<T> {
+  return { ...records.makeRecord(game, match), game: game.id };
+}
+
+export type { Match, Occupant, Ruling, Stop } from './engine/play/game.ts';
 export type { Problem, Reading } from './engine/files/problem.ts';
-export type { CreatePlayer, Player, Random } from './engine/player.ts';
-export { makeRecord, readRecord, type GameRecord } from './engine/record.ts';
-export { playGame, type Session } from './engine/session.ts';
+export type { CreatePlayer, Player, Random } from './engine/play/player.ts';
+export { readRecord } from './engine/play/record.ts';
+export { playGame, type Session } from './engine/play/session.ts';
 
 export {
   PACK,
@@ -15,8 +45,8 @@ export {
   type Card,
   type Rank,
   type Suit,
-} from './engine/whist/card.ts';
-export { whist, type WhistTypes } from './engine/whist/game.ts';
+} from './engine/tricks/card.ts';
+export type { WhistTypes };
 export type {
   CreateWhistPlayer,
   WhistEvent,
@@ -27,13 +57,13 @@ export type {
 export { WHIST_NPCS as whistPlayers } from './engine/whist/players/index.ts';
 export { Knowledge } from './engine/whist/players/knowledge.ts';
 export { startWhist, type WhistState } from './engine/whist/rules.ts';
-export type { Seat } from './engine/whist/seat.ts';
+export type { Seat } from './engine/tricks/seat.ts';
 export { whistSettings, type WhistSettings } from './engine/whist/settings.ts';
-export { beats, legalCards, winningPlay, type Play } from './engine/whist/trick.ts';
+export { beats, legalCards, winningPlay, type Play } from './engine/tricks/trick.ts';
 
 export type { Board, Cell, Grid } from './engine/trios/board.ts';
 export type { TriosCard } from './engine/trios/card.ts';
-export { threeTrios, type TriosTypes } from './engine/trios/game.ts';
+export type { TriosTypes };
 export { flipsOfMove } from './engine/trios/moves.ts';
 export type {
   CreateTriosPlayer,

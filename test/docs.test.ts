@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { TRIOS_NPCS } from '../src/engine/trios/players/index.ts';
 import { VARIANT_TEXTS } from '../src/engine/trios/variants.ts';
-import { KEYS } from '../src/engine/whichGame.ts';
+import { keysOf } from '../src/engine/whichGame.ts';
 import { WHIST_NPCS } from '../src/engine/whist/players/index.ts';
 import { folderWith, projectRoot, run } from './support/cli.ts';
 import { blocksIn, PAGES, textOf } from './support/manual.ts';
@@ -99,10 +99,10 @@ describe('The manual', () => {
         matchesIn(cell.replace(/`(\w+)0` … `\w+3`/, '`$10` `$11` `$12` `$13`'), /`(\w+)`/g);
       assert.deepEqual(
         rows.flatMap(([names]) => namesIn(names)).sort(),
-        Object.keys(KEYS[game]).sort(),
+        Object.keys(keysOf(game)).sort(),
       );
       for (const [names, values, defaults] of rows.filter(([, values]) => !/As for/.test(values))) {
-        for (const { kind, byDefault } of namesIn(names).map((name) => KEYS[game][name])) {
+        for (const { kind, byDefault } of namesIn(names).map((name) => keysOf(game)[name])) {
           const range = /\d+ to \d+/.exec(kind.allowed)?.[0];
           if (range) assert.match(values, new RegExp(`\\b${range}\\b`), names);
           assert.match(defaults.replaceAll('`', ''), new RegExp(`\\b${byDefault}\\b`), names);

@@ -1,11 +1,11 @@
 import { Presets, SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
-import { humanSeats, type GameTypes } from '../engine/game.ts';
-import type { Position } from '../engine/games.ts';
+import { humanSeats, type GameTypes } from '../engine/play/game.ts';
+import type { GameInPlay } from '../engine/play/game.ts';
 import { printable, printableLines } from '../engine/words.ts';
-import { MAX_GAMES, MAX_WORKERS, runArena } from '../runner/arena/arena.ts';
-import { gameOfNumber } from '../runner/arena/seating.ts';
-import { arenaWords, type ArenaWords } from '../runner/arena/words.ts';
+import { MAX_GAMES, MAX_WORKERS, runArena } from '../arena/arena.ts';
+import { gameOfNumber } from '../arena/seating.ts';
+import { arenaWords, type ArenaWords } from '../arena/words.ts';
 import type { LoadedGame } from './gameFile.ts';
 import { onInterruption } from './interruption.ts';
 import { EXIT, Failure } from './program.ts';
@@ -73,7 +73,7 @@ export async function arenaInTerminal<T extends GameTypes>(
     },
     Presets.shades_classic,
   );
-  const { report } = await runArena({ game, state } as unknown as Position, {
+  const { report } = await runArena({ game, state } as unknown as GameInPlay, {
     games: flags.games,
     workers: flags.debugBot ? 1 : flags.workers,
     onRecord,

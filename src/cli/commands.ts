@@ -1,35 +1,39 @@
 import type { Command } from 'commander';
-import type { Game, GameTypes } from '../engine/game.ts';
+import type { GameTypes } from '../engine/play/game.ts';
 import { arenaCommand, arenaInTerminal } from './arena.ts';
 import { loadGame, type FlagEntries } from './gameFile.ts';
 import { playInTerminal, type Narrator, type PlayFlags, type Stage } from './play.ts';
 import { isJson } from './program.ts';
 import { runningBots } from './runtime.ts';
+import type { Games } from './files.ts';
 
-/** A game as the terminal describes it with flags, and tells it. */
-interface TerminalGame<T extends GameTypes, Flags> {
-  readonly game: Game<T>;
-  readonly describingAGame: (command: Command) => Command;
+/** A program's games, as the terminal describes them with flags and tells them. */
+interface TerminalGames<T extends GameTypes, Flags> {
+  readonly games: Games<T>;
+  readonly addGameFlags: (command: Command) => Command;
   readonly entriesOf: (flags: Flags) => FlagEntries;
   readonly createNarrator: (stage: Stage<T>) => Narrator<T>;
 }
 
-/** Adds `play` and `arena`, which both games have. */
+/** Adds `play` and `arena`, which every program has. */
 export function addPlayAndArena<T extends GameTypes, Flags>(
   program: Command,
-  { game, describingAGame, entriesOf, createNarrator }: TerminalGame<T, Flags>,
+  { games, addGameFlags, entriesOf, createNarrator }: TerminalGames<T, Flags>,
 ): void {
-  runningBots(describingAGame(program.command('play', { isDefault: true })))
+  runningBots(addGameFlags(program.command('play', { isDefault: true })))
     .description('play a game (the default)')
-    .option('--record <file>', `write the record of the game, such as game${game.recordExtension}`)
+    .option(
+      '--record <file>',
+      `write the record of the game, such as game${games[0].recordExtension}`,
+    )
     .action(async (file: string | undefined, flags: Flags & PlayFlags) => {
-      const loaded = await loadGame(game, file, entriesOf(flags));
+      const loaded = await loadGame(games, file, entriesOf(flags));
       await playInTerminal(loaded, createNarrator, { ...flags, json: isJson(program) });
     });
 
-  describingAGame(arenaCommand(program)).action(
+  addGameFlags(arenaCommand(program)).action(
     async (file: string | undefined, flags: Flags, command: Command) => {
-      const loaded = await loadGame(game, file, entriesOf(flags));
+      const loaded = await loadGame(games, file, entriesOf(flags));
       await arenaInTerminal(loaded, command, isJson(program));
     },
   );

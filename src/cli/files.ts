@@ -1,11 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import { decode } from 'whatwg-encoding';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { MAX_RECORD_BYTES, tooLarge } from '../engine/files/limits.ts';
 import { andThen, refused, type Reading } from '../engine/files/problem.ts';
-import type { Game, GameTypes, Match } from '../engine/game.ts';
-import { readJson, readRecord } from '../engine/record.ts';
+import type { Game, GameInPlay, GameTypes, Match } from '../engine/play/game.ts';
+import type { GameChoice } from '../engine/gameFile.ts';
+import { readRecordFile } from '../engine/recordFile.ts';
 import { messageOf } from '../engine/words.ts';
 import { freshSeed } from '../platform/chance.ts';
 import { accept } from './program.ts';
@@ -15,7 +16,7 @@ export async function readText(file: string, maxBytes: number): Promise<Reading<
   try {
     const bytes = await buffer(createReadStream(file, { end: maxBytes }));
     if (bytes.length > maxBytes) return tooLarge(maxBytes);
-    return { value: decode(bytes, 'UTF-8'), problems: [] };
+    return { value: legacyHookDecode(bytes, 'utf-8'), problems: [] };
   } catch (error) {
     return refused(`The file cannot be read: ${causeOf(error)}.`);
   }
@@ -28,14 +29,19 @@ export function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? messageOf(error);
 }
 
+/** The games that a command takes. The first is meant where a file does not tell. */
+export type Games<T extends GameTypes> = readonly [Game<T>, ...Game<T>[]];
+
+export function idsOf<T extends GameTypes>([first, ...others]: Games<T>): GameChoice {
+  return [first.id, ...others.map(({ id }) => id)];
+}
+
 /** The match in a record file. A fault in the file ends the command. */
 export async function openRecord<T extends GameTypes>(
-  game: Game<T>,
+  games: Games<T>,
   file: string,
-): Promise<Match<T>> {
-  const json = andThen(await readText(file, MAX_RECORD_BYTES), readJson);
-  return accept(
-    andThen(json, (value) => readRecord(game, value, freshSeed())),
-    file,
-  );
+): Promise<GameInPlay<T> & Match<T>> {
+  const text = await readText(file, MAX_RECORD_BYTES);
+  const reading = andThen(text, (json) => readRecordFile(idsOf(games), json, freshSeed()));
+  return accept(reading, file) as unknown as GameInPlay<T> & Match<T>;
 }

@@ -3,10 +3,10 @@ import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { FileAccess, NamedText } from '../engine/files/access.ts';
 import { MAX_FILE_BYTES } from '../engine/files/limits.ts';
 import type { Entry } from '../engine/files/properties.ts';
-import type { Game, GameTypes } from '../engine/game.ts';
+import type { GameInPlay, GameTypes } from '../engine/play/game.ts';
 import { readGameFile } from '../engine/gameFile.ts';
 import { freshSeed } from '../platform/chance.ts';
-import { readText } from './files.ts';
+import { idsOf, readText, type Games } from './files.ts';
 import { accept } from './program.ts';
 
 /** The folder of the bundled files, beside that of the built program. */
@@ -16,9 +16,7 @@ const BUNDLED_FOLDER = join(__dirname, '..', 'configs');
 export type FlagEntries = (fromFile: (path: string) => string) => Entry[];
 
 /** A game as a file and flags describe it. */
-export interface LoadedGame<T extends GameTypes> {
-  readonly game: Game<T>;
-  readonly state: T['state'];
+export interface LoadedGame<T extends GameTypes = GameTypes> extends GameInPlay<T> {
   /** The folder that the game's paths start from. */
   readonly folder: string;
   /** The seed that was asked for; null when it was drawn fresh. */
@@ -26,8 +24,8 @@ export interface LoadedGame<T extends GameTypes> {
 }
 
 /** Deals the game of a file, or the default game when there is none, overridden by the flags. */
-export async function loadGame<T extends GameTypes>(
-  game: Game<T>,
+export async function loadGame<T extends GameTypes = GameTypes>(
+  games: Games<T>,
   name: string | undefined,
   flagEntries: FlagEntries,
 ): Promise<LoadedGame<T>> {
@@ -43,12 +41,12 @@ export async function loadGame<T extends GameTypes>(
   });
 
   const fresh = freshSeed();
-  const reading = await readGameFile(game.id, text, {
+  const reading = await readGameFile(idsOf(games), text, {
     files: filesFrom(folder),
     freshSeed: fresh,
     flags,
   });
-  const { state } = accept(reading, file ?? game.id);
+  const { game, state } = accept(reading, file ?? games[0].id) as unknown as GameInPlay<T>;
   return { game, state, folder, seed: state.settings.seed === fresh ? null : state.settings.seed };
 }
 

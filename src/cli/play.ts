@@ -4,9 +4,9 @@ import {
   type Game,
   type GameTypes,
   type PlayerMaker,
-} from '../engine/game.ts';
-import { makeRecord } from '../engine/record.ts';
-import { playGame } from '../engine/session.ts';
+} from '../engine/play/game.ts';
+import { makeRecord } from '../engine/play/record.ts';
+import { playGame } from '../engine/play/session.ts';
 import { printable, printableLines } from '../engine/words.ts';
 import { Lineup } from '../runner/lineup.ts';
 import type { LoadedGame } from './gameFile.ts';
@@ -30,6 +30,7 @@ export interface Narrator<T extends GameTypes> {
 /** What a narrator works with. */
 export interface Stage<T extends GameTypes> {
   readonly terminal: Terminal;
+  readonly game: Game<T>;
   readonly start: T['state'];
   /** Notes in the record that a human has had help. */
   readonly markAssisted: () => void;
@@ -55,6 +56,7 @@ export async function playInTerminal<T extends GameTypes>(
   const terminal = new Terminal(flags.json === true);
   const narrator = createNarrator({
     terminal,
+    game,
     start,
     markAssisted: () => (match = { ...match, assisted: true }),
   });

@@ -1,8 +1,8 @@
 import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
 import { MAX_RECORD_BYTES } from '../engine/files/limits.ts';
 import { andThen } from '../engine/files/problem.ts';
-import type { Game, GameTypes, Match } from '../engine/game.ts';
-import { readJson, recordText } from '../engine/record.ts';
+import type { Game, GameTypes, Match } from '../engine/play/game.ts';
+import { readJson, recordText } from '../engine/play/record.ts';
 import { printable } from '../engine/words.ts';
 import { causeOf, readText } from './files.ts';
 import { EXIT, Failure } from './program.ts';

@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { isBot, type GameTypes } from '../engine/game.ts';
+import { isBot, type GameTypes } from '../engine/play/game.ts';
 import { printable } from '../engine/words.ts';
 import type { LoadedGame } from './gameFile.ts';
 

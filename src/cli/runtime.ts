@@ -3,6 +3,10 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { wholeNumber } from '../engine/files/values.ts';
 import { printable } from '../engine/words.ts';
 import { BOT_LIMIT_RANGES, DEFAULT_BOT_LIMITS, type Runtime } from '../runner/runtime.ts';
+import { nodePlatform } from '../platform/node/platform.ts';
+
+/** Node.js, with the built programs beside this one. */
+export const PLATFORM = nodePlatform(__dirname);
 
 /** The flags that say how bots are run. */
 export interface BotFlags {
@@ -44,7 +48,7 @@ export function runtimeFor(folder: string, flags: BotFlags): Runtime {
   // Only a person at a terminal can be there to attach a debugger.
   const debug = flags.debugBot && (process.stderr.isTTY ? 'wait' : 'open');
   return {
-    programs: __dirname,
+    platform: PLATFORM,
     bots: { folder: resolve(folder), moveTime: flags.botTime, memory: flags.botMemory, debug },
     print: (line) => console.error(printable(line.replaceAll('\t', '  '))),
   };

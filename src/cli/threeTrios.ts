@@ -4,7 +4,7 @@ import { counted } from '../engine/words.ts';
 import { addPlayAndArena } from './commands.ts';
 import { loadGame } from './gameFile.ts';
 import { createProgram, isJson, printSettings, runProgram } from './program.ts';
-import { describingAGame, triosEntries, type TriosFlags } from './trios/flags.ts';
+import { addGameFlags, triosEntries, type TriosFlags } from './trios/flags.ts';
 import { triosNarrator } from './trios/narrator.ts';
 import { replayTrios } from './trios/replay.ts';
 import { solveRecord } from './trios/solve.ts';
@@ -19,16 +19,16 @@ function triosProgram(): Command {
   const program = createProgram('three-trios', "Fill a grid with cards, and flip your opponent's.");
 
   addPlayAndArena(program, {
-    game: threeTrios,
-    describingAGame,
+    games: [threeTrios],
+    addGameFlags,
     entriesOf: triosEntries,
     createNarrator: triosNarrator,
   });
 
-  describingAGame(program.command('check'))
+  addGameFlags(program.command('check'))
     .description("print a game's settings, grid and deck, or their problems")
     .action(async (file: string | undefined, flags: TriosFlags) => {
-      const { state, seed } = await loadGame(threeTrios, file, triosEntries(flags));
+      const { state, seed } = await loadGame([threeTrios], file, triosEntries(flags));
       const cards = isJson(program) ? state.deck : counted(state.deck.length, 'card');
       printSettings(
         { game: threeTrios.id, ...state.settings, seed, grid: state.grid, cards },

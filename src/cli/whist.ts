@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { whist } from '../engine/whist/game.ts';
-import type { Seat } from '../engine/whist/seat.ts';
+import type { Seat } from '../engine/tricks/seat.ts';
 import { addPlayAndArena } from './commands.ts';
 import { loadGame } from './gameFile.ts';
 import { createProgram, isJson, printSettings, runProgram } from './program.ts';
-import { describingAGame, whistEntries } from './whist/flags.ts';
-import { whistNarrator } from './whist/narrator.ts';
-import { replayWhist } from './whist/replay.ts';
-import { reviewInTerminal, seatIn } from './whist/review.ts';
+import { addGameFlags, whistEntries } from './tricks/flags.ts';
+import { trickNarrator } from './tricks/narrator.ts';
+import { replayInTerminal } from './tricks/replay.ts';
+import { reviewInTerminal, seatIn } from './tricks/review.ts';
+import { TRICK_GAMES } from './tricks/games.ts';
 
 /** The `whist` command. */
 export const Whist = {
@@ -19,10 +19,10 @@ function whistProgram(): Command {
   const program = createProgram('whist', 'Whist for four, each for themselves.');
 
   addPlayAndArena(program, {
-    game: whist,
-    describingAGame,
+    games: TRICK_GAMES,
+    addGameFlags,
     entriesOf: whistEntries,
-    createNarrator: whistNarrator,
+    createNarrator: trickNarrator,
   });
 
   program
@@ -30,15 +30,15 @@ function whistProgram(): Command {
     .description("print a file's settings, or its problems")
     .argument('<file>', 'a .properties file')
     .action(async (file: string) => {
-      const { state, seed } = await loadGame(whist, file, () => []);
-      printSettings({ game: whist.id, ...state.settings, seed }, isJson(program));
+      const { game, state, seed } = await loadGame(TRICK_GAMES, file, () => []);
+      printSettings({ game: game.id, ...state.settings, seed }, isJson(program));
     });
 
   program
     .command('replay')
     .description('work out the tricks and scores of a record')
     .argument('<record>', 'a .whist.json file')
-    .action((file: string) => replayWhist(file, isJson(program)));
+    .action((file: string) => replayInTerminal(file, isJson(program)));
 
   program
     .command('review')

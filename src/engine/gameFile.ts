@@ -1,67 +1,43 @@
-import type { FileAccess } from './files/access.ts';
 import { missingBots } from './files/bots.ts';
+import type { GameFileContext } from './files/gameFileKind.ts';
 import { readKeys } from './files/keys.ts';
 import { MAX_FILE_BYTES, refuseUnreadable } from './files/limits.ts';
 import { error, reading, refused, type Reading } from './files/problem.ts';
 import type { Entry } from './files/properties.ts';
-import type { GameId } from './game.ts';
-import { GAMES, type Position } from './games.ts';
-import { readTriosSetup } from './trios/config.ts';
-import { startTrios } from './trios/rules.ts';
-import { entriesOf, gameOfEntries, isKeyOf, KEYS, WITH_OWN_KEYS } from './whichGame.ts';
-import { readWhistSettings } from './whist/config.ts';
-import { startWhist } from './whist/rules.ts';
+import { definitionOf } from './games.ts';
+import type { GameInPlay } from './play/game.ts';
+import { entriesOf, gameOfEntries, keyOfEntry, keysOf } from './whichGame.ts';
 
-/** What reading a game file takes besides its text. */
-export interface GameFileContext {
-  readonly files: FileAccess;
-  /** The seed to use when the file gives none. */
-  readonly freshSeed: string;
-  /** Entries that override the file's. */
-  readonly flags?: readonly Entry[];
-}
+/** The games that a command plays. The first is meant where a file does not tell. */
+export type GameChoice = readonly [string, ...string[]];
 
-type Dealer = (
-  entries: readonly Entry[],
-  context: GameFileContext,
-) => Promise<Reading<Position['state']>>;
-
-const DEALERS: Readonly<Record<GameId, Dealer>> = {
-  whist(entries, { freshSeed }) {
-    const { value, problems } = readWhistSettings(entries, freshSeed);
-    return Promise.resolve({ value: value && startWhist(value), problems });
-  },
-  async 'three-trios'(entries, { files, freshSeed }) {
-    const { value, problems } = await readTriosSetup(entries, files, freshSeed);
-    return { value: value && startTrios(value), problems };
-  },
-};
-
-/** Reads a `.properties` text as one game's file, and deals the game. */
+/** Reads a `.properties` text as the file of one of some games, and deals it. `flags` override it. */
 export async function readGameFile(
-  id: GameId,
+  ids: GameChoice,
   text: string,
-  context: GameFileContext,
-): Promise<Reading<Position>> {
+  { flags = [], ...context }: GameFileContext & { readonly flags?: readonly Entry[] },
+): Promise<Reading<GameInPlay>> {
   const refusal = refuseUnreadable(text, MAX_FILE_BYTES);
   if (refusal) return refusal;
   const written = entriesOf(text);
-  const actual = gameOfEntries(written);
-  const plain = WITH_OWN_KEYS[id](written);
-  const hasKey = plain.entries.some((entry) => isKeyOf(id, entry));
-  if (actual === 'none' && written.length > 0 && !hasKey) {
-    const nearMisses = readKeys(KEYS[id], written).problems.filter(({ fixes }) => fixes?.length);
+  const told = gameOfEntries(written);
+  const { game, file } = definitionOf(ids.includes(told) ? told : ids[0]);
+  const keys = keysOf(game.id);
+  const plain = file.withOwnKeys(written);
+  const hasKey = plain.entries.some((entry) => keyOfEntry(game.id, entry) !== undefined);
+  if (told === 'none' && written.length > 0 && !hasKey) {
+    const nearMisses = readKeys(keys, written).problems.filter(({ fixes }) => fixes?.length);
     const refusal = error(
       'This is not a game file: it has none of the keys, such as seed, player0 or grid.',
     );
     return { problems: [refusal, ...nearMisses] };
   }
-  if (actual !== id && actual !== 'either' && actual !== 'none') {
-    return refused(`This is a ${GAMES[actual].title} file, not a ${GAMES[id].title} file.`);
-  }
+  if (![game.id, 'any', 'none'].includes(told))
+    return refused(`This is a ${definitionOf(told).game.title} file, not a ${game.title} file.`);
 
-  const entries = [...plain.entries, ...(context.flags ?? [])];
-  const { value: state, problems } = await DEALERS[id](entries, context);
-  const missing = await missingBots(KEYS[id], entries, context.files);
-  return reading(state && { game: GAMES[id], state }, [...plain.problems, ...problems, ...missing]);
+  const { given, problems } = readKeys(keys, [...plain.entries, ...flags]);
+  const dealt = await file.deal(given, context);
+  const missing = await missingBots(keys, given, context.files);
+  const all = [...plain.problems, ...problems, ...dealt.problems, ...missing];
+  return reading(dealt.value && { game, state: dealt.value }, all);
 }

@@ -1,17 +1,22 @@
-import type { Game, GameId, GameTypes } from './game.ts';
-import { threeTrios } from './trios/game.ts';
-import { whist } from './whist/game.ts';
+import type { GameDefinition } from './play/definition.ts';
+import { triosDefinition } from './trios/definition.ts';
+import { whistDefinition } from './whist/definition.ts';
 
 /**
- * The games by id, for code that learns which game it has from a file. Their own types are erased
- * here, so a state must go only to the game that made it: `Position` keeps the two together.
+ * The games, for code that learns which it has from a file. Their own types are erased here, so a
+ * state must go only to the game that made it. The first is meant where nothing tells.
  */
-export const GAMES = { whist, 'three-trios': threeTrios } as unknown as Readonly<
-  Record<GameId, Game<GameTypes>>
->;
+export const GAMES = [whistDefinition, triosDefinition] as unknown as readonly [
+  GameDefinition,
+  ...GameDefinition[],
+];
 
-/** A state of either game, with the game that understands it. */
-export interface Position<T extends GameTypes = GameTypes> {
-  readonly game: Game<T>;
-  readonly state: T['state'];
+/** The games as files and records name them. */
+export const GAME_IDS: readonly string[] = GAMES.map(({ game }) => game.id);
+
+/** The game with one of those ids. */
+export function definitionOf(id: string): GameDefinition {
+  const definition = GAMES[GAME_IDS.indexOf(id)];
+  if (!definition) throw new RangeError(`There is no game ${id}.`);
+  return definition;
 }

@@ -1,39 +1,37 @@
-import { keyName, nearest, SHARED_KEYS, type KeyTable } from './files/keys.ts';
-import { readProperties, type Entry, type Rewritten } from './files/properties.ts';
-import { bare, pathsIn } from './files/values.ts';
-import { GAME_IDS, type GameId } from './game.ts';
-import { withDeckAsCards } from './trios/config.ts';
-import { TRIOS_KEYS } from './trios/keys.ts';
-import { WHIST_KEYS } from './whist/keys.ts';
-import { seatingRoleOf, withPlainSeats } from './whist/seating.ts';
+import { CLAIMS } from './files/gameFileKind.ts';
+import { keyName, nearest, type Key, type KeyTable } from './files/keys.ts';
+import { readProperties, type Entry } from './files/properties.ts';
+import { bare, oneOf, pathsIn } from './files/values.ts';
+import { definitionOf, GAME_IDS, GAMES } from './games.ts';
 
-/** Each game's keys. */
-export const KEYS: Readonly<Record<GameId, KeyTable>> = {
-  whist: WHIST_KEYS,
-  'three-trios': TRIOS_KEYS,
-};
-
-/** For each game, how to put what its files may say in other ways under its own keys. */
-export const WITH_OWN_KEYS: Readonly<Record<GameId, (written: readonly Entry[]) => Rewritten>> = {
-  whist: withPlainSeats,
-  'three-trios': withDeckAsCards,
-};
-
-const ALL_KEYS: KeyTable = { ...WHIST_KEYS, ...TRIOS_KEYS };
 /** In characters. The editor asks at every keystroke, and other programs' files can be huge. */
 const LONGEST_EVIDENT_FILE = 20_000;
-const SURE_TRIOS_KEYS = ['grid', 'cards', 'red', 'blue'];
-/** Keys that another program is most unlikely to have. */
-const TELLING_KEYS = [
-  'nbStartCards',
-  'winningScore',
-  'thinkingTime',
-  'enforceRules',
-  'showHands',
-  'fallenAce',
-  'redHints',
-  'blueHints',
-];
+
+const GAME_KEY: Key<string> = {
+  meaning: 'Which game the file is for.',
+  kind: oneOf(
+    Object.fromEntries(GAME_IDS.map((id) => [id, id])),
+    Object.fromEntries(
+      GAMES.flatMap(({ game, file }) => file.otherNames?.map((name) => [name, game.id]) ?? []),
+    ),
+  ),
+  byDefault: 'told from the other keys',
+};
+
+const KEYS = new Map(
+  GAMES.map(({ game, file }): [string, KeyTable] => [game.id, { game: GAME_KEY, ...file.keys }]),
+);
+const ALL_KEYS: KeyTable = Object.fromEntries(
+  [...KEYS.values()].flatMap((keys) => Object.entries(keys)),
+);
+
+/** What a text's keys tell of its game: the game's id, or that they are any game's, or none's. */
+export type GameOfText = (string & {}) | 'any' | 'none';
+
+/** All the keys of a game's files. */
+export function keysOf(id: string): KeyTable {
+  return KEYS.get(id) ?? {};
+}
 
 /** The entries of a game file. To Java, `winning score=6` sets `winning`; here it means what it says. */
 export function entriesOf(text: string): Entry[] {
@@ -53,73 +51,72 @@ function withDealTagAsKey(entry: Entry): Entry {
   return /^\[deal$/i.test(key) ? { ...entry, key: 'deal', value: `${key} ${value}` } : entry;
 }
 
-/** Whether an entry sets one of a game's keys, once it is among that game's own. */
-export function isKeyOf(id: GameId, entry: Entry): boolean {
-  return keyName(KEYS[id], entry.standsFor ?? entry.key) !== undefined;
+/** The name of the key of a game that an entry sets, once it is among that game's own. */
+export function keyOfEntry(id: string, entry: Entry): string | undefined {
+  return keyName(keysOf(id), entry.standsFor ?? entry.key);
 }
 
-/** The game that a `.properties` text is for: `either` when it has shared keys only. */
-export function gameOf(text: string): GameId | 'either' | 'none' {
+/** The game that a `.properties` text is for. */
+export function gameOf(text: string): GameOfText {
   return gameOfEntries(entriesOf(text));
 }
 
 /** As `gameOf`, for a text that has already been read. */
-export function gameOfEntries(entries: readonly Entry[]): GameId | 'either' | 'none' {
+export function gameOfEntries(entries: readonly Entry[]): GameOfText {
   const declared = declaredGame(entries);
-  if (declared) return declared;
+  if (declared !== undefined) return declared;
 
-  const names = entries.flatMap(({ key }) => keyName(ALL_KEYS, key) ?? []);
-  const ownNames = names.filter((name) => !(name in SHARED_KEYS));
-  if (ownNames.some((name) => SURE_TRIOS_KEYS.includes(name))) return 'three-trios';
-  if (
-    ownNames.some((name) => name in WHIST_KEYS) ||
-    entries.some((entry) => ![undefined, 'foreign'].includes(seatingRoleOf(entry)))
-  )
-    return 'whist';
-  if (ownNames.length > 0) return 'three-trios';
-  return names.length > 0 ? 'either' : 'none';
+  const isShared = (entry: Entry): boolean =>
+    GAME_IDS.every((id) => keyOfEntry(id, entry) !== undefined);
+  const own = entries.filter((entry) => !isShared(entry));
+  const claims = GAMES.map(({ file }) =>
+    own.reduce<number>((most, entry) => Math.max(most, file.claimOn(entry)), CLAIMS.none),
+  );
+  const strongest = Math.max(...claims);
+  if (strongest > CLAIMS.none) return GAME_IDS[claims.indexOf(strongest)] as string;
+  return own.length < entries.length ? 'any' : 'none';
 }
 
 /**
  * The game that a text is evidently for, so that the editor may speak up unasked. Most `.properties`
  * files are other programs', and some of those have a `seed`, a `leader` or a `red`.
  */
-export function evidentGameOf(text: string): GameId | undefined {
+export function evidentGameOf(text: string): string | undefined {
   if (text.length > LONGEST_EVIDENT_FILE) return undefined;
-  const entries = entriesOf(text);
-  const game = gameOfEntries(entries);
-  if (game === 'none') return undefined;
-  const misspelt = misspeltGame(entries);
-  const id = game === 'either' ? (misspelt ?? 'whist') : game;
-  if (declaredGame(entries)) return id;
+  const written = entriesOf(text);
+  const told = gameOfEntries(written);
+  if (told === 'none') return undefined;
+  const misspelt = nearest(bare(valueOfGameKey(written)), GAME_IDS);
+  const id = told === 'any' ? (misspelt ?? GAMES[0].game.id) : told;
+  if (declaredGame(written) !== undefined) return id;
 
-  const table = KEYS[id];
-  const known = entries.filter(
-    (entry) =>
-      keyName(table, entry.key) !== undefined ||
-      (id === 'whist' && seatingRoleOf(entry) !== undefined),
-  );
-  const isTelling = (entry: Entry): boolean => {
-    const name = entry.standsFor ?? keyName(table, entry.key) ?? '';
-    const kind = table[name]?.kind;
-    // Bundles of messages are keyed by bare numbers too.
-    if (/^\d$/.test(entry.key)) return false;
-    if (name === 'game') return misspelt !== undefined;
-    if (kind?.names === 'file')
-      return pathsIn(entry.value).some(
-        (path) => path.endsWith('.txt') || isLikeOneOf(kind.words, path),
-      );
-    if (kind?.names === 'player' || name === 'trump' || name === 'deal')
-      return kind?.parse(entry.value, entry) !== undefined;
-    return TELLING_KEYS.includes(name);
-  };
-  const hasSeedAndSeat =
-    known.some(({ key }) => keyName(table, key) === 'seed') &&
-    known.some((entry) => seatingRoleOf(entry) === 'seat');
-  const isMostlyOurs = known.length >= entries.length / 3;
-  return isMostlyOurs && (hasSeedAndSeat || WITH_OWN_KEYS[id](known).entries.some(isTelling))
-    ? id
-    : undefined;
+  const { entries } = definitionOf(id).file.withOwnKeys(written);
+  const names = entries.map((entry) => keyOfEntry(id, entry));
+  const keyAt = (index: number): Key<unknown> | undefined => keysOf(id)[names[index] ?? ''];
+  const unknownCount = names.filter((name) => name === undefined).length;
+  if (written.length - unknownCount < written.length / 3) return undefined;
+
+  const isSeatKey = ({ standsFor, isPartOfLine }: Entry, index: number): boolean =>
+    standsFor !== undefined && !isPartOfLine && keyAt(index)?.kind.names === 'player';
+  const isOurs =
+    misspelt !== undefined ||
+    (names.includes('seed') && entries.some(isSeatKey)) ||
+    entries.some((entry, index) => identifiesFile(entry, keyAt(index)));
+  return isOurs ? id : undefined;
+}
+
+/** Whether another program is most unlikely to have an entry. */
+function identifiesFile(entry: Entry, key: Key<unknown> | undefined): boolean {
+  // Bundles of messages are keyed by bare numbers too.
+  if (!key || /^\d$/.test(entry.key)) return false;
+  const { kind, identifies } = key;
+  if (kind.names === 'file')
+    return pathsIn(entry.value).some(
+      (path) => path.endsWith('.txt') || isLikeOneOf(kind.words, path),
+    );
+  if (kind.names === 'player' || identifies === 'byValue')
+    return kind.parse(entry.value, entry) !== undefined;
+  return identifies === 'byName';
 }
 
 /** A slip counts only in a word: another program's `grid=4x3` is none for `3x3`. */
@@ -128,23 +125,19 @@ function isLikeOneOf(names: readonly string[], text: string): boolean {
 }
 
 /** The games that a text has only keys of. An empty one may yet become a file of any. */
-export function possibleGamesOf(text: string): GameId[] {
+export function possibleGamesOf(text: string): string[] {
   if (text.length > LONGEST_EVIDENT_FILE) return [];
   const written = entriesOf(text);
   return GAME_IDS.filter((id) => {
-    const { entries, problems } = WITH_OWN_KEYS[id](written);
-    return problems.length === 0 && entries.every((entry) => isKeyOf(id, entry));
+    const { entries, problems } = definitionOf(id).file.withOwnKeys(written);
+    return problems.length === 0 && entries.every((entry) => keyOfEntry(id, entry) !== undefined);
   });
 }
 
-function declaredGame(entries: readonly Entry[]): GameId | undefined {
-  return SHARED_KEYS.game.kind.parse(valueOfGameKey(entries));
-}
-
-function misspeltGame(entries: readonly Entry[]): GameId | undefined {
-  return nearest(bare(valueOfGameKey(entries)), GAME_IDS) as GameId | undefined;
+function declaredGame(entries: readonly Entry[]): string | undefined {
+  return GAME_KEY.kind.parse(valueOfGameKey(entries));
 }
 
 function valueOfGameKey(entries: readonly Entry[]): string {
-  return entries.findLast(({ key }) => keyName(SHARED_KEYS, key) === 'game')?.value ?? '';
+  return entries.findLast(({ key }) => keyName(ALL_KEYS, key) === 'game')?.value ?? '';
 }

@@ -17,9 +17,9 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** "You win", "Smart wins". */
-export function does(name: string, verb: string): string {
-  return name === 'You' ? `You ${verb}` : `${name} ${verb}s`;
+/** "You win", "Smart wins", and of a side, "Ann and Ben win". */
+export function does(name: string, verb: string, isSeveral = false): string {
+  return name === 'You' || isSeveral ? `${name} ${verb}` : `${name} ${verb}s`;
 }
 
 /** "Your", "Smart's". */

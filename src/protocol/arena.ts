@@ -1,3 +1,6 @@
+import * as v from 'valibot';
+import { FROM_ANY_PAGE, index } from './messages.ts';
+
 /** The result of an arena, in words and numbers that are ready to draw. */
 export interface ArenaPage {
   readonly title: string;
@@ -27,3 +30,19 @@ export interface ArenaFault {
   readonly game: number;
   readonly text: string;
 }
+
+/** The host's message to an arena's page. */
+export interface ToArena {
+  readonly type: 'arena';
+  readonly arena: ArenaPage;
+}
+
+export const FROM_ARENA = v.variant('type', [
+  ...FROM_ANY_PAGE,
+  v.object({ type: v.literal('openLoss'), entrant: index, index }),
+  v.object({ type: v.literal('openFaultPlace'), fault: index, place: index }),
+  v.object({ type: v.literal('repeatFault'), fault: index }),
+]);
+
+/** The messages of an arena's page, which names a link only by its place in the result. */
+export type FromArena = v.InferOutput<typeof FROM_ARENA>;

@@ -1,5 +1,9 @@
+import * as v from 'valibot';
+import type { PageTypes, ShownGame } from './board.ts';
+import { FROM_ANY_PAGE, index } from './messages.ts';
+
 /** One decision in a review, in words. */
-export interface Finding {
+export interface ReviewedMove {
   /** The number of moves made before it. */
   readonly move: number;
   readonly place: string;
@@ -21,7 +25,7 @@ export interface Review {
   /** Why the review could not be finished. */
   readonly failure?: string;
   /** The costliest first. */
-  readonly mistakes: readonly Finding[];
+  readonly mistakes: readonly ReviewedMove[];
   /** Every seat's moves that broke a rule. */
   readonly offRule: readonly { readonly move: number; readonly text: string }[];
   /** For each seat, the moves after which its score changed, with the new score. */
@@ -43,3 +47,31 @@ export interface ReplayControls {
   readonly caption: string;
   readonly review: Review | null;
 }
+
+/** All that the page of a replay draws. */
+export interface ReplaySnapshot<P extends PageTypes = PageTypes> extends ShownGame<P> {
+  readonly page: 'replay';
+  readonly replay: ReplayControls;
+}
+
+/** The host's message to a replay. */
+export interface ToReplay {
+  readonly type: 'snapshot';
+  readonly snapshot: ReplaySnapshot;
+}
+
+const seat = v.nullable(index);
+
+export const FROM_REPLAY = v.variant('type', [
+  ...FROM_ANY_PAGE,
+  v.object({ type: v.literal('goTo'), move: index, isCleared: v.optional(v.boolean()) }),
+  v.object({ type: v.literal('stepBy'), moves: v.pipe(v.number(), v.integer(), v.notValue(0)) }),
+  v.object({ type: v.literal('viewSeat'), seat }),
+  v.object({ type: v.literal('playOn'), move: index, seat }),
+  v.object({ type: v.literal('review'), seat }),
+  v.object({ type: v.literal('closeReview') }),
+  v.object({ type: v.literal('saveRecord') }),
+]);
+
+/** A replay's messages to the host. */
+export type FromReplay = v.InferOutput<typeof FROM_REPLAY>;

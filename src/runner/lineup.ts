@@ -1,6 +1,8 @@
-import { isBot, type Game, type GameTypes, type PlayerMaker } from '../engine/game.ts';
-import { BotProcess } from './bot/process.ts';
-import { EngineWorker } from './engineWorker.ts';
+import { isBot, type Game, type GameTypes, type PlayerMaker } from '../engine/play/game.ts';
+import type { RunningBot } from '../platform/platform.ts';
+import { startLabelledBot, tellEnding } from './bots.ts';
+import type { GameTasks } from './gameTasks.ts';
+import { TaskThread } from './taskThread.ts';
 import { RemotePlayer } from './remotePlayer.ts';
 import type { Runtime } from './runtime.ts';
 
@@ -8,15 +10,15 @@ import type { Runtime } from './runtime.ts';
 export class Lineup<T extends GameTypes> {
   readonly #game: Game<T>;
   readonly #runtime: Runtime;
-  readonly #worker: EngineWorker;
+  readonly #thread: TaskThread<GameTasks>;
   /** The types seated so far. */
   readonly #players: string[] = [];
-  readonly #bots: { process: BotProcess; player: RemotePlayer<T> }[] = [];
+  readonly #bots: { bot: RunningBot; player: RemotePlayer<T> }[] = [];
 
   constructor(game: Game<T>, runtime: Runtime) {
     this.#game = game;
     this.#runtime = runtime;
-    this.#worker = new EngineWorker(runtime.programs);
+    this.#thread = new TaskThread(runtime.platform);
   }
 
   /** Seats an NPC or a bot. */
@@ -24,25 +26,27 @@ export class Lineup<T extends GameTypes> {
     this.#players.push(type);
     if (!isBot(type)) {
       const game = this.#game.id;
-      return new RemotePlayer<T>((call) => this.#worker.run('callNpc', { game, seat, type, call }))
+      return new RemotePlayer<T>((call) => this.#thread.run('callNpc', { game, seat, type, call }))
         .create;
     }
     const company = { players: this.#players, number: this.#bots.length };
-    const process = new BotProcess(type, this.#runtime, company);
-    const player = new RemotePlayer<T>((call) => process.call(call));
-    this.#bots.push({ process, player });
+    const bot = startLabelledBot(this.#runtime.platform.startBot, type, this.#runtime, company);
+    const player = new RemotePlayer<T>((call) => bot.call(call));
+    this.#bots.push({ bot, player });
     return player.create;
   }
 
   /** Lets the bots hear how the game ended, then stops everyone. */
   async finish(): Promise<void> {
-    await Promise.all(this.#bots.map(({ process, player }) => process.hearOut(player)));
+    await Promise.all(
+      this.#bots.map(({ bot, player }) => tellEnding(bot, player, this.#runtime.print)),
+    );
     this.stop();
   }
 
   /** Ends the thread and the processes at once. */
   stop(): void {
-    this.#worker.stop();
-    for (const { process } of this.#bots) void process.stop();
+    this.#thread.stop();
+    for (const { bot } of this.#bots) void bot.stop();
   }
 }

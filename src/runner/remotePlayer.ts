@@ -1,6 +1,6 @@
-import type { GameTypes, PlayerMaker } from '../engine/game.ts';
-import type { CreatePlayer, Player, PlayerTypes } from '../engine/player.ts';
-import { streamOfKey, type KeyedRandom } from '../engine/random.ts';
+import type { GameTypes, PlayerMaker } from '../engine/play/game.ts';
+import type { CreatePlayer, Player, PlayerTypes } from '../engine/play/player.ts';
+import { streamOfKey, type KeyedRandom } from '../engine/play/random.ts';
 
 /** All that has happened to a player since it was last called, and perhaps a move to choose. */
 export interface PlayerCall {

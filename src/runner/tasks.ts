@@ -1,58 +1,35 @@
-import type { GameId } from '../engine/game.ts';
-import { GAMES } from '../engine/games.ts';
-import { npcOfType } from '../engine/session.ts';
-import { reviewTrios } from '../engine/trios/review.ts';
-import { hintFor } from '../engine/whist/hints.ts';
-import { reviewWhist } from '../engine/whist/review.ts';
-import { playBlocks } from './arena/blocks.ts';
-import { dismissBots } from './arena/entrants.ts';
-import { servePlayer, type PlayerCall } from './remotePlayer.ts';
+import { messageOf } from '../engine/words.ts';
 
-const npcs = new Map<string | number, ReturnType<typeof servePlayer>>();
-
-/** Passes a call to the NPC of a seat, which lives on in this thread between calls. */
-function callNpc(input: {
-  game: GameId;
-  seat: string | number;
-  type: string;
-  call: PlayerCall;
-}): Promise<unknown> {
-  const { game, seat, type, call } = input;
-  if (call.place) npcs.set(seat, servePlayer(npcOfType(GAMES[game], type)));
-  return npcs.get(seat)?.(call) ?? Promise.resolve();
-}
-
-/** The task that tells each of a seat's decisions as soon as a review has valued it. */
-function reviewTask<State, Seat, Decision>(
-  review: (state: State, seat: Seat) => Iterable<Decision>,
-) {
-  return (input: { state: State; seat: Seat }, tell: (decision: Decision) => void): void => {
-    for (const decision of review(input.state, input.seat)) tell(decision);
-  };
-}
-
-/** What an `EngineWorker` can do. A task takes its input, and a function to tell news with. */
-export const TASKS = {
-  callNpc,
-  playBlocks,
-  dismissBots,
-  hintWhist: hintFor,
-  reviewWhist: reviewTask(reviewWhist),
-  reviewTrios: reviewTask(reviewTrios),
-};
-
-export type Tasks = typeof TASKS;
+/** Work for a thread, by name. A task takes its input, and a function to tell news with. */
+export type Tasks = Readonly<Record<string, (input: never, tell: never) => unknown>>;
 
 /** A request to run a task. */
-export interface ToWorker {
+export interface ToThread {
   readonly id: number;
-  readonly name: keyof Tasks;
+  readonly name: string;
   readonly input: unknown;
 }
 
 /** News from a task, or its end. */
-export interface FromWorker {
+export interface FromThread {
   readonly id: number;
   readonly kind: 'news' | 'result' | 'error';
   readonly value: unknown;
+}
+
+/** A thread's side of a `TaskThread`: it gives the function that takes each request. */
+export function serveTasks(
+  tasks: Tasks,
+  post: (message: FromThread) => void,
+): (request: unknown) => void {
+  async function run({ id, name, input }: ToThread): Promise<void> {
+    const task = tasks[name] as (input: unknown, tell: (news: unknown) => void) => unknown;
+    try {
+      const value = await task(input, (news) => post({ id, kind: 'news', value: news }));
+      post({ id, kind: 'result', value });
+    } catch (error) {
+      post({ id, kind: 'error', value: messageOf(error) });
+    }
+  }
+  return (request) => void run(request as ToThread);
 }

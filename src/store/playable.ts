@@ -1,5 +1,5 @@
-import type { GameTypes, Match } from '../engine/game.ts';
-import type { Position } from '../engine/games.ts';
+import type { GameTypes, Match } from '../engine/play/game.ts';
+import type { GameInPlay } from '../engine/play/game.ts';
 import type { Assistance } from './assistance.ts';
 
 /** The game file that a game came from, if it came from one. */
@@ -11,7 +11,7 @@ export interface Origin {
 }
 
 /** A game at any move, with all that it takes to go on with it. */
-export interface Playable<T extends GameTypes = GameTypes> extends Position<T>, Match<T> {
+export interface Playable<T extends GameTypes = GameTypes> extends GameInPlay<T>, Match<T> {
   readonly origin: Origin;
   /** The move of a replay from which it was played on. */
   readonly fromMove?: number;

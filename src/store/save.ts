@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { andThen, refused, type Reading } from '../engine/files/problem.ts';
-import { GAME_IDS, type GameId, type GameTypes } from '../engine/game.ts';
-import { GAMES } from '../engine/games.ts';
-import { makeRecord, readJson, readRecord } from '../engine/record.ts';
-import { readShape } from '../engine/schemas.ts';
+import { sideOf, type GameTypes } from '../engine/play/game.ts';
+import { definitionOf, GAME_IDS } from '../engine/games.ts';
+import { makeRecord, readJson, readRecord } from '../engine/play/record.ts';
+import { readShape } from '../engine/files/schemas.ts';
 import { freshSeed } from '../platform/chance.ts';
 import { ASSISTANCE, type Assistance } from './assistance.ts';
 import type { Playable } from './playable.ts';
@@ -12,15 +12,17 @@ const FORMAT = 1;
 
 /** What lists and statistics need of a saved game, which spares them replaying it. */
 export interface Summary {
-  readonly game: GameId;
+  readonly game: string;
   readonly name?: string;
   readonly seed: string;
   readonly seats: readonly {
     readonly name: string;
     readonly type: string;
     readonly score: number;
+    /** For a partner, the place of its side's first seat. */
+    readonly side?: number;
   }[];
-  /** The winner's place among the seats. */
+  /** The place among the seats of the winning side's first. */
   readonly result: number | 'draw' | 'stopped' | 'unfinished';
   readonly assisted: boolean;
   readonly assistance?: Assistance;
@@ -34,7 +36,14 @@ const summarySchema: v.GenericSchema<Summary> = v.object({
   game: v.picklist(GAME_IDS),
   name: v.optional(v.string()),
   seed: v.string(),
-  seats: v.array(v.object({ name: v.string(), type: v.string(), score: v.number() })),
+  seats: v.array(
+    v.object({
+      name: v.string(),
+      type: v.string(),
+      score: v.number(),
+      side: v.optional(v.number()),
+    }),
+  ),
   result: v.union([v.number(), v.picklist(['draw', 'stopped', 'unfinished'])]),
   assisted: v.boolean(),
   assistance: assistanceSchema,
@@ -73,10 +82,11 @@ export function summaryOf<T extends GameTypes>(playable: Playable<T>): Summary {
     game: game.id,
     name: origin.name,
     seed: state.settings.seed,
-    seats: game.seats.map((seat) => ({
-      ...game.occupant(state, seat),
-      score: game.score(state, seat),
-    })),
+    seats: game.seats.map((seat) => {
+      const [first] = sideOf(game, seat);
+      const side = first === seat ? undefined : game.seats.indexOf(first);
+      return { ...game.occupant(state, seat), score: game.score(state, seat), side };
+    }),
     result: stopped
       ? 'stopped'
       : winner === null
@@ -111,7 +121,7 @@ export function readSave(text: string): Reading<Playable> {
     return andThen(
       andThen(json, (body) => readShape(bodySchema, body)),
       ({ record, unrecorded, ...rest }) => {
-        const game = GAMES[record.game];
+        const { game } = definitionOf(record.game);
         const { value, problems } = readRecord(game, { ...record, ...unrecorded }, freshSeed());
         return { value: value && { ...value, ...rest, game, assistance }, problems };
       },

@@ -1,4 +1,4 @@
-import type { GameTypes } from '../engine/game.ts';
+import type { GameTypes } from '../engine/play/game.ts';
 import type { Folder } from '../platform/folder.ts';
 import type { Playable } from './playable.ts';
 

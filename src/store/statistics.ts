@@ -1,4 +1,3 @@
-import type { GameId } from '../engine/game.ts';
 import type { Assistance } from './assistance.ts';
 import { gameIdOf } from './ids.ts';
 import type { Summary } from './save.ts';
@@ -6,8 +5,8 @@ import type { Listed } from './store.ts';
 
 /** How one human has done in a group of games. */
 export interface Standing {
-  readonly game: GameId;
-  /** Their types in alphabetical order, or null for the row that sums up the game. */
+  readonly game: string;
+  /** Their types in alphabetical order and any partner's, or null for the row that sums up the game. */
   readonly opponents: string | null;
   readonly assisted: boolean;
   played: number;
@@ -40,8 +39,15 @@ export function standingsOf(games: readonly Summary[]): Standing[] {
   for (const { game, seats, result, assisted } of games) {
     const human = seats.find(({ type }) => type === 'human');
     if (!human) continue;
-    const types = seats.filter((seat) => seat !== human).map(({ type }) => type);
-    for (const opponents of [null, types.sort().join(', ')]) {
+    const sideOf = (seat: (typeof seats)[number]): number => seat.side ?? seats.indexOf(seat);
+    const typesOf = (isOwnSide: boolean): string =>
+      seats
+        .filter((seat) => seat !== human && (sideOf(seat) === sideOf(human)) === isOwnSide)
+        .map(({ type }) => type)
+        .sort()
+        .join(', ');
+    const company = typesOf(true) ? `${typesOf(false)} (with ${typesOf(true)})` : typesOf(false);
+    for (const opponents of [null, company]) {
       const key = JSON.stringify([game, assisted, opponents ?? '']);
       const standing = standings.get(key) ?? {
         game,
@@ -53,7 +59,7 @@ export function standingsOf(games: readonly Summary[]): Standing[] {
       };
       standings.set(key, standing);
       standing.played++;
-      standing.won += Number(result === seats.indexOf(human));
+      standing.won += Number(result === sideOf(human));
       standing.points += human.score;
     }
   }

@@ -1,5 +1,5 @@
 import { error, refused, type Reading } from '../engine/files/problem.ts';
-import type { GameTypes } from '../engine/game.ts';
+import type { GameTypes } from '../engine/play/game.ts';
 import { messageOf } from '../engine/words.ts';
 import type { Folder } from '../platform/folder.ts';
 import { fileNameOf, gameIdOf, newSaveId, saveIdIn, withNewOwner } from './ids.ts';

@@ -1,4 +1,4 @@
-import { TIME_FACTORS, type Speed } from '../protocol/messages.ts';
+import { TIME_FACTORS, type Speed } from '../protocol/preferences.ts';
 
 interface Wait {
   /** Milliseconds at normal speed. */
@@ -14,7 +14,7 @@ export class Pacer {
   #isPaused = false;
   #stepsOwed = 0;
   #wait: Wait | undefined;
-  #timer: NodeJS.Timeout | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(speed: Speed) {
     this.#speed = speed;

@@ -1,7 +1,6 @@
-import type { Game, GameTypes } from '../engine/game.ts';
-import type { Advice, Aid, Board } from '../protocol/messages.ts';
-import type { Finding } from '../protocol/replay.ts';
-import type { EngineWorker } from '../runner/engineWorker.ts';
+import type { Game, GameTypes } from '../engine/play/game.ts';
+import type { PageTypes } from '../protocol/board.ts';
+import type { ReviewedMove } from '../protocol/replay.ts';
 import type { Assistance } from '../store/assistance.ts';
 
 /** A moment of a game as one page is to see it. */
@@ -19,8 +18,18 @@ export interface Scene<T extends GameTypes> {
   readonly openSeats?: readonly T['seat'][];
 }
 
-/** How a game appears at a table. */
-export interface Presenter<T extends GameTypes> {
+/** One human's notebook or hints. Like a player, it hears the events of its seat. */
+export interface SeatHelp<T extends GameTypes, P extends PageTypes = PageTypes> {
+  observe?(event: T['event']): void;
+  show(state: T['state'], selected: string | null): P['switchedHelp'];
+}
+
+/** How a game appears at a table. `Decision` is what the game's review tells of a move. */
+export interface Presenter<
+  T extends GameTypes,
+  P extends PageTypes = PageTypes,
+  Decision = unknown,
+> {
   readonly game: Game<T>;
   /** Milliseconds for which the last move stays in view before play goes on, at normal speed. */
   lingerTime(state: T['state']): number;
@@ -29,25 +38,17 @@ export interface Presenter<T extends GameTypes> {
   /** Whether several humans get a page each, rather than sharing one. */
   readonly hasPagePerHuman: boolean;
   /** The help that a human can switch on. */
-  readonly aid: {
+  readonly switchedHelp: {
     readonly assistance: Assistance;
     startsOn(state: T['state'], seat: T['seat']): boolean;
-    show(state: T['state'], seat: T['seat'], selected: string | null): Aid;
+    forSeat(seat: T['seat']): SeatHelp<T, P>;
   };
   /** The moves in a trick, or 1 in a game without tricks. */
   readonly trickSize: number;
-  board(scene: Scene<T>): Board;
-  /** Works out help for the seat to move. */
-  advise?(worker: EngineWorker, state: T['state']): Promise<Advice>;
+  board(scene: Scene<T>): P['board'];
   /** What a move did, for someone who may see all. */
   describeStep(before: T['state'], after: T['state']): string;
   /** How a move broke the rules, if it did. */
   describeBreach?(before: T['state'], after: T['state']): string | undefined;
-  /** Values a seat's decisions, and tells each as it is done. */
-  review(
-    worker: EngineWorker,
-    state: T['state'],
-    seat: T['seat'],
-    tell: (finding: Finding) => void,
-  ): Promise<void>;
+  describeDecision(decision: Decision): ReviewedMove;
 }

@@ -1,19 +1,21 @@
-import { isBot, type GameTypes } from '../engine/game.ts';
-import { historyOf } from '../engine/history.ts';
+import { isBot, nameOfSide, sideOf, type GameTypes } from '../engine/play/game.ts';
+import { historyOf } from '../engine/play/history.ts';
 import { does } from '../engine/words.ts';
-import { readPageMessage, type Look, type ToHost, type ToPage } from '../protocol/messages.ts';
+import type { Platform } from '../platform/platform.ts';
+import { readMessage } from '../protocol/messages.ts';
+import type { Preferences } from '../protocol/preferences.ts';
+import { FROM_REPLAY, type FromReplay, type ToReplay } from '../protocol/replay.ts';
 import { withHelp, type Playable } from '../store/playable.ts';
 import type { Presenter } from './presenter.ts';
-import { presenterOf } from './presenters.ts';
+import { presenterOf } from './games/index.ts';
 import { Reviewer } from './reviewer.ts';
 
 /** The surroundings of a replay's page. */
 export interface ReplayHost<T extends GameTypes> {
-  /** The folder of the built programs. */
-  readonly programs: string;
-  post(message: ToPage): void;
+  readonly platform: Platform;
+  post(message: ToReplay): void;
   /** The user's preferences, for the page. */
-  look(): Look;
+  preferences(): Preferences;
   playOn(playable: Playable<T>): void;
   saveRecord(): void;
 }
@@ -44,7 +46,7 @@ export class Replay<T extends GameTypes> {
     this.#presenter = presenterOf(recorded.game);
     this.#host = host;
     this.#history = historyOf(recorded.game, recorded.state);
-    this.#reviewer = new Reviewer(this.#presenter, this.#history, host.programs, () => this.draw());
+    this.#reviewer = new Reviewer(this.#presenter, this.#history, host.platform, () => this.draw());
   }
 
   get place(): ReplayPlace {
@@ -61,7 +63,7 @@ export class Replay<T extends GameTypes> {
 
   /** Acts on a message from the page. */
   receive(raw: unknown): void {
-    const message = readPageMessage(raw);
+    const message = readMessage(FROM_REPLAY, raw);
     if (message && this.#act(message)) this.draw();
   }
 
@@ -79,20 +81,10 @@ export class Replay<T extends GameTypes> {
     this.#host.post({
       type: 'snapshot',
       snapshot: {
-        ...this.#host.look(),
-        gameId: 'replay',
+        ...this.#host.preferences(),
+        page: 'replay',
+        title: game.title,
         seed: state.settings.seed,
-        turn: this.#move,
-        isWatching: true,
-        isPaused: true,
-        isOver: false,
-        followsUndo: false,
-        stopReason: null,
-        assistance: null,
-        selected: null,
-        aid: null,
-        advice: null,
-        undo: null,
         board: this.#presenter.board({
           state,
           isLingering: !this.#isCleared && this.#presenter.lingerTime(state) > 0,
@@ -117,7 +109,7 @@ export class Replay<T extends GameTypes> {
   }
 
   /** Acts on a message, and tells whether the page must be drawn again. */
-  #act(message: ToHost): boolean {
+  #act(message: FromReplay): boolean {
     const { seats } = this.#recorded.game;
     switch (message.type) {
       case 'ready':
@@ -194,7 +186,9 @@ export class Replay<T extends GameTypes> {
     const winner = game.winner(state);
     if (winner === null)
       return `${told} ${stopped ? `The game stopped: ${stopped.reason}` : 'The record ends here.'}`;
-    return `${told} ${winner === 'draw' ? 'The game is drawn' : `${does(game.occupant(state, winner).name, 'win')} the game`}.`;
+    if (winner === 'draw') return `${told} The game is drawn.`;
+    const isSeveral = sideOf(game, winner).length > 1;
+    return `${told} ${does(nameOfSide({ game, state }, winner), 'win', isSeveral)} the game.`;
   }
 
   #stateAt(move: number): T['state'] {

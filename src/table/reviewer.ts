@@ -1,29 +1,31 @@
-import type { GameTypes } from '../engine/game.ts';
+import type { GameTypes } from '../engine/play/game.ts';
 import { costliestFirst } from '../engine/ranking.ts';
 import { messageOf } from '../engine/words.ts';
-import type { Finding, Review } from '../protocol/replay.ts';
-import { Cancelled, EngineWorker } from '../runner/engineWorker.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { ReviewedMove, Review } from '../protocol/replay.ts';
+import type { GameTasks } from '../runner/gameTasks.ts';
+import { Cancelled, TaskThread } from '../runner/taskThread.ts';
 import type { Presenter } from './presenter.ts';
 
 const MOST_MISTAKES_LISTED = 10;
 
-/** Reviews one seat of a recorded game at a time, in a worker. */
+/** Reviews one seat of a recorded game at a time, in a thread. */
 export class Reviewer<T extends GameTypes> {
   readonly #presenter: Presenter<T>;
   readonly #history: readonly T['state'][];
-  readonly #worker: EngineWorker;
+  readonly #thread: TaskThread<GameTasks>;
   readonly #onProgress: () => void;
   #review: Review | null = null;
 
   constructor(
     presenter: Presenter<T>,
     history: readonly T['state'][],
-    programs: string,
+    platform: Platform,
     onProgress: () => void,
   ) {
     this.#presenter = presenter;
     this.#history = history;
-    this.#worker = new EngineWorker(programs);
+    this.#thread = new TaskThread(platform);
     this.#onProgress = onProgress;
   }
 
@@ -47,23 +49,25 @@ export class Reviewer<T extends GameTypes> {
       scores: game.seats.map((each) => this.#scoreChanges(each)),
     };
     const end = this.#history.at(-1) as T['state'];
-    this.#presenter
-      .review(this.#worker, end, seat, (finding) => this.#add(finding))
+    this.#thread
+      .run('review', { game: game.id, state: end, seat }, (decision) =>
+        this.#add(this.#presenter.describeDecision(decision)),
+      )
       .then(
-        () => this.#worker.stop(),
+        () => this.#thread.stop(),
         (error: unknown) => this.#fail(error),
       );
   }
 
   /** Drops the review, finished or not. */
   cancel(): void {
-    this.#worker.stop();
+    this.#thread.stop();
     this.#review = null;
   }
 
-  #add(finding: Finding): void {
+  #add(reviewed: ReviewedMove): void {
     if (!this.#review) return;
-    const mistakes = [...this.#review.mistakes, ...(finding.isMistake ? [finding] : [])];
+    const mistakes = [...this.#review.mistakes, ...(reviewed.isMistake ? [reviewed] : [])];
     this.#review = {
       ...this.#review,
       valued: this.#review.valued + 1,
@@ -74,7 +78,7 @@ export class Reviewer<T extends GameTypes> {
 
   #fail(error: unknown): void {
     if (error instanceof Cancelled || !this.#review) return;
-    this.#worker.stop();
+    this.#thread.stop();
     this.#review = { ...this.#review, failure: messageOf(error) };
     this.#onProgress();
   }

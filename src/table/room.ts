@@ -1,7 +1,8 @@
 import type { Reading } from '../engine/files/problem.ts';
-import type { GameTypes } from '../engine/game.ts';
-import type { Speed } from '../protocol/messages.ts';
-import type { Runtime } from '../runner/runtime.ts';
+import type { GameTypes } from '../engine/play/game.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { Speed } from '../protocol/preferences.ts';
+import type { BotSetup } from '../runner/runtime.ts';
 import { gameIdOf } from '../store/ids.ts';
 import { isFinished, withHelp, type Playable } from '../store/playable.ts';
 import type { SavedGame } from '../store/savedGame.ts';
@@ -14,10 +15,11 @@ type AnyTable = Table<GameTypes>;
 
 /** What a room is handed by its window. */
 export interface RoomHost {
+  readonly platform: Platform;
   speed(): Speed;
   /** Whether a game's players may run here. If not, the user has been told why. */
   mayPlay(playable: Playable): boolean;
-  runtimeFor(playable: Playable): Runtime;
+  botSetupFor(playable: Playable): BotSetup;
   /** The window's own memory, which outlives a reload. */
   readonly kept: { get(key: string): string | undefined; set(key: string, value: string): void };
 }
@@ -121,7 +123,8 @@ export class Room {
   #setUp(saved: SavedGame): AnyTable {
     const table = new Table(saved, {
       speed: this.#host.speed(),
-      runtime: () => this.#host.runtimeFor(saved.playable),
+      platform: this.#host.platform,
+      botSetup: () => this.#host.botSetupFor(saved.playable),
       keep: (playable) => this.#keep(playable),
     });
     this.#tables.add(table);

@@ -1,16 +1,17 @@
-import type { Game, GameTypes, PlayerMaker } from '../engine/game.ts';
-import { playGame } from '../engine/session.ts';
+import type { Game, GameTypes, PlayerMaker } from '../engine/play/game.ts';
+import { playGame } from '../engine/play/session.ts';
 import { freshSeed } from '../platform/chance.ts';
-import type { Speed } from '../protocol/messages.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { Speed } from '../protocol/preferences.ts';
 import { Lineup } from '../runner/lineup.ts';
-import type { Runtime } from '../runner/runtime.ts';
+import type { BotSetup } from '../runner/runtime.ts';
 import type { Assistance } from '../store/assistance.ts';
 import { isFinished, redealOf, rerunOf, withHelp, type Playable } from '../store/playable.ts';
 import type { Loss, SavedGame } from '../store/savedGame.ts';
 import { Help } from './help.ts';
 import { Pacer } from './pacer.ts';
 import type { Presenter } from './presenter.ts';
-import { presenterOf } from './presenters.ts';
+import { presenterOf } from './games/index.ts';
 import { undoRequestOf, type UndoRequest } from './undo.ts';
 
 /** What the table is waiting for. */
@@ -25,8 +26,9 @@ type Phase<T extends GameTypes> =
 /** What a table is handed. */
 export interface TableHost<T extends GameTypes> {
   readonly speed: Speed;
-  /** How to run computer players. It is asked each time that they take their seats. */
-  runtime(): Runtime;
+  readonly platform: Platform;
+  /** How to run users' bots. It is asked each time that the players take their seats. */
+  botSetup(): BotSetup;
   /** Starts to keep the next game at this table. */
   keep(playable: Playable<T>): SavedGame<T>;
 }
@@ -53,11 +55,7 @@ export class Table<T extends GameTypes> {
     this.presenter = presenterOf(this.game);
     this.#pacer = new Pacer(host.speed);
     this.#saved = saved;
-    this.help = new Help(
-      this.presenter,
-      () => this.#saved,
-      () => host.runtime(),
-    );
+    this.help = new Help(this.presenter, () => this.#saved, host.platform);
     this.#sitDown(saved);
   }
 
@@ -248,7 +246,10 @@ export class Table<T extends GameTypes> {
   async #run(): Promise<void> {
     this.#running = new AbortController();
     const { signal } = this.#running;
-    const lineup = new Lineup(this.game, this.#host.runtime());
+    const lineup = new Lineup(this.game, {
+      ...this.#host.botSetup(),
+      platform: this.#host.platform,
+    });
     signal.addEventListener('abort', () => lineup.stop());
     if (!this.playable.stopped) {
       const { stopped } = await playGame(this.game, this.playable.state, {
@@ -271,6 +272,7 @@ export class Table<T extends GameTypes> {
     const { type } = this.game.occupant(state, seat);
     if (type === 'human') {
       return () => ({
+        observe: this.help.follow(seat),
         choose: async () => {
           await this.#saved.saving;
           signal.throwIfAborted();

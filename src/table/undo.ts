@@ -1,5 +1,5 @@
-import { humanSeats, type Game, type GameTypes } from '../engine/game.ts';
-import { beforeLastMoveOf } from '../engine/history.ts';
+import { humanSeats, type Game, type GameTypes } from '../engine/play/game.ts';
+import { beforeLastMoveOf } from '../engine/play/history.ts';
 
 /** A wish to take back a move, which is granted once every human has agreed. */
 export interface UndoRequest<T extends GameTypes> {

@@ -1,13 +1,9 @@
-import type { GameTypes } from '../engine/game.ts';
+import type { GameTypes } from '../engine/play/game.ts';
 import { messageOf } from '../engine/words.ts';
-import {
-  readPageMessage,
-  type Look,
-  type Snapshot,
-  type Speed,
-  type ToHost,
-  type ToPage,
-} from '../protocol/messages.ts';
+import { FROM_DOCUMENT } from '../protocol/document.ts';
+import { readMessage } from '../protocol/messages.ts';
+import type { Preferences, Speed } from '../protocol/preferences.ts';
+import { FROM_TABLE, type FromTable, type TableSnapshot, type ToTable } from '../protocol/table.ts';
 import { ASSISTANCE } from '../store/assistance.ts';
 import { LOSS_PAGES } from './loss.ts';
 import type { Table } from './table.ts';
@@ -15,9 +11,9 @@ import type { Table } from './table.ts';
 /** The surroundings of a page. */
 export interface PageHost {
   readonly pageNumber: number;
-  post(message: ToPage): void;
+  post(message: ToTable): void;
   /** The user's preferences, for the page. */
-  look(): Look;
+  preferences(): Preferences;
   rememberSpeed(speed: Speed): void;
   saveRecord(): void;
   /** Opens the review of the seat at a place, or of any. */
@@ -56,20 +52,22 @@ export class Viewpoint<T extends GameTypes> {
   }
 
   /** Acts on a message from the page, and gives its type. One that is malformed or late does nothing. */
-  receive(raw: unknown): ToHost['type'] | undefined {
-    const message = readPageMessage(raw);
+  receive(raw: unknown): string | undefined {
+    if (this.#table.loss) return this.#receiveAfterLoss(raw);
+    const message = readMessage(FROM_TABLE, raw);
     if (!message || ('turn' in message && message.turn !== this.#table.turn)) return undefined;
-    if (this.#table.loss) this.#actOnLoss(message);
-    else this.#act(message);
+    this.#act(message);
     return message.type;
   }
 
-  #actOnLoss({ type }: ToHost): void {
+  #receiveAfterLoss(raw: unknown): string | undefined {
+    const type = readMessage(FROM_DOCUMENT, raw)?.type;
     if (type === 'ready') this.#draw();
     if (type === 'act') this.#host.takeBack();
+    return type;
   }
 
-  #act(message: ToHost): void {
+  #act(message: FromTable): void {
     const table = this.#table;
     switch (message.type) {
       case 'ready':
@@ -94,7 +92,7 @@ export class Viewpoint<T extends GameTypes> {
         this.#selected = message.card;
         this.#draw();
         break;
-      case 'toggleAid':
+      case 'toggleHelp':
         if (this.#viewer !== null) table.help.toggle(this.#viewer);
         this.#draw();
         break;
@@ -113,7 +111,7 @@ export class Viewpoint<T extends GameTypes> {
       case 'saveRecord':
         this.#host.saveRecord();
         break;
-      case 'review':
+      case 'openReview':
         if (table.isOver)
           this.#host.review(
             this.#seats[0] === undefined ? null : table.game.seats.indexOf(this.#seats[0]),
@@ -137,8 +135,6 @@ export class Viewpoint<T extends GameTypes> {
         break;
       case 'tryAgain':
         table.tryAgain();
-        break;
-      default:
         break;
     }
   }
@@ -179,13 +175,15 @@ export class Viewpoint<T extends GameTypes> {
     );
   }
 
-  #snapshot(): Snapshot {
+  #snapshot(): TableSnapshot {
     const { saved, turn, pace, isOver, isLingering, awaitedSeat, presenter, help } = this.#table;
     const { state, stopped, assistance } = this.#table.playable;
     const viewer = this.#viewer;
     const { game, undoWaitsFor } = this.#table;
     return {
-      ...this.#host.look(),
+      ...this.#host.preferences(),
+      page: 'table',
+      title: game.title,
       gameId: saved.gameId,
       pageNumber: this.#host.pageNumber,
       seed: state.settings.seed,
@@ -198,7 +196,7 @@ export class Viewpoint<T extends GameTypes> {
       stopReason: stopped?.reason ?? null,
       assistance: assistance && !this.isWatching ? ASSISTANCE[assistance] : null,
       selected: this.#selected,
-      aid: viewer === null ? null : help.aidFor(viewer, this.#selected),
+      switchedHelp: viewer === null ? null : help.shownTo(viewer, this.#selected),
       advice: viewer !== null && viewer === awaitedSeat ? help.advice : null,
       undo:
         undoWaitsFor?.map((seat) => ({

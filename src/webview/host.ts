@@ -1,30 +1,23 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { ArenaPage } from '../protocol/arena.ts';
+import type { ArenaPage, ToArena } from '../protocol/arena.ts';
 import type { DocumentPage } from '../protocol/document.ts';
-import type { Snapshot, ToHost, ToPage } from '../protocol/messages.ts';
+import type { Keep } from '../protocol/messages.ts';
+import type { ToReplay } from '../protocol/replay.ts';
+import type { ToTable } from '../protocol/table.ts';
+import { inPlay, type Refusal, type Snapshot } from './gamePage.ts';
+import { newsBetween } from './news.ts';
 import { recall, remember } from './remembered.ts';
+import { send } from './send.ts';
 import { announce, clearAnnouncements } from './ui/announcements.ts';
 import { forgetPlace } from './ui/focus.ts';
-import { newsBetween } from './ui/news.ts';
-import { vscode } from './vscode.ts';
 
-/** Posts a message to the extension host. */
-export function send(message: ToHost): void {
-  vscode.postMessage(message);
-}
-
-/** Why a move was not made. The count tells a second refusal from the first. */
-export interface Refusal {
-  readonly reason: string;
-  readonly count: number;
-}
+type ToPage = ToTable | ToReplay | ToArena | Keep;
 
 /** What the host has told this page. */
 export interface FromHost {
   readonly snapshot?: Snapshot;
   readonly arena?: ArenaPage;
   readonly document?: DocumentPage;
-  /** Why the last move that was tried on this turn was not made. */
   readonly refusal?: Refusal;
 }
 
@@ -34,33 +27,33 @@ export function useHost(): FromHost {
   useLayoutEffect(() => {
     let latest: Snapshot | undefined;
     const listen = ({ data }: MessageEvent<ToPage>): void => {
+      if (data.type === 'keep') remember({ kept: { ...(recall('kept') as object), ...data.kept } });
       if (data.type === 'snapshot') {
-        const isReturning = !latest && data.snapshot.gameId === recall('gameId');
-        const viewer = latest?.board.viewer ?? null;
-        if (viewer !== null && viewer !== data.snapshot.board.viewer) forgetViewer();
-        newsBetween(latest, data.snapshot, isReturning).forEach(announce);
+        noteStep(latest, data.snapshot);
         latest = data.snapshot;
       }
-      if (data.type === 'keep') remember({ kept: { ...(recall('kept') as object), ...data.kept } });
       setKnown((old) => updated(old, data));
     };
     window.addEventListener('message', listen);
     send({ type: 'ready' });
     return () => window.removeEventListener('message', listen);
   }, []);
-
-  // VS Code hands this back after a reload, and the host finds the saved game by it.
-  const { gameId, pageNumber } = known.snapshot ?? {};
-  useLayoutEffect(() => {
-    if (pageNumber !== undefined) remember({ gameId, pageNumber });
-  }, [gameId, pageNumber]);
   return known;
 }
 
-/** Wipes what is not redrawn from a snapshot, and could tell the next player of the last one's hand. */
-function forgetViewer(): void {
-  clearAnnouncements();
-  forgetPlace();
+/** Does what follows from a new snapshot besides drawing it. */
+function noteStep(before: Snapshot | undefined, after: Snapshot): void {
+  const viewer = before?.board.viewer ?? null;
+  if (viewer !== null && viewer !== after.board.viewer) {
+    // They could tell the next player of the last one's hand.
+    clearAnnouncements();
+    forgetPlace();
+  }
+  const { gameId, pageNumber } = inPlay(after) ?? {};
+  const isSameGame = gameId === recall('gameId');
+  newsBetween(before, after, !before && isSameGame).forEach(announce);
+  // VS Code hands this back after a reload, and the host finds the saved game by it.
+  if (!isSameGame) remember({ gameId, pageNumber });
 }
 
 function updated(known: FromHost, message: ToPage): FromHost {

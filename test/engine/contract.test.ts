@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { makeRecord, readRecord } from '../../src/engine/record.ts';
-import { npcOfType, playGame } from '../../src/engine/session.ts';
+import { makeRecord, readRecord } from '../../src/engine/play/record.ts';
+import { npcOfType, playGame } from '../../src/engine/play/session.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
-import { PACK } from '../../src/engine/whist/card.ts';
+import { PACK } from '../../src/engine/tricks/card.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { fc } from '../support/properties.ts';
 import * as trios from '../support/trios.ts';

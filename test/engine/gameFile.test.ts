@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { readText } from '../../src/cli/files.ts';
 import { isError } from '../../src/engine/files/problem.ts';
 import { readGameFile } from '../../src/engine/gameFile.ts';
-import { GAMES } from '../../src/engine/games.ts';
-import { readJson, readRecord } from '../../src/engine/record.ts';
+import { definitionOf, GAME_IDS } from '../../src/engine/games.ts';
+import { readJson, readRecord } from '../../src/engine/play/record.ts';
 import { readDeck } from '../../src/engine/trios/deckFile.ts';
 import { readGrid } from '../../src/engine/trios/gridFile.ts';
-import { evidentGameOf, KEYS } from '../../src/engine/whichGame.ts';
+import { evidentGameOf, keysOf } from '../../src/engine/whichGame.ts';
 import { readSave } from '../../src/store/save.ts';
 import { folderWith, projectRoot, run } from '../support/cli.ts';
 import { itWithCorpus } from '../support/corpus.ts';
@@ -26,7 +26,7 @@ const files = {
   exists: async (path) => path.endsWith('bots/whist.mjs'),
 };
 const read = (text, id = 'whist') =>
-  readGameFile(id, text.replaceAll('|', '\n'), { files, freshSeed: 'fresh' });
+  readGameFile([id], text.replaceAll('|', '\n'), { files, freshSeed: 'fresh' });
 
 describe('The ways of seating Whist players', () => {
   const SEATINGS = {
@@ -95,7 +95,7 @@ describe('The ways of seating Whist players', () => {
     assert.ok(expectations.length > 0);
     for (const [file, { errorNames, ...expected }] of expectations) {
       const text = (await readText(path('properties', file), 2 ** 20)).value;
-      const { value, problems } = await readGameFile('whist', text, { files, freshSeed: null });
+      const { value, problems } = await readGameFile(['whist'], text, { files, freshSeed: '' });
       const errors = problems
         .filter(isError)
         .map(({ message }) => message)
@@ -108,7 +108,7 @@ describe('The ways of seating Whist players', () => {
       else
         assert.deepEqual(
           value?.state.settings,
-          { ...value?.state.settings, ...expected },
+          { ...value?.state.settings, ...expected, ...(expected.seed === null && { seed: '' }) },
           `${file}: ${errors}`,
         );
     }
@@ -168,7 +168,7 @@ describe('A file that is saved again', () => {
 
 describe('Every reader', () => {
   const WORDS = [
-    ...Object.values(KEYS).flatMap(Object.keys),
+    ...GAME_IDS.map(keysOf).flatMap(Object.keys),
     ...[
       'players',
       'legal',
@@ -207,7 +207,7 @@ describe('Every reader', () => {
           readSave(text),
         ];
         readings.forEach(isAnAnswer);
-        assert.ok([undefined, ...Object.keys(GAMES)].includes(evidentGameOf(text)));
+        assert.ok([undefined, ...GAME_IDS].includes(evidentGameOf(text)));
       }),
       { numRuns: 2000 },
     ));
@@ -218,7 +218,7 @@ describe('Every reader', () => {
         join(projectRoot, 'test', 'fixtures', 'format-1', 'records', name),
         'utf8',
       );
-      const game = GAMES[JSON.parse(text).game];
+      const { game } = definitionOf(JSON.parse(text).game);
       const anyPart = fc.oneof(
         fc.jsonValue({ maxDepth: 1 }),
         fc.constantFrom(undefined, [], 0, 1, 'AS', 'S:A... K... Q... J...'),

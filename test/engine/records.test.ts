@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
-import { GAMES } from '../../src/engine/games.ts';
-import { makeRecord, readJson, readRecord } from '../../src/engine/record.ts';
+import { definitionOf } from '../../src/engine/games.ts';
+import { makeRecord, readJson, readRecord } from '../../src/engine/play/record.ts';
 import { projectRoot } from '../support/cli.ts';
 import { asOf } from '../support/fixtures.ts';
 
@@ -13,7 +13,7 @@ const FOLDER = ['test', 'fixtures', 'format-1', 'records'];
 describe('A record of format 1', () => {
   for (const name of readdirSync(join(projectRoot, ...FOLDER))) {
     const record = jsonAt(...FOLDER, name);
-    const game = GAMES[record.game];
+    const { game } = definitionOf(record.game);
 
     it(`opens whole: ${name}`, () => {
       const opened = makeRecord(game, readRecord(game, record, 'unused').value);
@@ -27,7 +27,10 @@ describe('A record of format 1', () => {
       assert.ok(!fits({ ...record, winner: 'nobody' }));
       const { settings } = readRecord(game, record, '').value.state;
       assert.deepEqual(
-        Object.keys(schema.properties.settings.properties).sort(),
+        Object.keys(
+          schema.allOf.find((part) => part.if.properties.game.const === game.id).then.properties
+            .settings.properties,
+        ).sort(),
         Object.keys(settings).sort(),
       );
     });

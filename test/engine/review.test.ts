@@ -1,19 +1,20 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { historyOf } from '../../src/engine/history.ts';
 import { costliestFirst } from '../../src/engine/ranking.ts';
-import { readRecord, recordText } from '../../src/engine/record.ts';
+import { readRecord, recordText } from '../../src/engine/play/record.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { reviewTrios } from '../../src/engine/trios/review.ts';
 import { placeCard } from '../../src/engine/trios/rules.ts';
 import { whist } from '../../src/engine/whist/game.ts';
-import { hintFor, knowledgeOf } from '../../src/engine/whist/hints.ts';
-import { costOf, decisionOf, reviewWhist } from '../../src/engine/whist/review.ts';
-import { lastPlay } from '../../src/engine/whist/rules.ts';
+import { whistAdviser, whistDefinition } from '../../src/engine/whist/definition.ts';
+import { costOf, reviewCards } from '../../src/engine/tricks/review.ts';
+import { lastStep } from '../../src/engine/tricks/state.ts';
 import { folderWith, run } from '../support/cli.ts';
 import { itWithCorpus } from '../support/corpus.ts';
 import * as trios from '../support/trios.ts';
 import { position, statesOf } from '../support/whist.ts';
+
+const { review: reviewWhist, advise: hintFor } = whistDefinition;
 
 // Seat 3 leads the ace of spades, which seat 0 cannot beat, with no spade and no trump.
 const HANDS = '..A2.32 32.2.3. 54..4.4 A6..5.5';
@@ -61,12 +62,8 @@ describe('The review of Whist', () => {
   itWithCorpus('names the card that threw a game away as the worst mistake', (path) => {
     const record = JSON.parse(readFileSync(path('deals', 'thrown-game.whist.json'), 'utf8'));
     const { state } = readRecord(whist, record, '').value;
-    const cards = whist.moves(state);
     // The last seven tricks only, since the whole game takes many seconds.
-    const decisions = [...historyOf(whist, state).entries()]
-      .slice(228, -1)
-      .filter(([, before]) => before.toPlay === 3)
-      .map(([move, before]) => decisionOf(before, knowledgeOf(before, 3), cards[move], move));
+    const decisions = [...reviewCards(whistAdviser, state, 3, 228)];
     const [worst] = decisions.filter(({ mistake }) => mistake).sort(costliestFirst);
     assert.deepEqual([worst.move, worst.played, worst.best], [252, '4C', 'QD']);
   });
@@ -94,7 +91,7 @@ describe('The review of Whist', () => {
     });
     assert.deepEqual(
       states.slice(0, -1).map((state) => hintFor(state).best),
-      states.slice(1).map((state) => lastPlay(state).card),
+      states.slice(1).map((state) => lastStep(state).play.card),
     );
   });
 });

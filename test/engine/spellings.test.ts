@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { refused } from '../../src/engine/files/problem.ts';
 import { readGameFile } from '../../src/engine/gameFile.ts';
-import { makeRecord, readRecord } from '../../src/engine/record.ts';
+import { makeRecord, readRecord } from '../../src/engine/play/record.ts';
 import { readDeck } from '../../src/engine/trios/deckFile.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { flipsOfMove } from '../../src/engine/trios/moves.ts';
@@ -32,7 +32,8 @@ const files = {
   readBundled: readFile,
   exists: async (name) => name in TEXTS || name.endsWith('.mjs'),
 };
-const read = (id, text) => readGameFile(id, text.replaceAll('|', '\n'), { files, freshSeed: '1' });
+const read = (id, text) =>
+  readGameFile([id], text.replaceAll('|', '\n'), { files, freshSeed: '1' });
 
 function reads(id, cases) {
   for (const [text, expected] of Object.entries(cases)) {
@@ -89,7 +90,7 @@ describe('A Three Trios file as people type it', () => {
   it('is not told by deck, which gives way to cards', async () => {
     assert.deepEqual(['deck=52', 'seed=1\ndeck=52', 'player1=smart\ndeck=52'].map(gameOf), [
       'none',
-      'either',
+      'any',
       'whist',
     ]);
     const { value } = await read('three-trios', 'cards=mine.txt|deck=other.txt|deck size=52');

@@ -27,6 +27,8 @@ describe('The .vsix', () => {
       'dist/README.md',
       'dist/bot.cjs',
       'dist/extension.cjs',
+      'dist/web/extension.js',
+      'dist/web/worker.js',
       'dist/webview/page.css',
       'dist/webview/page.js',
       'dist/worker.cjs',

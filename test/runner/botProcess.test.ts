@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRunning } from '../../scripts/system/processes.js';
-import { faultPlaces } from '../../src/engine/faultPlaces.ts';
-import { BotProcess } from '../../src/runner/bot/process.ts';
+import { faultPlaces } from '../../src/engine/play/faultPlaces.ts';
 import { botThat } from '../support/bots.ts';
 import { folderWith, launch, runtimeIn } from '../support/cli.ts';
 import { until } from '../support/table.ts';
@@ -25,12 +24,15 @@ function hasDied(pid) {
 async function ask(files, moveTime = 60_000) {
   const folder = realpathSync(folderWith(files));
   const printed = [];
-  const runtime = runtimeIn(folder, (line) => printed.push(line.replace(/^\S+ /, '')));
-  const bot = new BotProcess(
-    Object.keys(files)[0],
-    { ...runtime, bots: { ...runtime.bots, moveTime } },
-    { players: [], number: 0 },
-  );
+  const { platform, bots } = runtimeIn(folder);
+  const print = (line) => printed.push(line);
+  const bot = platform.startBot({
+    ...bots,
+    moveTime,
+    path: Object.keys(files)[0],
+    number: 0,
+    print,
+  });
   const outcome = await bot.call(TURN).catch((error) => error.message);
   await bot.stop();
   return { outcome, printed, folder };

@@ -134,8 +134,8 @@ describe("A user's bot", () => {
     const folder = folderWith({ 'bot.mjs': botThat("console.log('old')") });
     const printed = [];
     const state = start({ players: ['bot.mjs', 'legal', 'legal', 'legal'], winningScore: 1 });
-    const runtimeFor = () => runtimeIn(folder, (line) => printed.push(line));
-    const table = roomWith(undefined, { runtimeFor }).start({ game: whist, state, origin: {} });
+    const botSetupFor = () => runtimeIn(folder, (line) => printed.push(line));
+    const table = roomWith(undefined, { botSetupFor }).start({ game: whist, state, origin: {} });
     table.start();
     await until(() => table.isOver && printed.length > 0);
     writeFileSync(join(folder, 'bot.mjs'), botThat('console.log(process.pid); for (;;);'));

@@ -5,8 +5,8 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
-import { seededStream } from '../../src/engine/random.ts';
-import { makeRecord, readRecord } from '../../src/engine/record.ts';
+import { seededStream } from '../../src/engine/play/random.ts';
+import { makeRecord, readRecord } from '../../src/engine/play/record.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { diskFolder } from '../../src/platform/node/diskFolder.ts';
 import { newSaveId } from '../../src/store/ids.ts';

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { temporaryFolder } from '../../scripts/system/folders.js';
+import { nodePlatform } from '../../src/platform/node/platform.ts';
 
 export const projectRoot = join(import.meta.dirname, '..', '..');
 
@@ -51,7 +52,7 @@ export function folderWith(files = {}) {
 /** Runs players with the built programs, and bots from a folder. */
 export function runtimeIn(folder, print = console.log) {
   return {
-    programs: join(projectRoot, 'dist'),
+    platform: nodePlatform(join(projectRoot, 'dist')),
     bots: { folder, moveTime: 5000, memory: 256 },
     print,
   };

@@ -1,20 +1,20 @@
-import { historyOf } from '../../src/engine/history.ts';
+import { historyOf } from '../../src/engine/play/history.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { Knowledge } from '../../src/engine/whist/players/knowledge.ts';
 import { fc } from './properties.ts';
 import { anySettings, statesOf } from './whist.ts';
 
-/** Tells the seat to play every event on the way to a state. */
-export function informed(create, state) {
-  const listener = create({ seat: state.toPlay, rules: whist.rules(state) });
+/** Tells a seat, or else the one to play, every event on the way to a state. */
+export function informed(create, state, seat = state.toPlay) {
+  const listener = create({ seat, rules: whist.rules(state) });
   for (const earlier of historyOf(whist, state)) {
-    for (const event of whist.events(earlier, state.toPlay)) listener.observe?.(event);
+    for (const event of whist.events(earlier, seat)) listener.observe?.(event);
   }
   return listener;
 }
 
-/** What the seat to play knows. */
-export const knowledgeAt = (state) => informed((place) => new Knowledge(place), state);
+/** What that seat knows. */
+export const knowledgeAt = (state, seat) => informed((place) => new Knowledge(place), state, seat);
 
 /** Checks something at an arbitrary turn of arbitrary games, with any further arbitraries. */
 export function atAnyTurn(check, ...arbitraries) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { humanSeats } from '../../src/engine/game.ts';
+import { humanSeats } from '../../src/engine/play/game.ts';
 import { Room } from '../../src/table/room.ts';
 import { Viewpoint } from '../../src/table/viewpoint.ts';
 import { runtimeIn } from './cli.ts';
@@ -37,7 +37,7 @@ export async function pageAt(
   const viewpoint = new Viewpoint(table, seats, {
     pageNumber: 0,
     post,
-    look: () => ({}),
+    preferences: () => ({}),
     rememberSpeed() {},
   });
   viewpoint.receive({ type: 'ready' });
@@ -61,7 +61,8 @@ export function roomWith(store = storeInMemory(), host = {}) {
   return new Room(store, {
     speed: () => 'instant',
     mayPlay: () => true,
-    runtimeFor: () => runtimeIn('.'),
+    platform: runtimeIn('.').platform,
+    botSetupFor: () => runtimeIn('.'),
     kept: new Map(),
     ...host,
   });
@@ -72,7 +73,7 @@ export function tablesOf(game) {
   const tables = [];
   afterEach(() => tables.splice(0).forEach((table) => table.close()));
   return (state, speed = 'instant', runtime = runtimeIn('.')) => {
-    const room = roomWith(undefined, { speed: () => speed, runtimeFor: () => runtime });
+    const room = roomWith(undefined, { speed: () => speed, botSetupFor: () => runtime });
     tables.push(room.start({ game, state, origin: {} }));
     return tables.at(-1);
   };

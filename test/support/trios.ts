@@ -1,4 +1,4 @@
-import { pick, seededStream } from '../../src/engine/random.ts';
+import { pick, seededStream } from '../../src/engine/play/random.ts';
 import { cardCellCount, freeCells } from '../../src/engine/trios/board.ts';
 import { colourToMove, placeCard, startTrios } from '../../src/engine/trios/rules.ts';
 import { triosSettings } from '../../src/engine/trios/settings.ts';

@@ -92,15 +92,15 @@ describe('Help in Whist', () => {
       open(position(HANDS, 'AS 2D 4S 6S', { players: ['human', 'human', 'legal', 'legal'] })),
     );
     page.send({ type: 'advise' });
-    page.send({ type: 'toggleAid' });
+    page.send({ type: 'toggleHelp' });
     assert.deepEqual(
-      [page.snapshot.aid, page.snapshot.advice, page.table.playable.assisted],
+      [page.snapshot.switchedHelp, page.snapshot.advice, page.table.playable.assisted],
       [null, null, undefined],
     );
 
-    for (const type of ['uncover', 'toggleAid', 'advise']) page.send({ type });
+    for (const type of ['uncover', 'toggleHelp', 'advise']) page.send({ type });
     assert.equal((await until(() => page.snapshot.advice)).best, 'KS');
-    const { stillOut, voids } = page.snapshot.aid;
+    const { stillOut, voids } = page.snapshot.switchedHelp;
     assert.deepEqual(
       [stillOut.length, voids, page.table.playable.assisted],
       [47, [[], ['S'], [], []], true],
@@ -109,7 +109,7 @@ describe('Help in Whist', () => {
     page.send({ type: 'move', move: 'KS' });
     await until(() => page.board.curtainFor === 1);
     page.send({ type: 'uncover' });
-    assert.deepEqual([page.snapshot.aid, page.snapshot.advice], [null, null]);
+    assert.deepEqual([page.snapshot.switchedHelp, page.snapshot.advice], [null, null]);
   });
 });
 
@@ -119,9 +119,9 @@ describe('A replay', () => {
     const replay = new Replay(
       { game: whist, state, origin: {} },
       {
-        programs: runtimeIn('.').programs,
+        platform: runtimeIn('.').platform,
         post: ({ snapshot }) => Object.assign(page, snapshot),
-        look: () => ({}),
+        preferences: () => ({}),
         playOn: (playable) => page.playedOn.push(playable),
       },
     );

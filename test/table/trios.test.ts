@@ -37,14 +37,14 @@ describe('A Three Trios table for two', () => {
 
     const messagesToRed = red.messages.length;
     blue.send({ type: 'select', card: '2222' });
-    blue.send({ type: 'toggleAid' });
-    assert.deepEqual(blue.snapshot.aid.hints, [
+    blue.send({ type: 'toggleHelp' });
+    assert.deepEqual(blue.snapshot.switchedHelp.hints, [
       { cell: [0, 1], flips: [[0, 0]] },
       { cell: [0, 2], flips: [] },
     ]);
     assert.ok(red.table.playable.assisted);
-    blue.send({ type: 'toggleAid' });
-    assert.equal(blue.snapshot.aid, null);
+    blue.send({ type: 'toggleHelp' });
+    assert.equal(blue.snapshot.switchedHelp, null);
     assert.equal(red.messages.length, messagesToRed);
   });
 
@@ -62,6 +62,6 @@ describe('A Three Trios table for two', () => {
   it("starts with the hints that the file asks for, and gives none for the opponent's card", async () => {
     const [red, blue] = await pages({ redHints: true });
     red.send({ type: 'select', card: '2222' });
-    assert.deepEqual([red.snapshot.aid.hints, blue.snapshot.aid], [[], null]);
+    assert.deepEqual([red.snapshot.switchedHelp.hints, blue.snapshot.switchedHelp], [[], null]);
   });
 });

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
-import { makeRecord } from '../../src/engine/record.ts';
+import { makeRecord } from '../../src/engine/play/record.ts';
 import { whist } from '../../src/engine/whist/game.ts';
-import { whistPresenter } from '../../src/table/whist.ts';
+import { whistPresenter } from '../../src/table/games/whist.ts';
 import { fc } from '../support/properties.ts';
 import { pageAt, settled, tablesOf, until } from '../support/table.ts';
 import { anySettings, cardsIn, position, start } from '../support/whist.ts';

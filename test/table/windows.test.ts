@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
-import { pick, seededStream } from '../../src/engine/random.ts';
-import { makeRecord } from '../../src/engine/record.ts';
+import { pick, seededStream } from '../../src/engine/play/random.ts';
+import { makeRecord } from '../../src/engine/play/record.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { gameIdOf } from '../../src/store/ids.ts';
@@ -12,6 +12,7 @@ import { storeIn } from '../support/store.ts';
 import { pageAt, roomWith, settled, until } from '../support/table.ts';
 import * as trios from '../support/trios.ts';
 import { position, start } from '../support/whist.ts';
+import { nodePlatform } from '../../src/platform/node/platform.ts';
 
 const ONE_TRICK = position('AK... 23... 45... 67...', '', { winningScore: 1 });
 const DECK = ['1111', '2222', '3333', '4444'].map((values) => trios.card(values));
@@ -110,27 +111,32 @@ describe('A saved game', () => {
       origin: {},
     });
     for (const colour of ['red', 'blue'])
-      (await pageAt(table, [colour])).send({ type: 'toggleAid' });
+      (await pageAt(table, [colour])).send({ type: 'toggleHelp' });
     await window.room.resume(watched.snapshot.gameId);
     await window.store.flush();
 
     const room = window.reload();
     const again = (await room.restore(table.saved.gameId)).value;
     const [red, blue] = [await pageAt(again, ['red']), await pageAt(again, ['blue'])];
-    assert.deepEqual([red.snapshot.aid !== null, blue.snapshot.aid !== null], [false, true]);
+    assert.deepEqual(
+      [red.snapshot.switchedHelp !== null, blue.snapshot.switchedHelp !== null],
+      [false, true],
+    );
     assert.equal((await room.lastGame()).game, whist);
     assert.ok((await window.resume(watched.snapshot.gameId)).snapshot.isPaused);
   });
 
   it('that a failed worker stopped can be tried again, after a reload too', async () => {
-    let runtime = { ...runtimeIn('.'), programs: folderWith() };
-    const window = windowOn(folderWith(), { host: { runtimeFor: () => runtime } });
+    let working = nodePlatform(folderWith());
+    const platform = { startThread: (listener) => working.startThread(listener) };
+    const window = windowOn(folderWith(), { host: { platform } });
     const broken = await window.play(whist, ONE_TRICK);
     broken.send({ type: 'move', move: 'AS' });
     await until(() => broken.snapshot.isOver);
+    await window.store.flush();
 
     window.reload();
-    runtime = runtimeIn('.');
+    working = runtimeIn('.').platform;
     const page = await window.resume(broken.snapshot.gameId);
     assert.match(page.snapshot.stopReason, /failed at move 2/);
     page.send({ type: 'tryAgain' });

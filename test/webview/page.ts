@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { humanSeats } from '../../src/engine/game.ts';
-import { pageHtml } from '../../src/table/page.ts';
+import { humanSeats } from '../../src/engine/play/game.ts';
+import { pageHtml } from '../../src/protocol/html.ts';
 import { Replay } from '../../src/table/replay.ts';
 import { Viewpoint } from '../../src/table/viewpoint.ts';
 import { launchBrowser } from '../support/browser.ts';
@@ -45,7 +45,7 @@ export const atTable =
     const humans = humanSeats(game, state);
     return new Viewpoint(table, table.presenter.hasPagePerHuman ? humans.slice(0, 1) : humans, {
       post,
-      look: lookNow,
+      preferences: lookNow,
       pageNumber: 0,
     });
   };
@@ -54,7 +54,7 @@ export const atTable =
 export const inReplay = (game, state) => (post, onClose) => {
   const replay = new Replay(
     { game, state, origin: {} },
-    { post, look: () => DEFAULT_LOOK, programs: runtimeIn('.').programs, playOn() {} },
+    { post, preferences: () => DEFAULT_LOOK, platform: runtimeIn('.').platform, playOn() {} },
   );
   onClose(() => replay.close());
   return replay;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { flagEntry } from '../../engine/files/properties.ts';
-import { TRIOS_KEYS } from '../../engine/trios/keys.ts';
+import { TRIOS_FILE } from '../../engine/trios/file.ts';
 import { COLOURS } from '../../engine/trios/seat.ts';
 import { VARIANT_TEXTS, VARIANTS } from '../../engine/trios/variants.ts';
 import type { FlagEntries } from '../gameFile.ts';
@@ -22,12 +22,12 @@ export interface TriosFlags {
 }
 
 /** Gives a command the file and the flags that describe a game. */
-export function describingAGame(command: Command): Command {
+export function addGameFlags(command: Command): Command {
   command
     .argument('[file]', 'a .properties file, or a bundled one such as trios')
-    .option('--grid <file>', TRIOS_KEYS.grid.kind.allowed)
-    .option('--cards <file>', TRIOS_KEYS.cards.kind.allowed)
-    .option('--red <player>', TRIOS_KEYS.red.kind.allowed)
+    .option('--grid <file>', TRIOS_FILE.keys.grid?.kind.allowed)
+    .option('--cards <file>', TRIOS_FILE.keys.cards?.kind.allowed)
+    .option('--red <player>', TRIOS_FILE.keys.red?.kind.allowed)
     .option('--blue <player>', 'as for --red')
     .option('--players <red,blue>', 'both at once');
   for (const variant of VARIANTS)

@@ -10,7 +10,7 @@ import { standing } from './narrator.ts';
 
 /** Works a record's flips and scores out from its moves, and prints them. */
 export async function replayTrios(file: string, isJson: boolean): Promise<void> {
-  const { state: end, stopped } = await openRecord(threeTrios, file);
+  const { state: end, stopped } = await openRecord([threeTrios], file);
   let state = threeTrios.rewind(end);
   const steps = end.moves.map((move) => {
     state = placeCard(state, move);

@@ -9,7 +9,7 @@ import { accept } from '../program.ts';
 
 /** Prints the best move at the end of a record, and the margin that it leads to. */
 export async function solveRecord(file: string, isJson: boolean): Promise<void> {
-  const { state } = await openRecord(threeTrios, file);
+  const { state } = await openRecord([threeTrios], file);
   const mover =
     colourToMove(state) ?? accept(refused('The game is over, so there is no move to find.'), file);
   const { move, margin, exact } = solve(viewOf(state), mover, state.settings.rules);

@@ -1,18 +1,17 @@
-import { isBot } from '../game.ts';
+import { isBot } from '../play/game.ts';
 import { quoted } from '../words.ts';
 import type { FileAccess } from './access.ts';
-import { readKeys, type KeyTable } from './keys.ts';
+import type { Given, KeyTable } from './keys.ts';
 import { error, type Problem } from './problem.ts';
-import type { Entry } from './properties.ts';
 
 /** An error at the line of each bot whose file is not there. No bot is read or run. */
 export async function missingBots(
   table: KeyTable,
-  entries: readonly Entry[],
+  keys: Given,
   files: FileAccess,
 ): Promise<Problem[]> {
   const problems: Problem[] = [];
-  for (const [name, given] of Object.entries(readKeys(table, entries).given)) {
+  for (const [name, given] of Object.entries(keys)) {
     const path = given?.value;
     if (table[name]?.kind.names !== 'player' || typeof path !== 'string' || !isBot(path)) continue;
     if (await files.exists(path)) continue;

@@ -1,11 +1,10 @@
 import { distance } from 'fastest-levenshtein';
-import type { GameId } from '../game.ts';
 import { bestBy } from '../ranking.ts';
 import { quoted } from '../words.ts';
 import { ALIASES } from './aliases.ts';
 import { error, MOST_PROBLEMS, warning, type Problem } from './problem.ts';
 import type { Entry } from './properties.ts';
-import { bare, folded, oneOf, seedText, wholeNumber, type ValueKind } from './values.ts';
+import { bare, folded, type ValueKind } from './values.ts';
 
 /** A key of a game file. */
 export interface Key<Value> {
@@ -13,41 +12,19 @@ export interface Key<Value> {
   readonly kind: ValueKind<Value>;
   /** The default, in words. */
   readonly byDefault: string;
+  /** Set when no other program is likely to have the key, or to have it with one of its values. */
+  readonly identifies?: 'byName' | 'byValue';
 }
 
 /** A game's keys by name. */
 export type KeyTable = Readonly<Record<string, Key<unknown>>>;
 
 /** The keys that a file or a flag sets, each with its value and its line. */
-export type Given<Table extends KeyTable> = {
-  [Name in keyof Table]?: {
-    readonly value: Table[Name] extends Key<infer Value> ? Value : never;
-    readonly line?: number;
-    readonly flag?: string;
-  };
-};
-
-export const DEFAULT_THINKING_TIME = 600;
-export const MAX_THINKING_TIME = 60_000;
-
-/** The keys that every game has. */
-export const SHARED_KEYS = {
-  game: {
-    meaning: 'Which game the file is for.',
-    kind: oneOf<GameId>({ whist: 'whist', 'three-trios': 'three-trios' }, { trios: 'three-trios' }),
-    byDefault: 'told from the other keys',
-  },
-  seed: {
-    meaning: 'Decides the deals and the choices of the NPCs, so that a game can be rerun.',
-    kind: seedText,
-    byDefault: 'a fresh seed',
-  },
-  thinkingTime: {
-    meaning: "Milliseconds that an NPC's move takes on screen. It never changes a choice.",
-    kind: wholeNumber(0, MAX_THINKING_TIME),
-    byDefault: String(DEFAULT_THINKING_TIME),
-  },
-} satisfies KeyTable;
+export type Given = Readonly<
+  Partial<
+    Record<string, { readonly value: unknown; readonly line?: number; readonly flag?: string }>
+  >
+>;
 
 const namesByWord = new WeakMap<KeyTable, ReadonlyMap<string, string>>();
 
@@ -65,10 +42,10 @@ export function keyName(table: KeyTable, written: string): string | undefined {
 }
 
 /** Reads entries by a table of keys. A later entry for a key wins, as in Java. */
-export function readKeys<Table extends KeyTable>(
-  table: Table,
+export function readKeys(
+  table: KeyTable,
   entries: readonly Entry[],
-): { given: Given<Table>; problems: Problem[] } {
+): { given: Given; problems: Problem[] } {
   const problems: Problem[] = [];
   const latest = new Map<string, Entry>();
   for (const entry of entries) {
@@ -83,7 +60,7 @@ export function readKeys<Table extends KeyTable>(
     latest.set(name, entry);
   }
 
-  const given: Record<string, Given<KeyTable>[string]> = {};
+  const given: Record<string, Given[string]> = {};
   for (const [name, entry] of latest) {
     const { kind } = table[name] as Key<unknown>;
     const value = kind.parse(entry.value, entry);
@@ -91,7 +68,7 @@ export function readKeys<Table extends KeyTable>(
     else if (typeof value === 'string' && value.includes('\ufffd')) problems.push(garbled(entry));
     else given[name] = { value, line: entry.line, flag: entry.flag };
   }
-  return { given: given as Given<Table>, problems };
+  return { given, problems };
 }
 
 /** The warning for a key that is given again. It stands at the line that has no effect. */

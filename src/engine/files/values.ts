@@ -1,4 +1,5 @@
-import { isBot } from '../game.ts';
+import * as v from 'valibot';
+import { isBot } from '../play/game.ts';
 import { either } from '../words.ts';
 import { ALIASES, FILLER } from './aliases.ts';
 import type { Entry } from './properties.ts';
@@ -6,14 +7,21 @@ import type { Entry } from './properties.ts';
 const LONGEST_WORD = 60;
 const MOST_HASHES_IN_A_PATH = 4;
 
+/** A valibot schema. Its full type is left out, so that the library's declarations need no package. */
+export interface Schema<Value> {
+  readonly '~types'?: { readonly output: Value } | undefined;
+}
+
 /** A kind of value that a key can take. */
 export interface ValueKind<Value> {
   /** Ends the sentence "It must be …". */
   readonly allowed: string;
   /** The values that are worth suggesting. */
   readonly words: readonly string[];
-  /** Set when the value may be a path: of a bot, or of any file. */
-  readonly names?: 'player' | 'file';
+  /** What the value names, where that is a player (who may be a bot's path), a file or a seat. */
+  readonly names?: 'player' | 'file' | 'seat';
+  /** How a record holds the value. */
+  readonly schema: Schema<Value>;
   /** The allowed values that a text which `parse` turned down may have been meant as. */
   guess?(text: string): string[];
   /** The value, or undefined when the text is not one. */
@@ -38,12 +46,19 @@ export function bare(text: string): string {
 }
 
 /** Any text. */
-export const anyText: ValueKind<string> = { allowed: 'any text', words: [], parse: unquoted };
+export const anyText: ValueKind<string> = {
+  allowed: 'any text',
+  words: [],
+  schema: v.string(),
+  parse: unquoted,
+};
 
 /** A seed, or null where a fresh one is asked for. */
 export const seedText: ValueKind<string | null> = {
   allowed: 'any text, or random for a fresh seed',
   words: ['random'],
+  // People also write a record's seed as a number.
+  schema: v.pipe(v.union([v.string(), v.number()]), v.transform(String)),
   parse(text, entry) {
     // A "#" is part of a seed in words. In a file, after a number and a blank, it starts a comment.
     const commented = entry?.line && /^("?(?:-?\d+|random|none|null)"?)\s+(#|\/\/)/i.exec(text);
@@ -54,9 +69,17 @@ export const seedText: ValueKind<string | null> = {
 
 /** A whole number within limits. */
 export function wholeNumber(least: number, most: number): ValueKind<number> {
+  const allowed = `a whole number from ${least} to ${most}`;
+  const message = `it must be ${allowed}`;
   return {
-    allowed: `a whole number from ${least} to ${most}`,
+    allowed,
     words: [],
+    schema: v.pipe(
+      v.number(message),
+      v.integer(message),
+      v.minValue(least, message),
+      v.maxValue(most, message),
+    ),
     guess(text) {
       const number = Math.round(parseFloat(bare(text)));
       return Number.isNaN(number) ? [] : [String(Math.max(least, Math.min(most, number)))];
@@ -80,6 +103,10 @@ export function oneOf<Value>(
   return {
     allowed: either(Object.keys(choices)),
     words: Object.keys(choices),
+    schema: v.picklist(
+      Object.values(choices) as (Value & string)[],
+      `it must be ${either(Object.values(choices).map((value) => JSON.stringify(value)))}`,
+    ),
     parse(text) {
       const word = bare(text);
       // Folding drops a minus sign, which would turn -1 into 1.
@@ -89,10 +116,13 @@ export function oneOf<Value>(
 }
 
 /** True or false. */
-export const yesOrNo: ValueKind<boolean> = oneOf(
-  { true: true, false: false },
-  { yes: true, no: false, on: true, off: false, 1: true, 0: false },
-);
+export const yesOrNo: ValueKind<boolean> = {
+  ...oneOf(
+    { true: true, false: false },
+    { yes: true, no: false, on: true, off: false, 1: true, 0: false },
+  ),
+  schema: v.boolean(),
+};
 
 /** `human`, one of a game's NPCs, or a bot's path. */
 export function playerType(npcs: readonly string[]): ValueKind<string> {
@@ -111,6 +141,7 @@ export function playerType(npcs: readonly string[]): ValueKind<string> {
     allowed: either([...words, "a bot's path such as ./bots/mine.mjs"]),
     words,
     names: 'player',
+    schema: v.string(),
     parse(text, entry) {
       const path = pathsIn(pathIn(text, entry)).find(isBot);
       if (path !== undefined) return path;
@@ -144,6 +175,7 @@ export function filePath(bundled: readonly string[]): ValueKind<string> {
     allowed: `a file's path, or the bundled ${either(bundled)}`,
     words: bundled,
     names: 'file',
+    schema: v.string(),
     parse: (text, entry) => pathIn(text, entry) || undefined,
   };
 }

@@ -1,4 +1,4 @@
-import type { Game } from '../game.ts';
+import type { Game } from '../play/game.ts';
 import { capitalised } from '../words.ts';
 import type { TriosPlayerTypes } from './player.ts';
 import { TRIOS_NPCS } from './players/index.ts';
@@ -21,7 +21,7 @@ export interface TriosTypes extends TriosPlayerTypes {
 }
 
 /** Three Trios: two players fill a grid with cards and flip each other's. */
-export const threeTrios: Game<TriosTypes> = {
+export const threeTrios: Game<TriosTypes> & { readonly id: 'three-trios' } = {
   id: 'three-trios',
   title: 'Three Trios',
   recordExtension: '.trios.json',

@@ -1,4 +1,4 @@
-import type { CreatePlayer, Player } from '../player.ts';
+import type { CreatePlayer, Player } from '../play/player.ts';
 import type { Board, Cell } from './board.ts';
 import type { TriosCard } from './card.ts';
 import type { ByColour, Colour } from './seat.ts';

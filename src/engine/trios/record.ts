@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { MAX_THINKING_TIME } from '../files/keys.ts';
 import { refused, type Reading } from '../files/problem.ts';
-import { integerSchema, readShape, seedSchema } from '../schemas.ts';
+import { described, readShape, schemaOf, settingsSchema } from '../files/schemas.ts';
+import { wholeNumber, type Schema } from '../files/values.ts';
 import { counted, quoted } from '../words.ts';
 import { cardCellCount, type Grid } from './board.ts';
 import { ACE } from './card.ts';
@@ -16,8 +16,8 @@ import {
   type TriosState,
 } from './rules.ts';
 import { COLOURS, type ByColour, type Colour } from './seat.ts';
-import { triosSettings, type TriosSettings } from './settings.ts';
-import { SAME_WITH_PLUS, VARIANTS } from './variants.ts';
+import { TRIOS_SETTINGS, triosSettings, type TriosSettings } from './settings.ts';
+import { SAME_WITH_PLUS } from './variants.ts';
 
 /** Three Trios' own fields in a record. */
 export interface TriosRecordFields {
@@ -36,7 +36,7 @@ export function recordOf(state: TriosState): TriosRecordFields {
   return { settings, grid, hands: dealt, moves, scores, winner: winnerOf(state) };
 }
 
-const valueSchema = integerSchema(1, ACE);
+const valueSchema = schemaOf(wholeNumber(1, ACE));
 const cardsSchema = v.array(
   v.object({
     name: v.string(),
@@ -47,22 +47,14 @@ const cardsSchema = v.array(
   }),
 );
 
+const MOVE_IN_JSON = {
+  type: 'object',
+  required: ['card', 'row', 'column'],
+  properties: { card: { type: 'string' }, row: { type: 'integer' }, column: { type: 'integer' } },
+};
+
 const recordSchema = v.object({
-  settings: v.optional(
-    v.object({
-      seed: seedSchema,
-      rules: v.optional(v.array(v.picklist(VARIANTS)), []),
-      red: v.optional(v.string()),
-      blue: v.optional(v.string()),
-      redHints: v.optional(v.boolean()),
-      blueHints: v.optional(v.boolean()),
-      shuffle: v.optional(v.boolean()),
-      thinkingTime: v.optional(integerSchema(0, MAX_THINKING_TIME)),
-      grid: v.optional(v.string()),
-      cards: v.optional(v.string()),
-    }),
-    {},
-  ),
+  settings: settingsSchema(TRIOS_SETTINGS),
   grid: v.pipe(
     v.array(v.pipe(v.string(), v.regex(/^[CX]+$/, 'a row is made of C and X'))),
     v.check(
@@ -76,9 +68,13 @@ const recordSchema = v.object({
   ),
   hands: v.object({ red: cardsSchema, blue: cardsSchema }),
   // Each move is judged in its place, so that a bad one is named by its number.
-  moves: v.optional(v.array(v.unknown()), []),
+  moves: v.optional(described(v.array(v.unknown()), { items: MOVE_IN_JSON }), []),
   deck: v.optional(cardsSchema, []),
+  scores: v.optional(described(v.unknown(), { type: 'object' })),
+  winner: v.optional(described(v.unknown(), { enum: [...COLOURS, 'draw', null] })),
 });
+
+export const TRIOS_RECORD: Schema<unknown> = recordSchema;
 
 /** Replays a record's moves. Its scores and winner are worked out again, not believed. */
 export function readTriosState(json: unknown, freshSeed: string): Reading<TriosState> {

@@ -1,4 +1,4 @@
-import { historyOf } from '../history.ts';
+import { historyOf } from '../play/history.ts';
 import { threeTrios } from './game.ts';
 import type { TriosMove } from './player.ts';
 import { colourToMove, type TriosState } from './rules.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Ruling } from '../game.ts';
-import { seededStream, shuffled } from '../random.ts';
+import type { Ruling } from '../play/game.ts';
+import { seededStream, shuffled } from '../play/random.ts';
 import { quoted } from '../words.ts';
 import { flipsOf, type Battlefield, type Flip } from './battle.ts';
 import { cardCellCount, contentAt, emptyBoard, withCards, type Board, type Grid } from './board.ts';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { asPath } from '../../engine/files/properties.ts';
 import type { ValueKind } from '../../engine/files/values.ts';
-import { isBot, type GameId } from '../../engine/game.ts';
-import { KEYS, possibleGamesOf } from '../../engine/whichGame.ts';
-import { EditorFiles } from '../fileAccess.ts';
+import { isBot } from '../../engine/play/game.ts';
+import { keysOf, possibleGamesOf } from '../../engine/whichGame.ts';
+import { EditorFiles } from '../files/fileAccess.ts';
 import { gameOfDocument, keysIn, rangesIn } from './gameDocument.ts';
 import { documentationOf } from './hover.ts';
 
@@ -42,8 +42,8 @@ export async function completionsAt(
   return [...words, ...(await pathItems(files, kind, typed, range))];
 }
 
-/** A file that is just begun, but for the line being typed, may become one of either game. */
-function gamesToComplete(document: vscode.TextDocument, line: number): GameId[] {
+/** A file that is just begun, but for the line being typed, may become one of any game. */
+function gamesToComplete(document: vscode.TextDocument, line: number): string[] {
   const id = gameOfDocument(document);
   if (id) return [id];
   const before = document.getText(new vscode.Range(0, 0, line, 0));
@@ -53,7 +53,7 @@ function gamesToComplete(document: vscode.TextDocument, line: number): GameId[] 
 
 function keyItems(
   document: vscode.TextDocument,
-  ids: readonly GameId[],
+  ids: readonly string[],
   range: vscode.Range,
   needsSeparator: boolean,
 ): vscode.CompletionItem[] {
@@ -61,7 +61,7 @@ function keyItems(
     .flatMap((id) => keysIn(document, id))
     .filter(({ line }) => line !== range.start.line)
     .map(({ name }) => name);
-  return [...new Map(ids.flatMap((id) => Object.entries(KEYS[id])))]
+  return [...new Map(ids.flatMap((id) => Object.entries(keysOf(id))))]
     .filter(([name]) => !taken.includes(name))
     .map(([name, key]) =>
       item(name, Property, range, {

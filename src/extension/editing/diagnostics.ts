@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { MAX_FILE_BYTES } from '../../engine/files/limits.ts';
 import { describeProblem, isError, type Problem } from '../../engine/files/problem.ts';
-import { openDocumentOf, readDocument } from '../documents.ts';
-import { EditorFiles } from '../fileAccess.ts';
-import { FollowedFiles } from './followedFiles.ts';
+import { openDocumentOf, readDocument } from '../files/documents.ts';
+import { EditorFiles } from '../files/fileAccess.ts';
+import { FollowedFiles } from '../files/followedFiles.ts';
 import { rangesIn, readEvidentGame } from './gameDocument.ts';
 import { fixesFor, type Finding } from './quickFixes.ts';
 

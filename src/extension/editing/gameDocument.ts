@@ -1,18 +1,18 @@
 import * as vscode from 'vscode';
 import type { FileAccess } from '../../engine/files/access.ts';
-import { keyName, type Key } from '../../engine/files/keys.ts';
+import type { Key } from '../../engine/files/keys.ts';
 import type { Reading } from '../../engine/files/problem.ts';
 import { partsOfLine, readProperties } from '../../engine/files/properties.ts';
-import type { GameId } from '../../engine/game.ts';
 import { readGameFile } from '../../engine/gameFile.ts';
-import type { Position } from '../../engine/games.ts';
-import { entriesOf, evidentGameOf, KEYS, WITH_OWN_KEYS } from '../../engine/whichGame.ts';
+import type { GameInPlay } from '../../engine/play/game.ts';
+import { entriesOf, evidentGameOf, keyOfEntry, keysOf } from '../../engine/whichGame.ts';
+import { definitionOf } from '../../engine/games.ts';
 
 /** Stands in for a seed that would be drawn fresh. No file can give it. */
 export const NO_SEED = '';
 
 /** The game that a document is evidently for. */
-export function gameOfDocument(document: vscode.TextDocument): GameId | undefined {
+export function gameOfDocument(document: vscode.TextDocument): string | undefined {
   return evidentGameOf(document.getText());
 }
 
@@ -20,9 +20,9 @@ export function gameOfDocument(document: vscode.TextDocument): GameId | undefine
 export async function readEvidentGame(
   text: string,
   files: FileAccess,
-): Promise<Reading<Position> | undefined> {
+): Promise<Reading<GameInPlay> | undefined> {
   const id = evidentGameOf(text);
-  return id && readGameFile(id, text, { files, freshSeed: NO_SEED });
+  return id === undefined ? undefined : readGameFile([id], text, { files, freshSeed: NO_SEED });
 }
 
 /** Where the key and the value stand in a line, which counts from 0. */
@@ -45,12 +45,14 @@ export function rangesIn(
 /** The keys that a document sets, under their own names, with the lines they are on, from 0. */
 export function keysIn(
   document: vscode.TextDocument,
-  id: GameId,
+  id: string,
 ): { name: string; key: Key<unknown>; line: number }[] {
   const written = entriesOf(document.getText());
-  return WITH_OWN_KEYS[id](written).entries.flatMap((entry) => {
-    const name = entry.standsFor ?? keyName(KEYS[id], entry.key) ?? '';
-    const key = KEYS[id][name];
-    return key ? [{ name, key, line: (entry.line ?? 1) - 1 }] : [];
-  });
+  return definitionOf(id)
+    .file.withOwnKeys(written)
+    .entries.flatMap((entry) => {
+      const name = keyOfEntry(id, entry) ?? '';
+      const key = keysOf(id)[name];
+      return key ? [{ name, key, line: (entry.line ?? 1) - 1 }] : [];
+    });
 }

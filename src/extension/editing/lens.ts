@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import { humanSeats } from '../../engine/game.ts';
-import type { Position } from '../../engine/games.ts';
-import { EditorFiles } from '../fileAccess.ts';
-import { inert } from '../notifications.ts';
+import { humanSeats } from '../../engine/play/game.ts';
+import type { GameInPlay } from '../../engine/play/game.ts';
+import { EditorFiles } from '../files/fileAccess.ts';
+import { inert } from '../window/notifications.ts';
 import { NO_SEED, readEvidentGame } from './gameDocument.ts';
+import { familyOf } from '../games/index.ts';
 
-const PLAY_COMMANDS = { whist: 'whist.play', 'three-trios': 'threeTrios.play' } as const;
 const LONGEST_PART = 30;
 
 /** "Play" with a summary of the game, and "Run Arena" where no seat is human, over a sound file's first line. */
@@ -14,22 +14,22 @@ export async function lensesOf(
   document: vscode.TextDocument,
 ): Promise<vscode.CodeLens[]> {
   const files = new EditorFiles(extensionUri, document.uri);
-  const position = (await readEvidentGame(document.getText(), files))?.value;
-  if (!position) return [];
+  const dealt = (await readEvidentGame(document.getText(), files))?.value;
+  if (!dealt) return [];
   const lens = (title: string, command: string): vscode.CodeLens =>
     new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), {
       title,
       command,
       arguments: [document.uri],
     });
-  const hasHuman = humanSeats(position.game, position.state).length > 0;
+  const hasHuman = humanSeats(dealt.game, dealt.state).length > 0;
   return [
-    lens(`$(play) Play: ${inert(summaryOf(position))}`, PLAY_COMMANDS[position.game.id]),
+    lens(`$(play) Play: ${inert(summaryOf(dealt))}`, familyOf(dealt.game.id).playCommand),
     ...(hasHuman ? [] : [lens('Run Arena', 'whist.arena')]),
   ];
 }
 
-function summaryOf({ game, state }: Position): string {
+function summaryOf({ game, state }: GameInPlay): string {
   const short = (text: string): string =>
     text.length > LONGEST_PART ? `${text.slice(0, LONGEST_PART)}…` : text;
   const isAlone = humanSeats(game, state).length === 1;

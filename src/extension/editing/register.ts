@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import type { App } from '../app.ts';
 import { completionsAt } from './completion.ts';
 import { Diagnostics } from './diagnostics.ts';
 import { hoverAt } from './hover.ts';
@@ -11,8 +10,8 @@ const GAME_FILES: vscode.DocumentSelector = {
 };
 
 /** Helps to write game files. It says nothing in a `.properties` file that is not evidently one. */
-export function registerEditing(app: App): vscode.Disposable {
-  const diagnostics = new Diagnostics(app.extensionUri, GAME_FILES);
+export function registerEditing(extensionUri: vscode.Uri): vscode.Disposable {
+  const diagnostics = new Diagnostics(extensionUri, GAME_FILES);
   return vscode.Disposable.from(
     diagnostics,
     vscode.languages.registerCodeActionsProvider(GAME_FILES, diagnostics, {
@@ -20,7 +19,7 @@ export function registerEditing(app: App): vscode.Disposable {
     }),
     vscode.languages.registerCompletionItemProvider(
       GAME_FILES,
-      { provideCompletionItems: (document, at) => completionsAt(app.extensionUri, document, at) },
+      { provideCompletionItems: (document, at) => completionsAt(extensionUri, document, at) },
       '=',
       '/',
       '\\',
@@ -28,7 +27,7 @@ export function registerEditing(app: App): vscode.Disposable {
     vscode.languages.registerHoverProvider(GAME_FILES, { provideHover: hoverAt }),
     vscode.languages.registerCodeLensProvider(GAME_FILES, {
       onDidChangeCodeLenses: diagnostics.onDidCheck,
-      provideCodeLenses: (document) => lensesOf(app.extensionUri, document),
+      provideCodeLenses: (document) => lensesOf(extensionUri, document),
     }),
   );
 }

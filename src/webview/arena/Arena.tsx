@@ -2,7 +2,7 @@ import './arena.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ArenaFault, ArenaPage } from '../../protocol/arena.ts';
-import { send } from '../host.ts';
+import { send } from '../send.ts';
 import { Figures } from '../ui/Document.tsx';
 import { FaultText } from '../ui/FaultText.tsx';
 

@@ -2,7 +2,7 @@ import './replay.css';
 import type { VNode } from 'preact';
 import { whose } from '../../engine/words.ts';
 import type { ReplayControls } from '../../protocol/replay.ts';
-import { send } from '../host.ts';
+import { send } from '../send.ts';
 import { Tool } from '../ui/Tool.tsx';
 
 /** The toolbar's buttons for a replay. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../engine/words.ts';
 import type { ReplayControls, Review } from '../../protocol/replay.ts';
-import { send } from '../host.ts';
+import { send } from '../send.ts';
 import { useKeys } from '../ui/keys.ts';
 import { ScoreChart } from './ScoreChart.tsx';
 

@@ -5,7 +5,7 @@ import { freeCells, type Board as Cells, type Cell } from '../../engine/trios/bo
 import { describeCard } from '../../engine/trios/card.ts';
 import { opponentOf } from '../../engine/trios/seat.ts';
 import { capitalised } from '../../engine/words.ts';
-import type { ShownMove } from '../../protocol/trios.ts';
+import type { ShownMove } from '../../protocol/games/trios.ts';
 import { isForEditor } from '../ui/keys.ts';
 import { Card } from './Card.tsx';
 

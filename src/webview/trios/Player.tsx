@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { describeCard } from '../../engine/trios/card.ts';
 import type { Colour } from '../../engine/trios/seat.ts';
 import { capitalised } from '../../engine/words.ts';
-import type { TriosBoard } from '../../protocol/trios.ts';
+import type { TriosBoard } from '../../protocol/games/trios.ts';
 import { endGesture } from '../ui/gestures.ts';
 import { isForEditor } from '../ui/keys.ts';
 import { Card } from './Card.tsx';

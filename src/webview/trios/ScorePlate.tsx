@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Colour } from '../../engine/trios/seat.ts';
 import { capitalised } from '../../engine/words.ts';
-import type { TriosBoard } from '../../protocol/trios.ts';
+import type { TriosBoard } from '../../protocol/games/trios.ts';
 import { Plate } from '../ui/Plate.tsx';
 
 /** A player's plate. Its score counts a flipped card from the moment that the card turns over. */

@@ -5,9 +5,11 @@ import type { Cell } from '../../engine/trios/board.ts';
 import { COLOURS } from '../../engine/trios/seat.ts';
 import { describeMove } from '../../engine/trios/words.ts';
 import { capitalised } from '../../engine/words.ts';
-import { TIME_FACTORS, type Snapshot } from '../../protocol/messages.ts';
-import type { TriosBoard } from '../../protocol/trios.ts';
-import { send, type Refusal } from '../host.ts';
+import { TIME_FACTORS } from '../../protocol/preferences.ts';
+import type { TriosPageTypes } from '../../protocol/games/trios.ts';
+import type { TableSnapshot } from '../../protocol/table.ts';
+import { inPlay, type TableProps } from '../gamePage.ts';
+import { send } from '../send.ts';
 import { EndScreen } from '../ui/EndScreen.tsx';
 import { Frame } from '../ui/Frame.tsx';
 import { useKeys } from '../ui/keys.ts';
@@ -25,13 +27,15 @@ const CROWDED = 40;
 const SHORT_HAND = 6;
 
 /** The whole page of a game of Three Trios. */
-export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: Refusal }): VNode {
+export function TriosTable(props: TableProps<TriosPageTypes>): VNode {
   const { snapshot } = props;
-  const { board, turn, isOver, aid } = snapshot;
+  const { board } = snapshot;
+  const table = inPlay(snapshot);
+  const { turn = 0, isOver = false, switchedHelp = null } = table ?? {};
   const { seats, viewer, lastMove } = board;
   const cells = board.cells.flat();
   const handSize = Math.ceil(cells.filter((cell) => cell !== 'hole').length / 2);
-  const [wanted, setWanted] = useState(snapshot.selected);
+  const [wanted, setWanted] = useState(table?.selected ?? null);
   const [pointed, setPointed] = useState<Cell>();
   const [triedTooSoon, setTriedTooSoon] = useState<number>();
   const selected = viewer && seats[viewer].hand.some(({ name }) => name === wanted) ? wanted : null;
@@ -59,8 +63,8 @@ export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: Re
       icon="hint"
       label="Hints"
       shortcut="H"
-      isPressed={aid !== null}
-      onClick={() => send({ type: 'toggleAid' })}
+      isPressed={switchedHelp !== null}
+      onClick={() => send({ type: 'toggleHelp' })}
     />
   );
 
@@ -95,17 +99,18 @@ export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: Re
           onChoose={place}
           onPoint={setPointed}
         >
-          {aid?.game === 'three-trios' && aid.card === selected && (
-            <HintLayer hints={aid.hints} pointed={pointed} />
+          {switchedHelp && switchedHelp.card === selected && (
+            <HintLayer hints={switchedHelp.hints} pointed={pointed} />
           )}
         </Board>
-        {isOver ? (
-          <EndScreen snapshot={snapshot} headline={resultOf(board)} />
+        {table?.isOver ? (
+          <EndScreen snapshot={table} headline={resultOf(board)} />
         ) : (
           <Status
             text={
-              snapshot.replay?.caption ??
-              `${lastMove ? describeMove(lastMove, lastMove.flips) : ''} ${nextStep(snapshot, selected)}`
+              snapshot.page === 'replay'
+                ? snapshot.replay.caption
+                : `${lastMove ? describeMove(lastMove, lastMove.flips) : ''} ${nextStep(snapshot, selected)}`
             }
             refusal={
               triedTooSoon === turn
@@ -119,7 +124,10 @@ export function TriosTable(props: { snapshot: Snapshot<TriosBoard>; refusal?: Re
   );
 }
 
-function nextStep({ board, isPaused }: Snapshot<TriosBoard>, selected: string | null): string {
+function nextStep(
+  { board, isPaused }: TableSnapshot<TriosPageTypes>,
+  selected: string | null,
+): string {
   if (board.toPlay === null) return '';
   if (board.toPlay === board.viewer)
     return selected === null ? 'Your turn: select a card.' : 'Now choose a cell.';

@@ -1,6 +1,6 @@
 import { describeCard } from '../../engine/trios/card.ts';
 import { describeMove, describeResult } from '../../engine/trios/words.ts';
-import type { TriosBoard } from '../../protocol/trios.ts';
+import type { TriosBoard } from '../../protocol/games/trios.ts';
 
 const MOST_FLIPS_NAMED = 8;
 

@@ -1,11 +1,11 @@
 import './end.css';
 import type { VNode } from 'preact';
-import type { Snapshot } from '../../protocol/messages.ts';
-import { send } from '../host.ts';
+import type { TableSnapshot } from '../../protocol/table.ts';
+import { send } from '../send.ts';
 import { FaultText } from './FaultText.tsx';
 
 interface EndScreenProps {
-  readonly snapshot: Snapshot;
+  readonly snapshot: TableSnapshot;
   readonly headline: string;
   readonly scores?: readonly { readonly name: string; readonly score: number }[];
 }
@@ -21,7 +21,7 @@ export function EndScreen({ snapshot, headline, scores = [] }: EndScreenProps): 
         <p class="reason" tabIndex={0}>
           <FaultText
             text={stopReason}
-            onOpen={(place) => send({ type: 'openFaultPlace', fault: 0, place })}
+            onOpen={(place) => send({ type: 'openFaultPlace', place })}
           />
         </p>
       )}
@@ -41,7 +41,7 @@ export function EndScreen({ snapshot, headline, scores = [] }: EndScreenProps): 
             Try again
           </button>
         )}
-        <button class="action" onClick={() => send({ type: 'review', seat: null })}>
+        <button class="action" onClick={() => send({ type: 'openReview' })}>
           Review
         </button>
         <button class="action" onClick={() => send({ type: 'playAgain', turn, cards: 'same' })}>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { faultPlaces } from '../../engine/faultPlaces.ts';
+import { faultPlaces } from '../../engine/play/faultPlaces.ts';
 
 /** The text of a bot's fault, in which each place in a file is a link. `onOpen` hears its index. */
 export function FaultText({

@@ -1,7 +1,7 @@
 import './frame.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Snapshot } from '../../protocol/messages.ts';
+import { inPlay, type Snapshot } from '../gamePage.ts';
 import { useRemembered } from '../remembered.ts';
 import { ReplayBar, ReplayTools } from '../replay/ReplayBar.tsx';
 import { ReviewPanel } from '../replay/ReviewPanel.tsx';
@@ -24,9 +24,11 @@ interface FrameProps {
   readonly children: ComponentChildren;
 }
 
-/** All that surrounds either game's table, in play and in a replay. */
+/** All that surrounds any game's table, in play and in a replay. */
 export function Frame({ snapshot, guide, readings, tools, panels, children }: FrameProps): VNode {
-  const { seed, replay, undo, board } = snapshot;
+  const { title, seed, board } = snapshot;
+  const replay = snapshot.page === 'replay' ? snapshot.replay : undefined;
+  const undo = inPlay(snapshot)?.undo;
   const [showsGuide, setShowsGuide] = useRemembered('showsGuide', false);
   const side = useRef<HTMLElement>(null);
   const knownPanels = useRef(new WeakSet<Element>());
@@ -48,7 +50,11 @@ export function Frame({ snapshot, guide, readings, tools, panels, children }: Fr
           <span>Seed</span> <b>{seed}</b>
         </p>
         {tools}
-        {replay ? <ReplayTools replay={replay} /> : <PlayTools snapshot={snapshot} />}
+        {snapshot.page === 'replay' ? (
+          <ReplayTools replay={snapshot.replay} />
+        ) : (
+          <PlayTools snapshot={snapshot} />
+        )}
         <Tool
           icon="question"
           label="How to play"
@@ -59,7 +65,7 @@ export function Frame({ snapshot, guide, readings, tools, panels, children }: Fr
       </header>
       <div class="stage">
         <main class="felt" data-game={board.game}>
-          <h1 class="unseen">{board.game === 'whist' ? 'Whist' : 'Three Trios'}</h1>
+          <h1 class="unseen">{title}</h1>
           {children}
 
           {undo && <UndoBar waitingFor={undo} />}

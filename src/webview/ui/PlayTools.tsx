@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../engine/words.ts';
-import { SPEEDS, type Snapshot, type Speed } from '../../protocol/messages.ts';
-import { send } from '../host.ts';
+import { SPEEDS, type Speed } from '../../protocol/preferences.ts';
+import type { TableSnapshot } from '../../protocol/table.ts';
+import { send } from '../send.ts';
 import { Tool } from './Tool.tsx';
 
 /** The toolbar's buttons for a game in play: undo or the pace, saving, and the speed. */
-export function PlayTools({ snapshot }: { snapshot: Snapshot }): VNode {
+export function PlayTools({ snapshot }: { snapshot: TableSnapshot }): VNode {
   const { speed, isWatching, isPaused, isOver } = snapshot;
   return (
     <>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Refusal } from '../host.ts';
+import type { Refusal } from '../gamePage.ts';
 
 /** The line that says what the table is waiting for, or why a move was not made. */
 export function Status({ text, refusal }: { text: string; refusal?: Refusal }): VNode {

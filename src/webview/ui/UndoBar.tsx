@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Snapshot } from '../../protocol/messages.ts';
-import { send } from '../host.ts';
+import type { TableSnapshot } from '../../protocol/table.ts';
+import { send } from '../send.ts';
 
 /** Asks the humans who have yet to agree whether a move may be taken back. */
-export function UndoBar({ waitingFor }: { waitingFor: NonNullable<Snapshot['undo']> }): VNode {
+export function UndoBar({ waitingFor }: { waitingFor: NonNullable<TableSnapshot['undo']> }): VNode {
   const here = waitingFor.filter(({ place }) => place !== null);
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-import { TIME_FACTORS, type Speed } from '../../protocol/messages.ts';
+import { TIME_FACTORS, type Speed } from '../../protocol/preferences.ts';
 
 const MOVE_MS = 260;
 

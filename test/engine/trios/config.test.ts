@@ -9,7 +9,7 @@ function read(lines, deckSize = 4) {
   };
   const files = { read: async (name) => ({ name, text: { value: texts[name], problems: [] } }) };
   const text = ['grid=grid.txt', 'cards=deck.txt', ...lines].join('\n');
-  return readGameFile('three-trios', text, { files, freshSeed: 'fresh' });
+  return readGameFile(['three-trios'], text, { files, freshSeed: 'fresh' });
 }
 
 describe('A Three Trios file', () => {

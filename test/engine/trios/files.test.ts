@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../../../src/engine/files/limits.ts';
-import { readRecord } from '../../../src/engine/record.ts';
+import { readRecord } from '../../../src/engine/play/record.ts';
 import { flippedCells } from '../../../src/engine/trios/battle.ts';
 import { cardCellCount } from '../../../src/engine/trios/board.ts';
 import { readDeck } from '../../../src/engine/trios/deckFile.ts';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { seededStream } from '../../../src/engine/random.ts';
+import { seededStream } from '../../../src/engine/play/random.ts';
 import { bestBy } from '../../../src/engine/ranking.ts';
 import { freeCells } from '../../../src/engine/trios/board.ts';
 import { threeTrios } from '../../../src/engine/trios/game.ts';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { pick, seededStream } from '../../../src/engine/random.ts';
+import { pick, seededStream } from '../../../src/engine/play/random.ts';
 import { cardCellCount, freeCells } from '../../../src/engine/trios/board.ts';
 import { threeTrios } from '../../../src/engine/trios/game.ts';
 import { colourToMove, judgeMove, placeCard } from '../../../src/engine/trios/rules.ts';
-import { Position } from '../../../src/engine/trios/search/position.ts';
+import { SearchBoard } from '../../../src/engine/trios/search/searchBoard.ts';
 import { compareMove, solve } from '../../../src/engine/trios/search/solve.ts';
 import { opponentOf } from '../../../src/engine/trios/seat.ts';
 import { viewOf } from '../../../src/engine/trios/view.ts';
@@ -57,7 +57,7 @@ describe("The search's position", () => {
       fc.property(anyGame, (game) => {
         for (const state of statesOf(game).slice(0, -1)) {
           const [view, mover, rules] = searchable(state);
-          const position = new Position(view, mover, rules);
+          const position = new SearchBoard(view, mover, rules);
           const summary = () => [[...position.owners], position.lead, position.hash];
           const before = summary();
           for (const move of legalMoves(state).filter((_, index) => index % 3 === 0)) {
@@ -65,7 +65,7 @@ describe("The search's position", () => {
             const packed = position.pack(move);
             const flips = position.play(packed);
             assert.equal(flips, after.lastFlips.length);
-            assert.deepEqual(position.owners, new Position(viewOf(after), mover, rules).owners);
+            assert.deepEqual(position.owners, new SearchBoard(viewOf(after), mover, rules).owners);
             position.undo(packed, flips);
           }
           assert.deepEqual(summary(), before);

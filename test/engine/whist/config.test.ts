@@ -1,15 +1,21 @@
 import assert from 'node:assert/strict';
 import { readProperties } from '../../../src/engine/files/properties.ts';
 import { readGameFile } from '../../../src/engine/gameFile.ts';
-import { gameOf } from '../../../src/engine/whichGame.ts';
-import { readWhistSettings } from '../../../src/engine/whist/config.ts';
+import { gameOf, keysOf } from '../../../src/engine/whichGame.ts';
 import { start } from '../../support/whist.ts';
+import { readKeys } from '../../../src/engine/files/keys.ts';
+import { reading } from '../../../src/engine/files/problem.ts';
+import { WHIST_FILE } from '../../../src/engine/whist/file.ts';
 
-const read = (text) => readWhistSettings(readProperties(text), 'fresh');
+function read(text) {
+  const { given, problems } = readKeys(keysOf('whist'), readProperties(text));
+  const dealt = WHIST_FILE.deal(given, { freshSeed: 'fresh' });
+  return reading(dealt.value.settings, [...problems, ...dealt.problems]);
+}
 const settingsIn = (text) => read(text).value;
 const problemsIn = (text) =>
   read(text).problems.map(({ severity, line, message }) => `${severity} ${line}: ${message}`);
-const refusalOf = async (text) => (await readGameFile('whist', text, {})).problems[0].message;
+const refusalOf = async (text) => (await readGameFile(['whist'], text, {})).problems[0].message;
 
 describe('A Whist file', () => {
   it('takes the defaults when it is empty', () => {
@@ -117,7 +123,7 @@ describe('A Whist file', () => {
       'three-trios',
       'three-trios',
       'whist',
-      'either',
+      'any',
       'none',
     ]);
   });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { seededStream } from '../../../src/engine/random.ts';
+import { seededStream } from '../../../src/engine/play/random.ts';
 import { whist } from '../../../src/engine/whist/game.ts';
 import { playCard } from '../../../src/engine/whist/rules.ts';
 import { adviceFor } from '../../../src/engine/whist/search/advice.ts';

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { pick, seededStream } from '../../../src/engine/random.ts';
-import { npcOfType } from '../../../src/engine/session.ts';
+import { pick, seededStream } from '../../../src/engine/play/random.ts';
+import { npcOfType } from '../../../src/engine/play/session.ts';
 import { whist } from '../../../src/engine/whist/game.ts';
-import { dealsSoFar, playCard, startWhist } from '../../../src/engine/whist/rules.ts';
+import { dealsSoFar } from '../../../src/engine/tricks/state.ts';
+import { playCard, startWhist } from '../../../src/engine/whist/rules.ts';
 import { fc } from '../../support/properties.ts';
 import { anySettings, playOut, start, statesOf } from '../../support/whist.ts';
 

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { seededStream } from '../../../src/engine/random.ts';
-import { SUITS } from '../../../src/engine/whist/card.ts';
+import { seededStream } from '../../../src/engine/play/random.ts';
+import { SUITS } from '../../../src/engine/tricks/card.ts';
 import { whist } from '../../../src/engine/whist/game.ts';
-import { knowledgeOf } from '../../../src/engine/whist/hints.ts';
-import { informed } from '../../support/expert.ts';
+import { informed, knowledgeAt } from '../../support/expert.ts';
 import { fc } from '../../support/properties.ts';
 import { anySettings, position, statesOf } from '../../support/whist.ts';
 
@@ -59,12 +58,12 @@ describe("A player's knowledge", () => {
   const HANDS = 'AKQ... 2..23. 345... 678...';
 
   it('takes a failure to follow suit for a void', () => {
-    const knowledge = knowledgeOf(position(HANDS, 'AS 2D'), 0);
+    const knowledge = knowledgeAt(position(HANDS, 'AS 2D'), 0);
     assert.deepEqual([knowledge.isVoid(1, 'S'), knowledge.breaksRules(1)], [true, false]);
   });
 
   it('drops the voids of a seat that is caught breaking the rules', () => {
-    const knowledge = knowledgeOf(position(HANDS, 'AS 2D 3S 6S KS 2S'), 0);
+    const knowledge = knowledgeAt(position(HANDS, 'AS 2D 3S 6S KS 2S'), 0);
     assert.deepEqual([knowledge.isVoid(1, 'S'), knowledge.breaksRules(1)], [false, true]);
   });
 
@@ -73,7 +72,7 @@ describe("A player's knowledge", () => {
       fc.asyncProperty(anySettings(), fc.nat(), async (settings, moment) => {
         const states = await statesOf(settings);
         const state = states[moment % states.length];
-        const knowledge = knowledgeOf(state, 0);
+        const knowledge = knowledgeAt(state, 0);
         const plays = [...state.deal.tricks.flatMap((trick) => trick.plays), ...state.trick];
         assert.deepEqual(knowledge.deal.plays, plays);
         assert.equal(knowledge.pastDeals.length, state.pastDeals.length);

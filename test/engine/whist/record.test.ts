@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { makeRecord, readJson, readRecord } from '../../../src/engine/record.ts';
+import { makeRecord, readJson, readRecord } from '../../../src/engine/play/record.ts';
 import { whist } from '../../../src/engine/whist/game.ts';
 import { itWithCorpus, jsonLines } from '../../support/corpus.ts';
 import { fc } from '../../support/properties.ts';

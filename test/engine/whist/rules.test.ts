@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
-import { PACK, parseCard, RANKS } from '../../../src/engine/whist/card.ts';
+import { PACK, parseCard, RANKS } from '../../../src/engine/tricks/card.ts';
 import { dealOfNumber } from '../../../src/engine/whist/deal.ts';
 import { whist } from '../../../src/engine/whist/game.ts';
-import { dealsSoFar, judgeCard, lastPlay, trickJustWon } from '../../../src/engine/whist/rules.ts';
+import { dealsSoFar } from '../../../src/engine/tricks/state.ts';
+import { judgeCard } from '../../../src/engine/whist/rules.ts';
 import { viewOf } from '../../../src/engine/whist/view.ts';
 import { fc } from '../../support/properties.ts';
 import { anySettings, playOut, position, start, statesOf } from '../../support/whist.ts';
+import { lastStep } from '../../../src/engine/tricks/state.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const forAnyGame = (check, types) =>
@@ -100,7 +102,7 @@ describe('Following suit', () => {
     forAnyGame(
       (states) => {
         states.slice(1).forEach((state, index) => {
-          const { seat, card } = lastPlay(state);
+          const { seat, card } = lastStep(state).play;
           assert.ok(viewOf(states[index], seat).legal.includes(card));
         });
       },
@@ -136,7 +138,7 @@ describe('A game of Whist', () => {
           assert.deepEqual(state.hands, dealOfNumber(state.settings, state.pastDeals.length).hands);
           assert.equal(state.toPlay, state.deal.leader);
         } else if (moves % 4 === 0) {
-          assert.equal(state.toPlay, trickJustWon(state).winner);
+          assert.equal(state.toPlay, lastStep(state).trick.winner);
         }
       });
     }));

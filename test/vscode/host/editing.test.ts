@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { writeAndShow } from '../../../src/extension/documents.ts';
+import { writeAndShow } from '../../../src/extension/files/documents.ts';
 import { closeEverything, eventually, workspaceFile, writeFile } from './support.ts';
 
 const { executeCommand } = vscode.commands;

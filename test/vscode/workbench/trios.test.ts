@@ -22,7 +22,9 @@ describe('Three Trios in the workbench', () => {
     await held(blue, 'Bee').click();
     await blue.locator('body').evaluate(() => {
       window.aids = [];
-      window.addEventListener('message', ({ data }) => window.aids.push(data.snapshot?.aid));
+      window.addEventListener('message', ({ data }) =>
+        window.aids.push(data.snapshot?.switchedHelp),
+      );
     });
     await held(red, 'Ant').click();
     await cell(red, 0, 0).click();

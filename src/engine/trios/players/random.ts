@@ -1,4 +1,4 @@
-import { pick } from '../../random.ts';
+import { pick } from '../../play/random.ts';
 import type { CreateTriosPlayer } from '../player.ts';
 
 /** Makes any legal move. */

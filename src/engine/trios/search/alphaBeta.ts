@@ -2,7 +2,7 @@ import { Estimator, POINT } from './estimate.ts';
 import { NO_MOVE, packMove, type PackedMove } from './move.ts';
 import { MAX_MOVES, MoveOrder } from './ordering.ts';
 import { END } from './pool.ts';
-import { UNHASHED_CELLS, type Position } from './position.ts';
+import { UNHASHED_CELLS, type SearchBoard } from './searchBoard.ts';
 import { Transpositions, UNBOUNDED } from './transpositions.ts';
 
 /** How many moves are tried, after the first ply, by a search that will not reach the end. */
@@ -18,7 +18,7 @@ const MAX_TABLE_BITS = 17;
 
 /** Alpha-beta search of one position. Values are the mover's final margin, in `POINT`s. */
 export class AlphaBeta {
-  readonly position: Position;
+  readonly position: SearchBoard;
   /** The positions visited: one for every move tried, the last of the game included. */
   nodes = 0;
   /** The effort at which the search gives up. */
@@ -30,7 +30,7 @@ export class AlphaBeta {
   private readonly estimator: Estimator;
   private readonly known: Transpositions;
 
-  constructor(position: Position) {
+  constructor(position: SearchBoard) {
     this.position = position;
     this.order = new MoveOrder(position);
     this.estimator = new Estimator(position);

@@ -2,7 +2,7 @@ import type { AlphaBeta } from './alphaBeta.ts';
 import { POINT } from './estimate.ts';
 import { NO_MOVE, type PackedMove } from './move.ts';
 import { MAX_MOVES } from './ordering.ts';
-import { MAX_DEPTH } from './position.ts';
+import { MAX_DEPTH } from './searchBoard.ts';
 import { UNBOUNDED } from './transpositions.ts';
 
 // The search goes to the end, whatever its budget, on a grid this small or with this few cells left.
@@ -13,7 +13,7 @@ const ENDGAME = 6;
 const LEAP = 3;
 
 /** What the deepest finished search found. */
-export interface Finding {
+export interface SearchResult {
   readonly move: PackedMove;
   readonly value: number;
   readonly depth: number;
@@ -21,33 +21,33 @@ export interface Finding {
 }
 
 /** Searches one move deeper at a time, until the end of the game or of the budget. */
-export function deepen(tree: AlphaBeta, nodeBudget: number): Finding {
+export function deepen(tree: AlphaBeta, nodeBudget: number): SearchResult {
   const { free, hand, otherHand, cardCells, lead } = tree.position;
   if (cardCells <= SMALL_GRID || free.size <= ENDGAME) return searchToEnd(tree, lead);
 
-  let finding = searchTo(tree, 1);
+  let result = searchTo(tree, 1);
   const canListAll = free.size * Math.max(hand.size, otherHand.size) <= MAX_MOVES;
   tree.limit = nodeBudget;
   // Each search costs more than all before it, so one begun with half the budget gone is wasted.
-  while (!finding.exact && tree.effort < nodeBudget / 2) {
-    const depth = finding.depth + 1;
+  while (!result.exact && tree.effort < nodeBudget / 2) {
+    const depth = result.depth + 1;
     const isNearEnd = depth >= Math.min(free.size - LEAP, MAX_DEPTH);
     if (isNearEnd && !canListAll) break;
-    const deeper = isNearEnd ? searchToEnd(tree, finding.value / POINT) : searchTo(tree, depth);
+    const deeper = isNearEnd ? searchToEnd(tree, result.value / POINT) : searchTo(tree, depth);
     if (tree.hasGivenUp()) break;
-    finding = deeper;
+    result = deeper;
   }
   tree.limit = Infinity;
-  return finding;
+  return result;
 }
 
-function searchTo(tree: AlphaBeta, depth: number): Finding {
+function searchTo(tree: AlphaBeta, depth: number): SearchResult {
   const value = tree.search(depth, -UNBOUNDED, UNBOUNDED);
   return { move: tree.bestMove, value, depth, exact: false };
 }
 
 // Margins are few, so it is quickest to close in by asking "at least this much?" (MTD(f)).
-function searchToEnd(tree: AlphaBeta, likelyMargin: number): Finding {
+function searchToEnd(tree: AlphaBeta, likelyMargin: number): SearchResult {
   const depth = tree.position.free.size;
   let [lower, upper] = [-UNBOUNDED, UNBOUNDED];
   let value = (POINT * Math.round(likelyMargin)) | 0;

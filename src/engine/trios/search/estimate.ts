@@ -1,5 +1,5 @@
 import { END } from './pool.ts';
-import { EMPTY, type Position } from './position.ts';
+import { EMPTY, type SearchBoard } from './searchBoard.ts';
 import { Reach } from './reach.ts';
 
 /** The value of one point of margin. A flip is worth two. */
@@ -12,14 +12,14 @@ const FIRST_CHOICE = 16;
 
 /** Estimates the final margin of positions in which the search stops short of the end. */
 export class Estimator {
-  private readonly position: Position;
+  private readonly position: SearchBoard;
   private readonly reach = new Reach();
   private readonly otherReach = new Reach();
   /** By cell: the last estimate that counted its card as exposed. */
   private readonly countedIn: Int32Array;
   private estimates = 0;
 
-  constructor(position: Position) {
+  constructor(position: SearchBoard) {
     this.position = position;
     this.countedIn = new Int32Array(position.owners.length);
   }

@@ -1,5 +1,5 @@
 import { cardOf, cellOf, type PackedMove } from './move.ts';
-import { MAX_DEPTH } from './position.ts';
+import { MAX_DEPTH } from './searchBoard.ts';
 
 // On a large grid several moves share a slot, which can only blur the order of moves.
 const CARD_SLOTS = 16;

@@ -1,7 +1,7 @@
 import { History } from './history.ts';
 import { cardOf, cellOf, NO_MOVE, packMove, type PackedMove } from './move.ts';
 import { END } from './pool.ts';
-import { EMPTY, MAX_DEPTH, type Position } from './position.ts';
+import { EMPTY, MAX_DEPTH, type SearchBoard } from './searchBoard.ts';
 import { Reach } from './reach.ts';
 
 /** The most moves that are listed for one position. */
@@ -22,7 +22,7 @@ const UNKNOWN = -1;
 
 /** Lists the moves of a position, the most promising first. */
 export class MoveOrder {
-  private readonly position: Position;
+  private readonly position: SearchBoard;
   private readonly history = new History();
   /** By ply, `MAX_MOVES` a row. */
   private readonly moves = new Int32Array(MAX_DEPTH * MAX_MOVES);
@@ -36,7 +36,7 @@ export class MoveOrder {
   /** By set of sides flipped from the cell being weighed: the score of the flips. */
   private readonly flipScores = new Int32Array(ALL_SIDES + 1);
 
-  constructor(position: Position) {
+  constructor(position: SearchBoard) {
     this.position = position;
     this.weakSides = new Uint8Array(position.values.length / 4);
     this.strengths = strengthsOf(position);
@@ -149,7 +149,7 @@ export class MoveOrder {
   }
 }
 
-function strengthsOf({ values, beaten }: Position): Uint8Array {
+function strengthsOf({ values, beaten }: SearchBoard): Uint8Array {
   const counts = beaten.map((bits) => bits.toString(2).replaceAll('0', '').length);
   const strengths = new Uint8Array(4 * values.length);
   for (let card = 0; card < values.length / 4; card++) {

@@ -1,12 +1,12 @@
 import { END, type Pool } from './pool.ts';
-import type { Position } from './position.ts';
+import type { SearchBoard } from './searchBoard.ts';
 
 /** The values that a hand can beat. */
 export class Reach {
   /** By the side of the defending card: a bit for each value. */
   private readonly bits = new Int32Array(4);
 
-  measure({ values, beaten }: Position, hand: Pool): void {
+  measure({ values, beaten }: SearchBoard, hand: Pool): void {
     let north = 0;
     let south = 0;
     let east = 0;

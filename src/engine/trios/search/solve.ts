@@ -2,9 +2,9 @@ import type { TriosMove, TriosView } from '../player.ts';
 import { opponentOf, type Colour } from '../seat.ts';
 import type { Variant } from '../variants.ts';
 import { AlphaBeta } from './alphaBeta.ts';
-import { deepen, type Finding } from './deepening.ts';
+import { deepen, type SearchResult } from './deepening.ts';
 import { POINT } from './estimate.ts';
-import { Position } from './position.ts';
+import { SearchBoard } from './searchBoard.ts';
 import { UNBOUNDED } from './transpositions.ts';
 import { bestTrap } from './traps.ts';
 
@@ -44,9 +44,9 @@ export function trickiestBestMove(
   variants: readonly Variant[],
 ): TriosMove {
   const tree = treeOf(view, mover, variants);
-  const finding = deepen(tree, DEFAULT_NODE_BUDGET);
-  const needsMistake = finding.exact && finding.value <= 0;
-  const move = needsMistake ? bestTrap(tree, finding, 2 * DEFAULT_NODE_BUDGET) : finding.move;
+  const result = deepen(tree, DEFAULT_NODE_BUDGET);
+  const needsMistake = result.exact && result.value <= 0;
+  const move = needsMistake ? bestTrap(tree, result, 2 * DEFAULT_NODE_BUDGET) : result.move;
   return tree.position.unpack(move);
 }
 
@@ -60,13 +60,13 @@ export function compareMove(
 ): { best: Solution; played: Valuation } {
   const tree = treeOf(view, mover, variants);
   const played = tree.position.pack(move);
-  const finding = deepen(tree, nodeBudget);
-  const best = solutionOf(tree, finding);
+  const result = deepen(tree, nodeBudget);
+  const best = solutionOf(tree, result);
   const value =
-    played === finding.move
-      ? finding.value
-      : tree.searchMove(played, finding.depth, -UNBOUNDED, finding.value);
-  return { best, played: { margin: marginOf(Math.min(value, finding.value)), exact: best.exact } };
+    played === result.move
+      ? result.value
+      : tree.searchMove(played, result.depth, -UNBOUNDED, result.value);
+  return { best, played: { margin: marginOf(Math.min(value, result.value)), exact: best.exact } };
 }
 
 function treeOf(view: TriosView, mover: Colour, variants: readonly Variant[]): AlphaBeta {
@@ -78,10 +78,13 @@ function treeOf(view: TriosView, mover: Colour, variants: readonly Variant[]): A
   ) {
     throw new RangeError('The hands do not fit the empty cells and the player to move.');
   }
-  return new AlphaBeta(new Position(view, mover, variants));
+  return new AlphaBeta(new SearchBoard(view, mover, variants));
 }
 
-function solutionOf({ position, nodes }: AlphaBeta, { move, value, exact }: Finding): Solution {
+function solutionOf(
+  { position, nodes }: AlphaBeta,
+  { move, value, exact }: SearchResult,
+): Solution {
   return { move: position.unpack(move), margin: marginOf(value), exact, nodes };
 }
 

@@ -1,5 +1,5 @@
 import { NO_MOVE, type PackedMove } from './move.ts';
-import type { Position } from './position.ts';
+import type { SearchBoard } from './searchBoard.ts';
 
 /** Beyond any value that a position can have. */
 export const UNBOUNDED = 1 << 24;
@@ -21,7 +21,7 @@ export class Transpositions {
   }
 
   /** Looks a position up. A search to another depth gives its move, but no bounds. */
-  recall({ hash, check }: Position, depth: number): void {
+  recall({ hash, check }: SearchBoard, depth: number): void {
     const { entries } = this;
     const at = FIELDS * (hash & this.mask);
     const isKnown =
@@ -32,7 +32,13 @@ export class Transpositions {
     this.upper = hasBounds ? (entries[at + UPPER] ?? 0) : UNBOUNDED;
   }
 
-  store(position: Position, depth: number, lower: number, upper: number, move: PackedMove): void {
+  store(
+    position: SearchBoard,
+    depth: number,
+    lower: number,
+    upper: number,
+    move: PackedMove,
+  ): void {
     const { entries } = this;
     const at = FIELDS * (position.hash & this.mask);
     entries[at + HASH] = position.hash;

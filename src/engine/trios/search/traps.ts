@@ -1,20 +1,20 @@
 import type { AlphaBeta } from './alphaBeta.ts';
-import type { Finding } from './deepening.ts';
+import type { SearchResult } from './deepening.ts';
 import { packMove, type PackedMove } from './move.ts';
 import { END } from './pool.ts';
-import type { Position } from './position.ts';
+import type { SearchBoard } from './searchBoard.ts';
 
 /**
- * Of the moves as good as an exact finding's, the one that most often wins if the opponent
+ * Of the moves as good as an exact result's, the one that most often wins if the opponent
  * replies with as many flips as it can. It stops looking when the tree's effort reaches `limit`.
  */
-export function bestTrap(tree: AlphaBeta, finding: Finding, limit: number): PackedMove {
-  const { value, depth } = finding;
-  const others = movesOf(tree.position).filter((move) => move !== finding.move);
-  let best = finding.move;
+export function bestTrap(tree: AlphaBeta, result: SearchResult, limit: number): PackedMove {
+  const { value, depth } = result;
+  const others = movesOf(tree.position).filter((move) => move !== result.move);
+  let best = result.move;
   let bestShare = 0;
   tree.limit = limit;
-  for (const move of [finding.move, ...others]) {
+  for (const move of [result.move, ...others]) {
     if (tree.searchMove(move, depth, value - 1, value) < value) continue;
     const share = shareOfLosingReplies(tree, move);
     if (tree.hasGivenUp()) break;
@@ -42,7 +42,7 @@ function shareOfLosingReplies(tree: AlphaBeta, move: PackedMove): number {
   return losing.length / Math.max(tempting.length, 1);
 }
 
-function movesOf({ free, hand }: Position): PackedMove[] {
+function movesOf({ free, hand }: SearchBoard): PackedMove[] {
   const moves: PackedMove[] = [];
   for (let cell = free.first(); cell !== END; cell = free.after(cell)) {
     for (let card = hand.first(); card !== END; card = hand.after(card)) {

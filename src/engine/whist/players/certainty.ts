@@ -1,6 +1,6 @@
-import { ofSuit, suitOf, SUITS, type Card, type Suit } from '../card.ts';
-import { seatAfter, SEATS } from '../seat.ts';
-import { beats, legalCards, suitLed, winningPlay } from '../trick.ts';
+import { ofSuit, suitOf, SUITS, type Card, type Suit } from '../../tricks/card.ts';
+import { seatAfter, SEATS } from '../../tricks/seat.ts';
+import { beats, legalCards, suitLed, winningPlay } from '../../tricks/trick.ts';
 import type { Knowledge } from './knowledge.ts';
 import { higherCardsOut } from './odds.ts';
 

@@ -1,13 +1,13 @@
 import type { CreateWhistPlayer } from '../player.ts';
 import { createExpert } from './expert.ts';
-import { createLegal } from './legal.ts';
+import { createLegal } from '../../tricks/legal.ts';
 import { createRandom } from './random.ts';
 import { createSmart } from './smart.ts';
 
 /** The built-in NPCs by type. A line here is all that files, flags and messages need. */
 export const WHIST_NPCS = {
   random: createRandom,
-  legal: createLegal,
+  legal: createLegal as CreateWhistPlayer,
   smart: createSmart,
   expert: createExpert,
 } satisfies Record<string, CreateWhistPlayer>;

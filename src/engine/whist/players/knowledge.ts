@@ -1,127 +1,19 @@
-import { ofSuit, PACK, suitOf, type Card, type Suit } from '../card.ts';
+import type { Suit } from '../../tricks/card.ts';
+import { TrickKnowledge } from '../../tricks/knowledge.ts';
+import type { Seat } from '../../tricks/seat.ts';
 import type { WhistEvent, WhistRules } from '../player.ts';
-import { bySeat, SEATS, type BySeat, type Seat } from '../seat.ts';
-import { suitLed, type Play } from '../trick.ts';
 
-/** One deal as a seat has seen it. */
-export interface SeenDeal {
-  readonly trump: Suit;
-  /** The cards dealt to this seat. */
-  readonly dealt: readonly Card[];
-  /** Every card played, in order; each four make a trick. */
-  readonly plays: readonly Play[];
-}
-
-interface Notes extends SeenDeal {
-  readonly plays: Play[];
-  readonly hand: Card[];
-  readonly unseen: Record<Suit, Card[]>;
-  readonly shownOutOf: BySeat<Set<Suit>>;
-  readonly cardsLeft: [number, number, number, number];
-}
-
-/** One seat's own record of a game, built from its events and nothing else. */
-export class Knowledge {
-  readonly seat: Seat;
+/** One seat's own record of a game of Whist, built from its events and nothing else. */
+export class Knowledge extends TrickKnowledge<Suit> {
   readonly rules: WhistRules;
-  readonly #pastDeals: SeenDeal[] = [];
-  readonly #ruleBreakers = new Set<Seat>();
-  #scores: BySeat<number> = [0, 0, 0, 0];
-  #notes = freshNotes([], 'S');
 
   constructor({ seat, rules }: { seat: Seat; rules: WhistRules }) {
-    this.seat = seat;
+    super(seat);
     this.rules = rules;
   }
 
   /** Takes note of an event. */
-  observe(event: WhistEvent): void {
-    if (event.type === 'deal') {
-      if (this.#notes.plays.length > 0) this.#pastDeals.push(this.deal);
-      this.#notes = freshNotes(event.hand, event.trump);
-    } else if (event.type === 'play') {
-      this.#notePlay({ seat: event.seat, card: event.card });
-    } else if (event.type === 'trick') {
-      this.#scores = event.scores;
-    }
+  override observe(event: WhistEvent): void {
+    super.observe(event);
   }
-
-  #notePlay(play: Play): void {
-    const { seat, card } = play;
-    const { plays, hand, unseen, shownOutOf, cardsLeft } = this.#notes;
-    const suit = suitOf(card);
-    const led = suitLed(this.trick);
-    if (shownOutOf[seat].has(suit)) this.#ruleBreakers.add(seat);
-    if (led && led !== suit) shownOutOf[seat].add(led);
-
-    const source = seat === this.seat ? hand : unseen[suit];
-    source.splice(source.indexOf(card), 1);
-    cardsLeft[seat]--;
-    plays.push(play);
-  }
-
-  get deal(): SeenDeal {
-    const { trump, dealt, plays } = this.#notes;
-    return { trump, dealt, plays };
-  }
-
-  get pastDeals(): readonly SeenDeal[] {
-    return this.#pastDeals;
-  }
-
-  get trump(): Suit {
-    return this.#notes.trump;
-  }
-
-  get hand(): readonly Card[] {
-    return this.#notes.hand;
-  }
-
-  /** The cards of the unfinished trick. */
-  get trick(): readonly Play[] {
-    const { plays } = this.#notes;
-    return plays.slice(plays.length - (plays.length % SEATS.length));
-  }
-
-  get scores(): BySeat<number> {
-    return this.#scores;
-  }
-
-  /** How many cards were left out of this deal. */
-  get undealtCount(): number {
-    return PACK.length - SEATS.length * this.#notes.dealt.length;
-  }
-
-  /** A suit's cards that are in other hands or were never dealt, the highest first. */
-  stillOut(suit: Suit): readonly Card[] {
-    return this.#notes.unseen[suit];
-  }
-
-  /** How many cards a seat holds. */
-  cardsLeft(seat: Seat): number {
-    return this.#notes.cardsLeft[seat];
-  }
-
-  /** Whether a seat has, at any time in the game, played a suit that it had failed to follow. */
-  breaksRules(seat: Seat): boolean {
-    return this.#ruleBreakers.has(seat);
-  }
-
-  /** Whether a seat failed to follow a suit in this deal. From a rule-breaker that proves nothing. */
-  isVoid(seat: Seat, suit: Suit): boolean {
-    return this.#notes.shownOutOf[seat].has(suit) && !this.breaksRules(seat);
-  }
-}
-
-function freshNotes(dealt: readonly Card[], trump: Suit): Notes {
-  const out = PACK.filter((card) => !dealt.includes(card));
-  return {
-    trump,
-    dealt,
-    plays: [],
-    hand: [...dealt],
-    unseen: { S: ofSuit(out, 'S'), H: ofSuit(out, 'H'), D: ofSuit(out, 'D'), C: ofSuit(out, 'C') },
-    shownOutOf: bySeat(() => new Set()),
-    cardsLeft: bySeat(() => dealt.length),
-  };
 }

@@ -1,6 +1,6 @@
-import { strengthOf, suitOf, type Card, type Suit } from '../card.ts';
-import { seatAfter, SEATS, type Seat } from '../seat.ts';
-import { beats, suitLed, winningPlay, type Play } from '../trick.ts';
+import { strengthOf, suitOf, type Card, type Suit } from '../../tricks/card.ts';
+import { seatAfter, SEATS, type Seat } from '../../tricks/seat.ts';
+import { beats, suitLed, winningPlay, type Play } from '../../tricks/trick.ts';
 import type { Knowledge } from './knowledge.ts';
 
 // These are estimates: they treat the places of the unseen cards as independent of each other.

@@ -1,4 +1,4 @@
-import { pick } from '../../random.ts';
+import { pick } from '../../play/random.ts';
 import type { CreateWhistPlayer } from '../player.ts';
 
 /** Plays any card of its hand, whether or not it follows suit. */

@@ -1,5 +1,5 @@
 import { bestBy } from '../../ranking.ts';
-import { ofSuit, strengthOf, suitOf, type Card } from '../card.ts';
+import { ofSuit, strengthOf, suitOf, type Card } from '../../tricks/card.ts';
 import type { CreateWhistPlayer } from '../player.ts';
 import { candidatesIn } from './certainty.ts';
 import { Knowledge } from './knowledge.ts';

@@ -1,33 +1,15 @@
-import type { Random } from '../../player.ts';
-import type { Card } from '../card.ts';
+import type { Random } from '../../play/player.ts';
+import type { Advice } from '../../tricks/advice.ts';
+import type { Card } from '../../tricks/card.ts';
 import { sureWinners } from '../players/certainty.ts';
 import type { Knowledge } from '../players/knowledge.ts';
-import { legalCards } from '../trick.ts';
+import { legalCards } from '../../tricks/trick.ts';
 import { contendersIn, lowestEqual } from './contenders.ts';
 import { mean, pairedError, race } from './race.ts';
 import { newTrial, Trials, type Trial } from './trials.ts';
 
 /** The fewest samples that values rest on, since a clear race ends after only a few. */
 const SAMPLES_FOR_VALUES = 200;
-
-/** What the search makes of one card. */
-export interface CardValue {
-  readonly card: Card;
-  /** The tricks that the seat can expect from the rest of the deal, the current one included. */
-  readonly tricks: number;
-  /** The standard error of the difference in tricks between this card and the best. */
-  readonly noise: number;
-  /** The chance of winning the game. */
-  readonly chance: number;
-  /** As `noise`, for the chance. */
-  readonly chanceNoise: number;
-}
-
-/** The search's verdict. `best` plays for the game, so it need not take the most tricks. */
-export interface Advice {
-  readonly best: Card;
-  readonly values: CardValue[];
-}
 
 /** The card that `expert` plays for the seat whose turn it is. */
 export function bestCard(knowledge: Knowledge, random: Random): Card {
@@ -73,5 +55,5 @@ export function adviceFor(
       chanceNoise: pairedError(chancesOf(trial), chancesOf(best)),
     };
   });
-  return { best: best.card, values };
+  return { best: best.card, values, sure };
 }

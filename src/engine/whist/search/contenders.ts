@@ -1,8 +1,8 @@
-import { ofSuit, strengthOf, suitOf, type Card } from '../card.ts';
+import { ofSuit, strengthOf, suitOf, type Card } from '../../tricks/card.ts';
 import { candidatesIn } from '../players/certainty.ts';
 import type { Knowledge } from '../players/knowledge.ts';
-import { SEATS } from '../seat.ts';
-import { beats, winningPlay } from '../trick.ts';
+import { SEATS } from '../../tricks/seat.ts';
+import { beats, winningPlay } from '../../tricks/trick.ts';
 
 /** The legal cards that are worth a search, the lowest ranks first so that they win a tie. */
 export function contendersIn(knowledge: Knowledge): Card[] {

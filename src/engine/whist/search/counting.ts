@@ -1,9 +1,15 @@
-import { greater, isLess } from './branchless.ts';
+import { greater, isLess } from '../../tricks/search/branchless.ts';
 import { gainIn, OVERTAKER, RUFFER, situationIn, situationOfLead, TRICK } from './gains.ts';
 import type { Situation } from './gains.ts';
-import { aboveLowest, codeFor, countOf, lowest, withoutLowest } from './holding.ts';
-import type { CardCode, Holding } from './holding.ts';
-import type { Position } from './position.ts';
+import {
+  aboveLowest,
+  codeFor,
+  countOf,
+  lowest,
+  withoutLowest,
+} from '../../tricks/search/holding.ts';
+import type { CardCode, Holding } from '../../tricks/search/holding.ts';
+import type { Position } from '../../tricks/search/position.ts';
 
 // The judgement of players/smart.ts, on bit masks and tables. A test holds the two together.
 // It leaves out the look for a certain win, which would slow every card of every playout.
@@ -31,9 +37,9 @@ const SHORTENING_DISCARD = 14;
 const SHORTENING_LEAD = 28;
 
 /** A value and a card in one integer, which orders by value and then prefers the earlier suit. */
-type Bid = number;
+type RatedCard = number;
 
-const NO_BID: Bid = -(1 << 29);
+const NO_CARD: RatedCard = -(1 << 29);
 
 /** The card that gains most now for what it gives up later, judged without seeing other hands. */
 export function countingCard(position: Position): CardCode {
@@ -45,64 +51,75 @@ export function countingCard(position: Position): CardCode {
   if (winners === 0 || withoutLowest(following) === 0) return codeFor(led, lowest(following));
   const out = position.out(led);
   const situation = situationIn(position) | situationOfLead(position, led);
-  const bid =
+  const choice =
     led === trump
       ? bestTrump(following, out, winners, situation, OVERTAKER)
       : bestSideCard(following, out, winners, situation | (RUFFER * countOf(position.out(trump))));
-  return cardIn(raised(bid, 0, led));
+  return cardIn(raised(choice, 0, led));
 }
 
-function bestLead(position: Position): Bid {
+function bestLead(position: Position): RatedCard {
   const { trump } = position;
   const common = situationIn(position);
   const trumps = position.held(trump);
   const trumpsOut = position.out(trump);
   const inSideSuit = common | (RUFFER * countOf(trumpsOut));
   const shortening = trumps === 0 ? NO_SHORTENING : SHORTENING_LEAD;
-  let best = NO_BID;
+  let best = NO_CARD;
   for (let side = 1; side < 4; side++) {
     const suit = trump ^ side;
     const held = position.held(suit);
     if (held === 0) continue;
     const situation = inSideSuit | situationOfLead(position, suit);
-    const bid = bestSideCard(held, position.out(suit), held, situation);
-    best = greater(best, raised(bid, SHORTENING_GAIN[shortening + countOf(held)] as number, suit));
+    const choice = bestSideCard(held, position.out(suit), held, situation);
+    best = greater(
+      best,
+      raised(choice, SHORTENING_GAIN[shortening + countOf(held)] as number, suit),
+    );
   }
-  const bid = bestTrump(
+  const choice = bestTrump(
     trumps,
     trumpsOut,
     trumps,
     common | situationOfLead(position, trump),
     OVERTAKER,
   );
-  return greater(best, raised(bid, TRUMP_LEAD_GAIN, trump));
+  return greater(best, raised(choice, TRUMP_LEAD_GAIN, trump));
 }
 
-function bestWhenVoid(position: Position): Bid {
+function bestWhenVoid(position: Position): RatedCard {
   const { trump, led } = position;
   const trumps = position.held(trump);
   const shortening = trumps === 0 ? NO_SHORTENING : SHORTENING_DISCARD;
-  let best = NO_BID;
+  let best = NO_CARD;
   for (let side = 1; side < 4; side++) {
     const suit = trump ^ side;
     const held = position.held(suit);
     if (held === 0) continue;
-    const bid = sideCardBid(held, position.out(suit), 0);
-    best = greater(best, raised(bid, SHORTENING_GAIN[shortening + countOf(held)] as number, suit));
+    const choice = ratedSideCard(held, position.out(suit), 0);
+    best = greater(
+      best,
+      raised(choice, SHORTENING_GAIN[shortening + countOf(held)] as number, suit),
+    );
   }
   if (trumps === 0) return best;
   const situation = situationIn(position) | situationOfLead(position, led);
-  const bid = bestTrump(trumps, position.out(trump), position.winners(trump), situation, RUFFER);
-  return greater(best, raised(bid, 0, trump));
+  const choice = bestTrump(trumps, position.out(trump), position.winners(trump), situation, RUFFER);
+  return greater(best, raised(choice, 0, trump));
 }
 
 // Of the cards that lose, and of those that no card out separates, only the lowest can be best.
 
-function bestSideCard(held: Holding, out: Holding, winners: Holding, situation: Situation): Bid {
-  let best = held === winners ? NO_BID : sideCardBid(held, out, 0);
+function bestSideCard(
+  held: Holding,
+  out: Holding,
+  winners: Holding,
+  situation: Situation,
+): RatedCard {
+  let best = held === winners ? NO_CARD : ratedSideCard(held, out, 0);
   for (let rest = winners; rest !== 0;) {
     const higher = aboveLowest(out, rest);
-    best = greater(best, sideCardBid(rest, out, gainIn(situation + OVERTAKER * countOf(higher))));
+    best = greater(best, ratedSideCard(rest, out, gainIn(situation + OVERTAKER * countOf(higher))));
     rest = aboveLowest(rest, higher);
   }
   return best;
@@ -115,39 +132,39 @@ function bestTrump(
   winners: Holding,
   situation: Situation,
   threat: number,
-): Bid {
-  let best = held === winners ? NO_BID : trumpBid(held, held, out, 0);
+): RatedCard {
+  let best = held === winners ? NO_CARD : ratedTrump(held, held, out, 0);
   for (let rest = winners; rest !== 0;) {
     const higher = aboveLowest(out, rest);
-    best = greater(best, trumpBid(rest, held, out, gainIn(situation + threat * countOf(higher))));
+    best = greater(best, ratedTrump(rest, held, out, gainIn(situation + threat * countOf(higher))));
     rest = aboveLowest(rest, higher);
   }
   return best + ((SPARE_TRUMP_GAIN * (3 * countOf(held) - countOf(out))) << 6);
 }
 
-/** The bid for the lowest of the `top` cards held in a side suit. */
-function sideCardBid(top: Holding, out: Holding, gain: number): Bid {
+/** The lowest of the `top` cards held in a side suit, with its value. */
+function ratedSideCard(top: Holding, out: Holding, gain: number): RatedCard {
   const higherCards = countOf(aboveLowest(out | top, top));
   const worth = SIDE_CARD_WORTH[24 + countOf(out) - 2 * higherCards] as number;
-  return bidFor(gain - worth, lowest(top));
+  return rated(gain - worth, lowest(top));
 }
 
-/** The bid for the lowest of the `top` trumps held. */
-function trumpBid(top: Holding, held: Holding, out: Holding, gain: number): Bid {
+/** The lowest of the `top` trumps held, with its value. */
+function ratedTrump(top: Holding, held: Holding, out: Holding, gain: number): RatedCard {
   const higherOut = countOf(aboveLowest(out, top));
   const worth = TRUMP_WORTH[2 * higherOut + isLess(countOf(held ^ top), higherOut)] as number;
-  return bidFor(gain - worth, lowest(top));
+  return rated(gain - worth, lowest(top));
 }
 
-/** A bid within one suit, which counts as the first until `raised` names it. */
-function bidFor(value: number, strength: number): Bid {
+/** A card within one suit, which counts as the first until `raised` names it. */
+function rated(value: number, strength: number): RatedCard {
   return ((value - RANK_WORTH * strength) << 6) | (strength ^ 63);
 }
 
-function raised(bid: Bid, gain: number, suit: number): Bid {
-  return (bid + (gain << 6)) ^ (suit << 4);
+function raised(choice: RatedCard, gain: number, suit: number): RatedCard {
+  return (choice + (gain << 6)) ^ (suit << 4);
 }
 
-function cardIn(bid: Bid): CardCode {
-  return ~bid & 63;
+function cardIn(choice: RatedCard): CardCode {
+  return ~choice & 63;
 }

@@ -1,5 +1,5 @@
-import { countOf } from './holding.ts';
-import { seenFrom, type Position } from './position.ts';
+import { countOf } from '../../tricks/search/holding.ts';
+import { seenFrom, type Position } from '../../tricks/search/position.ts';
 
 // What a card that tops the trick stands to gain, by the estimates of players/odds.ts. That depends
 // on a few counts which a search meets again and again, so each answer is worked out once and kept.

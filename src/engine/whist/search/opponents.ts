@@ -1,8 +1,9 @@
-import type { Knowledge, SeenDeal } from '../players/knowledge.ts';
-import { bySeat, SEATS, type BySeat, type Seat } from '../seat.ts';
-import { historyOf, type Decision } from './history.ts';
-import { countOf, suitIn } from './holding.ts';
-import { HOLDINGS, placeOf, type SeatSet } from './position.ts';
+import type { Knowledge } from '../players/knowledge.ts';
+import type { SeenDeal } from '../../tricks/knowledge.ts';
+import { bySeat, SEATS, type BySeat, type Seat } from '../../tricks/seat.ts';
+import { historyOf, type Decision } from '../../tricks/search/history.ts';
+import { countOf, suitIn } from '../../tricks/search/holding.ts';
+import { HOLDINGS, placeOf, type SeatSet } from '../../tricks/search/position.ts';
 import { AIMLESS, COUNTING, EAGER, isMethod, LAWLESS, methodicalCard, THRIFTY } from './styles.ts';
 import type { Style } from './styles.ts';
 

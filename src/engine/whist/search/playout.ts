@@ -1,6 +1,6 @@
-import type { Dice } from './dice.ts';
-import type { CardCode } from './holding.ts';
-import type { Position } from './position.ts';
+import type { Dice } from '../../tricks/search/dice.ts';
+import type { CardCode } from '../../tricks/search/holding.ts';
+import type { Position } from '../../tricks/search/position.ts';
 import { styledCard, type Style } from './styles.ts';
 
 // bench/playouts.cpp is this loop in C++, and must change with it and with the styles.

@@ -1,14 +1,14 @@
-import type { Random } from '../../player.ts';
+import type { Random } from '../../play/player.ts';
 import type { Knowledge } from '../players/knowledge.ts';
-import { bySeat, seatAfter, SEATS, type BySeat, type Seat } from '../seat.ts';
-import { Dice, seedFrom } from './dice.ts';
-import { historyOf } from './history.ts';
-import { ALL_SUITS, bitOf, suitIn, type CardCode } from './holding.ts';
-import { anyLayout, mayHold, type Slot } from './layout.ts';
+import { bySeat, seatAfter, SEATS, type BySeat, type Seat } from '../../tricks/seat.ts';
+import { Dice, seedFrom } from '../../tricks/search/dice.ts';
+import { historyOf } from '../../tricks/search/history.ts';
+import { ALL_SUITS, bitOf, suitIn, type CardCode } from '../../tricks/search/holding.ts';
+import { anyLayout, mayHold, type Slot } from '../../tricks/search/layout.ts';
 import { beliefsOf, MODELS, ruleBreakersIn, type Model } from './opponents.ts';
-import { HOLDINGS, placeOf, type Position } from './position.ts';
+import { HOLDINGS, placeOf, type Position } from '../../tricks/search/position.ts';
 import { COUNTING } from './styles.ts';
-import { Suspect } from './suspect.ts';
+import { SeatGuess } from './seatGuess.ts';
 
 /** With fewer, one sample is so like the last that the search mistakes them for certainty. */
 const SWAPS_PER_DRAW = 32;
@@ -28,7 +28,7 @@ export class Sampler {
   /** Every seat's holdings, then the undealt pile's. */
   readonly #hands = new Int32Array(HOLDINGS + 4);
   readonly #beliefs: BySeat<readonly number[]>;
-  readonly #suspects: readonly Suspect[];
+  readonly #guesses: readonly SeatGuess[];
 
   constructor(knowledge: Knowledge, random: Random) {
     const { now, decisions } = historyOf(knowledge.deal, knowledge.seat, ruleBreakersIn(knowledge));
@@ -39,10 +39,10 @@ export class Sampler {
     this.#hands.set(now.hands);
     for (const { seat, card } of this.#slots) this.#toggle(seat, card);
     this.#beliefs = beliefsOf(knowledge);
-    this.#suspects = [
-      ...bySeat((seat) => new Suspect(decisions[seat], this.#drawModel(seat), this.#hands)),
+    this.#guesses = [
+      ...bySeat((seat) => new SeatGuess(decisions[seat], this.#drawModel(seat), this.#hands)),
       // The undealt pile has no cards to explain.
-      new Suspect([], this.#drawModel(knowledge.seat), this.#hands),
+      new SeatGuess([], this.#drawModel(knowledge.seat), this.#hands),
     ];
     for (let draw = 0; draw < WARM_UP_DRAWS; draw++) this.#wander();
   }
@@ -51,7 +51,7 @@ export class Sampler {
   draw(hands: Int32Array, styles: Uint8Array): void {
     this.#wander();
     for (let place = 0; place < HOLDINGS; place++) hands[place] = this.#hands[place] as number;
-    for (const seat of SEATS) styles[seat] = this.#suspect(seat).model.style;
+    for (const seat of SEATS) styles[seat] = this.#guessAt(seat).model.style;
     styles[this.#seat] = COUNTING;
   }
 
@@ -88,23 +88,23 @@ export class Sampler {
   /** The Metropolis rule. The bar is drawn first, so most changes fail at their first misfit. */
   #keepsChange(slots: readonly Slot[], changedSuits: number): boolean {
     let bar = this.#dice.fraction();
-    for (const { seat } of slots) bar *= this.#suspect(seat).likelihood;
+    for (const { seat } of slots) bar *= this.#guessAt(seat).likelihood;
     for (const { seat } of slots) {
-      const suspect = this.#suspect(seat);
-      const likelihood = suspect.try(suspect.model, this.#hands, changedSuits, bar);
+      const guess = this.#guessAt(seat);
+      const likelihood = guess.try(guess.model, this.#hands, changedSuits, bar);
       if (likelihood === 0) return false;
       bar /= likelihood;
     }
-    for (const { seat } of slots) this.#suspect(seat).accept();
+    for (const { seat } of slots) this.#guessAt(seat).accept();
     return true;
   }
 
   #tryModel(seat: Seat): void {
-    const suspect = this.#suspect(seat);
+    const guess = this.#guessAt(seat);
     const model = this.#drawModel(seat);
-    if (model === suspect.model) return;
-    const bar = this.#dice.fraction() * suspect.likelihood;
-    if (suspect.try(model, this.#hands, ALL_SUITS, bar) > 0) suspect.accept();
+    if (model === guess.model) return;
+    const bar = this.#dice.fraction() * guess.likelihood;
+    if (guess.try(model, this.#hands, ALL_SUITS, bar) > 0) guess.accept();
   }
 
   #drawModel(seat: Seat): Model {
@@ -136,8 +136,8 @@ export class Sampler {
     return this.#slots[this.#dice.below(this.#slots.length)] as Slot;
   }
 
-  #suspect(seat: number): Suspect {
-    return this.#suspects[seat] as Suspect;
+  #guessAt(seat: number): SeatGuess {
+    return this.#guesses[seat] as SeatGuess;
   }
 }
 

@@ -1,8 +1,15 @@
 import { countingCard } from './counting.ts';
-import type { Dice } from './dice.ts';
-import { above, codeFor, countOf, highest, lowest, withoutLowest } from './holding.ts';
-import type { CardCode } from './holding.ts';
-import type { Position } from './position.ts';
+import type { Dice } from '../../tricks/search/dice.ts';
+import {
+  above,
+  codeFor,
+  countOf,
+  highest,
+  lowest,
+  withoutLowest,
+} from '../../tricks/search/holding.ts';
+import type { CardCode } from '../../tricks/search/holding.ts';
+import type { Position } from '../../tricks/search/position.ts';
 
 /** Weighs the odds from the cards that have gone. */
 export const COUNTING = 0;

@@ -1,11 +1,11 @@
-import type { Random } from '../../player.ts';
-import type { Card } from '../card.ts';
+import type { Random } from '../../play/player.ts';
+import type { Card } from '../../tricks/card.ts';
 import type { Knowledge } from '../players/knowledge.ts';
-import type { Seat } from '../seat.ts';
-import { Dice, seedFrom } from './dice.ts';
-import { encode } from './holding.ts';
+import type { Seat } from '../../tricks/seat.ts';
+import { Dice, seedFrom } from '../../tricks/search/dice.ts';
+import { encode } from '../../tricks/search/holding.ts';
 import { playOut } from './playout.ts';
-import { HOLDINGS, Position } from './position.ts';
+import { HOLDINGS, Position } from '../../tricks/search/position.ts';
 import { Prospects } from './prospects.ts';
 import { Sampler } from './sampler.ts';
 

@@ -1,0 +1,46 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { toJsonSchema } from '@valibot/to-json-schema';
+import { tsImport } from 'tsx/esm/api';
+
+/**
+ * Writes the JSON schemas by which the editor checks records, from the schemas that read them.
+ * @param {string} root
+ */
+export async function writeRecordSchemas(root) {
+  const { GAMES } = await tsImport('../src/engine/games.ts', import.meta.url);
+  await mkdir(path.join(root, 'schemas'), { recursive: true });
+  for (const extension of new Set(GAMES.map(({ game }) => game.recordExtension))) {
+    const games = GAMES.filter(({ game }) => game.recordExtension === extension);
+    const schema = {
+      $schema: 'http://json-schema.org/draft-07/schema#',
+      title: `A record of ${games.map(({ game }) => game.title).join(' or ')}`,
+      type: 'object',
+      required: ['format', 'game'],
+      properties: {
+        format: { const: 1 },
+        game: { enum: games.map(({ game }) => game.id) },
+        stopped: {
+          description: 'Why the game ended early.',
+          type: 'object',
+          required: ['reason', 'seat'],
+          properties: { reason: { type: 'string' }, seat: { enum: games[0].game.seats } },
+        },
+        assisted: { description: 'Whether a human had help.', type: 'boolean' },
+      },
+      allOf: games.map(({ game, recordSchema }) => ({
+        if: { properties: { game: { const: game.id } } },
+        then: asJsonSchema(recordSchema),
+      })),
+    };
+    await writeFile(
+      path.join(root, 'schemas', extension.slice(1)),
+      JSON.stringify(schema, null, 2),
+    );
+  }
+}
+
+function asJsonSchema(schema) {
+  // A check that is written as code has no form in JSON Schema. Its metadata says what can be said.
+  return { ...toJsonSchema(schema, { errorMode: 'ignore' }), $schema: undefined };
+}

@@ -1,0 +1,108 @@
+import { isBot, sidesOf } from '../engine/play/game.ts';
+import type { GameInPlay } from '../engine/play/game.ts';
+import { Cancelled, TaskThread } from '../runner/taskThread.ts';
+import type { Runtime } from '../runner/runtime.ts';
+import type { PlayedBatch } from './blocks.ts';
+import type { ArenaReport } from './report.ts';
+import { entrantsOf } from './seating.ts';
+import type { ArenaTasks } from './tasks.ts';
+import { addTally, emptyTally, wantsLosses, type Loss } from './tally.ts';
+
+export const MAX_GAMES = 1_000_000_000;
+export const MAX_WORKERS = 256;
+
+/** A batch is sized to take about this long: rare messages, yet little lost on a cancel. */
+const BATCH_MS = 100;
+/** How long a worker is given to end its bots. */
+const DISMISSAL_MS = 3000;
+
+/** How an arena is to run. */
+export interface ArenaOptions {
+  /** It is rounded up to whole blocks. */
+  readonly games: number;
+  readonly runtime: Runtime;
+  readonly workers?: number;
+  /** Takes the text of the record of each game that counts, in order. Numbers start at 1. */
+  readonly onRecord?: (number: number, text: string) => void;
+  /** Once aborted, the result is that of a shorter run: the blocks before the first unfinished. */
+  readonly signal: AbortSignal;
+  readonly onProgress: (played: number, planned: number) => void;
+}
+
+/** What an arena found, and some of the games that each entrant lost. */
+export interface ArenaResult {
+  readonly report: ArenaReport;
+  readonly losses: readonly (readonly Loss[])[];
+}
+
+/** Plays a game's players against each other on all cores. */
+export async function runArena(arena: GameInPlay, options: ArenaOptions): Promise<ArenaResult> {
+  const { signal, onRecord, onProgress } = options;
+  const { platform, bots, print } = options.runtime;
+  const blockSize = sidesOf(arena.game).length;
+  const blocks = Math.ceil(options.games / blockSize);
+  const tally = emptyTally(blockSize);
+  /** By their first block, the batches that have finished before an earlier one. */
+  const early = new Map<number, PlayedBatch>();
+  let nextBlock = 0;
+
+  function countInOrder(): void {
+    for (let next = early.get(tally.blocks); next; next = early.get(tally.blocks)) {
+      early.delete(tally.blocks);
+      next.records.forEach((text, index) => onRecord?.(tally.blocks * blockSize + index + 1, text));
+      addTally(tally, next.tally);
+      onProgress(tally.blocks * blockSize, blocks * blockSize);
+    }
+  }
+
+  async function keepBusy(worker: TaskThread<ArenaTasks>): Promise<void> {
+    for (let size = 1; nextBlock < blocks && !signal.aborted;) {
+      const firstBlock = nextBlock;
+      const blockCount = Math.min(size, blocks - nextBlock);
+      nextBlock += blockCount;
+      const startedAt = performance.now();
+      const batch = {
+        game: arena.game.id,
+        start: arena.state,
+        firstBlock,
+        blockCount,
+        bots,
+        keepsLosses: tally.entrants.map(wantsLosses),
+        keepsRecords: onRecord !== undefined,
+      };
+      early.set(firstBlock, await worker.run('playBlocks', batch, print));
+      countInOrder();
+      size = performance.now() - startedAt < BATCH_MS ? size * 2 : Math.ceil(size / 2);
+    }
+  }
+
+  const length = Math.min(options.workers ?? platform.coreCount(), blocks);
+  const workers = Array.from({ length }, () => new TaskThread<ArenaTasks>(platform));
+  const close = async (worker: TaskThread<ArenaTasks>): Promise<void> => {
+    // When one worker fails, the others are still at work.
+    worker.abandonTasks();
+    if (entrantsOf(arena).flat().some(isBot)) {
+      const timer = setTimeout(() => worker.stop(), DISMISSAL_MS);
+      await Promise.allSettled([worker.run('dismissBots', undefined, print)]);
+      clearTimeout(timer);
+    }
+    worker.stop();
+  };
+  const cancel = (): void => workers.forEach((worker) => worker.abandonTasks());
+  signal.addEventListener('abort', cancel);
+  onProgress(0, blocks * blockSize);
+  try {
+    await Promise.all(workers.map(keepBusy));
+  } catch (error) {
+    if (!(error instanceof Cancelled)) throw error;
+  } finally {
+    signal.removeEventListener('abort', cancel);
+    await Promise.allSettled(workers.map(close));
+  }
+  // Loaded only now, since its statistics library would slow the extension's activation.
+  const { reportOf } = await import('./report.ts');
+  return {
+    report: { ...reportOf(arena, tally), ...(tally.blocks < blocks && { cancelled: true }) },
+    losses: tally.entrants.map(({ losses }) => losses),
+  };
+}

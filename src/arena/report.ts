@@ -1,0 +1,94 @@
+import type { GameInPlay } from '../engine/play/game.ts';
+import { intervalOfMean, type Interval } from './intervals.ts';
+import { entrantsOf, nameOfEntrant } from './seating.ts';
+import { FEWEST_BLOCKS_FOR_A_VERDICT, type Tally } from './tally.ts';
+
+/** How one entrant did. */
+export interface EntrantReport {
+  readonly player: string;
+  readonly wins: number;
+  readonly draws: number;
+  readonly winRate: number;
+  readonly interval: Interval;
+  /** In Three Trios, the mean final score. */
+  readonly tricksPerDeal: number;
+  readonly msPerMove: number;
+  /** Cards that did not follow suit when they could. */
+  readonly revokes: number;
+  readonly faults: number;
+  readonly firstFault?: string;
+  /** The number of the first fault's game, from 1. */
+  readonly firstFaultGame?: number;
+}
+
+/** The result of an arena, with the entrants in the order given. */
+export interface ArenaReport {
+  readonly games: number;
+  readonly seed: string;
+  readonly draws: number;
+  /** Set when every block began with the same cards, so that the result holds for those alone. */
+  readonly fixedCards?: true;
+  /** Set when the run was stopped before all its games were played. */
+  readonly cancelled?: true;
+  readonly entrants: readonly EntrantReport[];
+  /** The first entrant's win rate less the second's. */
+  readonly difference: {
+    readonly winRate: number;
+    readonly interval: Interval;
+    readonly beyondChance: boolean;
+  };
+}
+
+/** Works out rates and intervals. Games of one block share their deals, so blocks are the samples. */
+export function reportOf(arena: GameInPlay, tally: Tally): ArenaReport {
+  const { game, state } = arena;
+  const { blocks, draws } = tally;
+  const players = entrantsOf(arena).map(nameOfEntrant);
+  const size = players.length;
+  const games = blocks * size;
+  const intervalOfRate = (sum: number, sumOfSquares: number, least: number): Interval => {
+    const [low, high] = intervalOfMean({ count: blocks, sum, sumOfSquares }, [least * size, size]);
+    return [low / size, high / size];
+  };
+  const allPoints = tally.entrants.reduce((total, { points }) => total + points, 0);
+  const [first, second] = tally.entrants;
+  const lead = (first?.wins ?? 0) - (second?.wins ?? 0);
+  const gap = intervalOfRate(lead, tally.leadSquared, -1);
+  const measuresPlay =
+    blocks >= FEWEST_BLOCKS_FOR_A_VERDICT &&
+    !game.fixesCards(state) &&
+    tally.entrants.every(({ faults }) => faults === 0);
+
+  return {
+    games,
+    seed: state.settings.seed,
+    ...(game.fixesCards(state) && { fixedCards: true }),
+    draws,
+    entrants: tally.entrants.map(
+      ({ wins, winsSquared, points, moves, milliseconds, revokes, faults, firstFault }, index) => ({
+        player: players[index] as string,
+        wins,
+        draws,
+        winRate: ratio(wins, games),
+        interval: intervalOfRate(wins, winsSquared, 0),
+        tricksPerDeal: ratio(points, allPoints) * game.pointsPerDeal(state),
+        msPerMove: ratio(milliseconds, moves),
+        revokes,
+        faults,
+        ...(firstFault && {
+          firstFault: `Game ${firstFault.game}: ${firstFault.reason}`,
+          firstFaultGame: firstFault.game,
+        }),
+      }),
+    ),
+    difference: {
+      winRate: ratio(lead, games),
+      interval: gap,
+      beyondChance: measuresPlay && (gap[0] > 0 || gap[1] < 0),
+    },
+  };
+}
+
+function ratio(part: number, whole: number): number {
+  return whole === 0 ? 0 : part / whole;
+}

@@ -1,0 +1,53 @@
+import { sidesOf } from '../engine/play/game.ts';
+import type { GameTypes } from '../engine/play/game.ts';
+import type { GameInPlay } from '../engine/play/game.ts';
+
+/** The entrants by side in one game of a block. */
+export function seatingOf(entrantCount: number, block: number, rotation: number): number[] {
+  // The first entrant stays put while the others go through all their orders, one order a block.
+  const others = Array.from({ length: entrantCount - 1 }, (_, index) => index + 1);
+  const order = [0];
+  for (let rest = block; others.length > 0;) {
+    const place = rest % others.length;
+    rest = Math.floor(rest / others.length);
+    order.push(...others.splice(place, 1));
+  }
+  return [...order.splice(entrantCount - rotation), ...order];
+}
+
+/** One game of an arena, before its first move. */
+export interface ArenaGame<T extends GameTypes> {
+  readonly start: T['state'];
+  /** The entrants by side. */
+  readonly seating: readonly number[];
+}
+
+/** An arena's entrants, who are the sides of the game that describes it: each is its players' types. */
+export function entrantsOf<T extends GameTypes>({ game, state }: GameInPlay<T>): string[][] {
+  return sidesOf(game).map((side) => side.map((seat) => game.occupant(state, seat).type));
+}
+
+/** An entrant's name: its type, or the types of a mixed pair as `A+B`. */
+export function nameOfEntrant(types: readonly string[]): string {
+  return [...new Set(types)].join('+');
+}
+
+/** Deals and seats an arena's game of a number, from 1. */
+export function gameOfNumber<T extends GameTypes>(
+  arena: GameInPlay<T>,
+  number: number,
+): ArenaGame<T> {
+  const { game, state } = arena;
+  const entrants = entrantsOf(arena);
+  const block = Math.floor((number - 1) / entrants.length);
+  const seating = seatingOf(entrants.length, block, (number - 1) % entrants.length);
+  const players: string[] = [];
+  for (const [place, side] of sidesOf(game).entries()) {
+    const types = entrants[seating[place] as number] as string[];
+    side.forEach((seat, index) => (players[game.seats.indexOf(seat)] = types[index] as string));
+  }
+  return {
+    start: game.reseat(game.deal(state, `${state.settings.seed}/${block}`), players),
+    seating,
+  };
+}

@@ -1,0 +1,26 @@
+import type { StartBot } from '../platform/platform.ts';
+import type { Runtime } from '../runner/runtime.ts';
+import { playBlocks, type Batch, type PlayedBatch } from './blocks.ts';
+import { Entrants } from './entrants.ts';
+
+/** What a thread does for an arena. Its news is the lines that bots print. */
+export type ArenaTasks = {
+  playBlocks(batch: Batch, print: Runtime['print']): Promise<PlayedBatch>;
+  /** Ends the thread's bots and waits for them, since no other thread could reap their processes. */
+  dismissBots(input: undefined, print: Runtime['print']): Promise<void>;
+};
+
+/** One thread's tasks. */
+export function arenaTasks(startBot: StartBot | undefined): ArenaTasks {
+  const entrants = new Entrants(startBot);
+  return {
+    playBlocks(batch, print) {
+      entrants.print = print;
+      return playBlocks(batch, entrants);
+    },
+    dismissBots(_, print) {
+      entrants.print = print;
+      return entrants.dismiss();
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import type { Game, GameTypes } from '../engine/play/game.ts';
+import { counted } from '../engine/words.ts';
+import { shortName } from '../runner/shortName.ts';
+import type { ArenaReport, EntrantReport } from './report.ts';
+import { FEWEST_BLOCKS_FOR_A_VERDICT } from './tally.ts';
+
+/** An arena's result as the terminal and the editor both put it. */
+export interface ArenaWords {
+  /** One for each entrant that faulted. They come before all else. */
+  readonly faults: FaultWords[];
+  readonly summary: string;
+  readonly headings: string[];
+  readonly rows: string[][];
+  readonly verdict: string;
+  /** What else a reader of the verdict must know. */
+  readonly cautions: string[];
+}
+
+/** How often an entrant faulted, and its first fault. */
+export interface FaultWords {
+  readonly headline: string;
+  readonly text: string;
+  /** The number of the game, from 1. */
+  readonly game: number;
+}
+
+type Column = readonly [heading: string, cell: (entrant: EntrantReport) => string];
+
+const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
+
+/** Puts a report into words. */
+export function arenaWords<T extends GameTypes>(game: Game<T>, report: ArenaReport): ArenaWords {
+  const { games, entrants } = report;
+  const players = entrants.map(({ player }) => player);
+  const nameOf = (index: number): string => shortName(players[index] ?? '', players);
+  const mention = (index: number): string => `${nameOf(index)} (${index + 1})`;
+  const columns = columnsOf(game);
+  return {
+    faults: entrants.flatMap(({ faults, firstFault = '', firstFaultGame }, index) => {
+      if (firstFaultGame === undefined) return [];
+      const headline = `${mention(index)} faulted in ${faults.toLocaleString('en-GB')} of ${counted(games, 'game')}.`;
+      return [{ headline, text: firstFault, game: firstFaultGame }];
+    }),
+    summary: summaryOf(report),
+    headings: ['Player', ...columns.map(([heading]) => heading)],
+    rows: entrants.map((entrant, index) => [
+      `${index + 1}. ${nameOf(index)}`,
+      ...columns.map(([, cell]) => cell(entrant)),
+    ]),
+    verdict: whyNoVerdict(report) ?? verdictOn(report.difference, mention(0), mention(1)),
+    cautions: entrants.flatMap(({ revokes }, index) =>
+      revokes === 0
+        ? []
+        : `${mention(index)} revoked ${counted(revokes, 'time')}: it did not follow suit when it could. With enforceRules=true that is a fault.`,
+    ),
+  };
+}
+
+function columnsOf<T extends GameTypes>(game: Game<T>): Column[] {
+  const revokes: Column = ['Revokes', (entrant) => String(entrant.revokes)];
+  return [
+    ['Wins', ({ wins }) => String(wins)],
+    ['Win rate', ({ winRate }) => percent(winRate)],
+    ['95% interval', ({ interval }) => interval.map(percent).join(' to ')],
+    [game.pointsHeading ?? 'Mean score', ({ tricksPerDeal }) => tricksPerDeal.toFixed(2)],
+    ['ms a move', ({ msPerMove }) => msPerMove.toFixed(msPerMove < 1 ? 3 : 1)],
+    ['Faults', ({ faults }) => String(faults)],
+    ...(game.isRevoke ? [revokes] : []),
+  ];
+}
+
+function summaryOf({ games, draws, seed, cancelled }: ArenaReport): string {
+  const drawn = draws > 0 ? `, ${draws.toLocaleString('en-GB')} drawn` : '';
+  return `${cancelled ? 'Cancelled after ' : ''}${counted(games, 'game')}${drawn}, seed ${seed}`;
+}
+
+function whyNoVerdict({ games, entrants, fixedCards }: ArenaReport): string | undefined {
+  if (entrants.some(({ faults }) => faults > 0))
+    return 'Faults cut games short, so these figures do not measure play and no verdict can be given.';
+  if (fixedCards)
+    return 'The settings fix the cards, so every block began alike and no verdict can be given.';
+  if (games < FEWEST_BLOCKS_FOR_A_VERDICT * entrants.length)
+    return 'These are too few games to tell the players apart.';
+  return undefined;
+}
+
+function verdictOn(difference: ArenaReport['difference'], first: string, second: string): string {
+  // The gap is told from the side of whoever is ahead.
+  const points = (rate: number): number => 100 * rate * (difference.winRate < 0 ? -1 : 1);
+  const range = difference.interval
+    .map(points)
+    .sort((a, b) => a - b)
+    .map((each) => each.toFixed(1))
+    .join(' to ');
+  const gap = `The gap in win rate is ${points(difference.winRate).toFixed(1)} points (95%: ${range}).`;
+  const ranking = difference.winRate > 0 ? `${first} beats ${second}` : `${second} beats ${first}`;
+  return difference.beyondChance
+    ? `${ranking} beyond chance. ${gap}`
+    : `${first} and ${second} do not differ beyond chance. ${gap}`;
+}

@@ -1,0 +1,90 @@
+import {
+  cardSymbol,
+  parseCard,
+  SUIT_NAMES,
+  SUIT_SYMBOLS,
+  suitOf,
+  type Card,
+} from '../../engine/tricks/card.ts';
+import { lingerTime } from '../../engine/tricks/pace.ts';
+import { lastStep, lastTrick, type TrickState } from '../../engine/tricks/state.ts';
+import { SEATS } from '../../engine/tricks/seat.ts';
+import { legalCards } from '../../engine/tricks/trick.ts';
+import { does, printable, whose } from '../../engine/words.ts';
+import type { Narrator, Stage } from '../play.ts';
+import type { TrickTypes } from '../../engine/tricks/game.ts';
+import { tellingOf } from './games.ts';
+import { nameAt } from './telling.ts';
+
+/** Tells a trick game line by line, and asks humans for their cards. */
+export function trickNarrator({ terminal, game }: Stage<TrickTypes>): Narrator<TrickTypes> {
+  const telling = tellingOf(game);
+  const show = (...cards: readonly Card[]): string =>
+    cards
+      .map((card) => terminal.paint('HD'.includes(suitOf(card)) ? 'red' : 'bold', cardSymbol(card)))
+      .join(' ');
+
+  function tellDeal(state: TrickState): void {
+    const { settings, deal, pastDeals, hands } = state;
+    const heading = `Deal ${pastDeals.length + 1}: ${trumps(state)}`;
+    terminal.say(
+      `\n${terminal.paint('bold', heading)} ${does(nameAt(state, deal.leader), 'lead')}.`,
+    );
+    for (const seat of SEATS) {
+      if (settings.showHands && settings.players[seat] !== 'human') {
+        terminal.say(`  ${whose(nameAt(state, seat))} hand: ${show(...hands[seat])}`);
+      }
+    }
+  }
+
+  /** Where people share a screen, wipes the last hand and waits for the next person. */
+  async function drawCurtain(state: TrickState): Promise<void> {
+    const humans = state.settings.players.filter((type) => type === 'human');
+    if (humans.length < 2 || !terminal.isInteractive) return;
+    terminal.clear();
+    await terminal.ask(`${whose(nameAt(state, state.toPlay))} turn. Press Enter to see the hand.`);
+    terminal.say(`${trumps(state)} ${telling.standing(state)}`);
+    const previous = lastTrick(state);
+    if (previous) {
+      const cards = show(...previous.plays.map(({ card }) => card));
+      terminal.say(`The last trick, ${cards}, went to ${nameAt(state, previous.winner)}.`);
+    }
+    for (const { seat, card } of state.trick)
+      terminal.say(`  ${nameAt(state, seat)}: ${show(card)}`);
+  }
+
+  return {
+    lingerTime,
+    tell(state) {
+      const { play, trick, newDeal } = lastStep(state);
+      const outcome = telling.outcome(state);
+      terminal.say(
+        play
+          ? `  ${does(nameAt(state, play.seat), 'play')} ${show(play.card)}`
+          : `${telling.heading(state)}, seed ${printable(state.settings.seed)}`,
+      );
+      if (trick)
+        terminal.say(
+          `${does(nameAt(state, trick.winner), 'win')} the trick. ${telling.standing(state)}`,
+        );
+      if (outcome !== undefined) terminal.say(`\n${terminal.paint('bold', outcome)}`);
+      if (newDeal) tellDeal(state);
+    },
+    async prompt(state) {
+      await drawCurtain(state);
+      const hand = state.hands[state.toPlay];
+      const legal = legalCards(hand, state.trick);
+      terminal.say(`  ${whose(nameAt(state, state.toPlay))} hand: ${show(...hand)}`);
+      if (legal.length < hand.length) terminal.say(`  To follow suit: ${show(...legal)}`);
+      const { trump } = state.deal;
+      return `  ${trump ? `Trump ${SUIT_SYMBOLS[trump]}` : 'No trumps'}. Type a card, such as ${legal[0] ?? ''}, or quit: `;
+    },
+    interpret: (line) => parseCard(line) ?? line,
+  };
+}
+
+function trumps({ deal }: TrickState): string {
+  return deal.trump
+    ? `${SUIT_SYMBOLS[deal.trump]} ${SUIT_NAMES[deal.trump]} are trumps.`
+    : 'No trumps.';
+}

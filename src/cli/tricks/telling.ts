@@ -1,0 +1,21 @@
+import type { Game } from '../../engine/play/game.ts';
+import type { TrickTypes } from '../../engine/tricks/game.ts';
+import type { Seat } from '../../engine/tricks/seat.ts';
+import type { TrickState } from '../../engine/tricks/state.ts';
+import { printable } from '../../engine/words.ts';
+
+/** The words in which one trick game differs from another in the terminal. All are safe to print. */
+export interface Telling<T extends TrickTypes = TrickTypes> {
+  readonly game: Game<T>;
+  /** What is played, such as "Whist to 20 points". */
+  heading(state: T['state']): string;
+  /** How the players stand after a trick. */
+  standing(state: T['state']): string;
+  /** Who won, once the game is over. */
+  outcome(state: T['state']): string | undefined;
+}
+
+/** A seat's name, safe to print. */
+export function nameAt(state: TrickState, seat: Seat): string {
+  return printable(state.settings.names[seat]);
+}

@@ -1,0 +1,19 @@
+import type { GameFileKind } from '../files/gameFileKind.ts';
+import type { Schema } from '../files/values.ts';
+import type { Game, GameTypes } from './game.ts';
+
+/** All that the engine has for one game: its rules, its files and its judgement of moves. */
+export interface GameDefinition<
+  T extends GameTypes = GameTypes,
+  Decision = unknown,
+  Advice = unknown,
+> {
+  readonly game: Game<T>;
+  readonly file: GameFileKind<T['state']>;
+  /** The game's own fields in a record, from which the editor's JSON schema is made. */
+  readonly recordSchema: Schema<unknown>;
+  /** Values each of a seat's moves in turn, by what the seat could see. */
+  review(state: T['state'], seat: T['seat']): Iterable<Decision>;
+  /** Help for the seat to move, in a game whose help takes thought. */
+  advise?(state: T['state']): Advice;
+}

@@ -1,0 +1,25 @@
+import type { Card, Suit } from './card.ts';
+import type { BySeat, Seat } from './seat.ts';
+import type { Play } from './trick.ts';
+
+/** What a seat sees on its turn in any trick game. It holds no history: each player keeps its own. */
+export interface TrickView<Trump extends Suit | null = Suit | null> {
+  readonly hand: readonly Card[];
+  readonly legal: readonly Card[];
+  readonly trump: Trump;
+  readonly trick: readonly Play[];
+  readonly scores: BySeat<number>;
+}
+
+/** What a seat hears of a new deal, in any trick game. */
+export interface DealEvent<Trump extends Suit | null = Suit | null> {
+  type: 'deal';
+  hand: readonly Card[];
+  trump: Trump;
+  leader: Seat;
+}
+
+/** What everyone hears of the play, in any trick game. */
+export type TrickEvent =
+  | { type: 'play'; seat: Seat; card: Card }
+  | { type: 'trick'; winner: Seat; scores: BySeat<number> };

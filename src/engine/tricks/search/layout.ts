@@ -1,0 +1,74 @@
+import { pick, shuffled } from '../../play/random.ts';
+import type { Random } from '../../play/player.ts';
+import { SUITS } from '../card.ts';
+import type { TrickKnowledge } from '../knowledge.ts';
+import { SEATS } from '../seat.ts';
+import { ALL_SUITS, encode, suitIn, type CardCode } from './holding.ts';
+
+/** Stands in for a seat as the holder of the cards that were never dealt. */
+const UNDEALT = 4;
+
+/** An opponent's hand or the undealt pile. */
+interface Holder {
+  readonly seat: number;
+  /** A bit for each suit that it may hold. */
+  readonly suits: number;
+}
+
+/** A place for one unseen card. */
+export interface Slot extends Holder {
+  card: CardCode;
+}
+
+interface Unfilled extends Holder {
+  room: number;
+}
+
+/** Whether a holder may hold a card. */
+export function mayHold({ suits }: Holder, card: CardCode): boolean {
+  return ((suits >> suitIn(card)) & 1) === 1;
+}
+
+/** Some way to place the unseen cards. It honours the voids, unless they cannot all be true. */
+export function anyLayout(knowledge: TrickKnowledge, random: Random): Slot[] {
+  const left = SUITS.map((suit) => knowledge.stillOut(suit).length);
+  let holders = holdersIn(knowledge);
+  if (!canPlace(left, holders))
+    holders = holders.map((holder) => ({ ...holder, suits: ALL_SUITS }));
+
+  const unseen = SUITS.flatMap((suit) => knowledge.stillOut(suit).map(encode));
+  return shuffled(unseen, random).map((card) => {
+    (left[suitIn(card)] as number)--;
+    let choices = holders.filter((holder) => holder.room > 0 && mayHold(holder, card));
+    for (;;) {
+      const holder = pick(choices, random);
+      holder.room--;
+      if (canPlace(left, holders)) return { seat: holder.seat, suits: holder.suits, card };
+      holder.room++;
+      choices = choices.filter((other) => other !== holder);
+    }
+  });
+}
+
+function holdersIn(knowledge: TrickKnowledge): Unfilled[] {
+  const opponents = SEATS.filter((seat) => seat !== knowledge.seat).map((seat) => ({
+    seat,
+    suits: SUITS.reduce(
+      (set, suit, bit) => set | (Number(!knowledge.isVoid(seat, suit)) << bit),
+      0,
+    ),
+    room: knowledge.cardsLeft(seat),
+  }));
+  return [...opponents, { seat: UNDEALT, suits: ALL_SUITS, room: knowledge.undealtCount }];
+}
+
+/** Hall's theorem: the cards fit if each set of suits has room among those that may hold them. */
+function canPlace(left: readonly number[], holders: readonly Unfilled[]): boolean {
+  for (let suits = 1; suits <= ALL_SUITS; suits++) {
+    let spare = 0;
+    for (const holder of holders) if (holder.suits & suits) spare += holder.room;
+    for (let suit = 0; suit < 4; suit++) if ((suits >> suit) & 1) spare -= left[suit] as number;
+    if (spare < 0) return false;
+  }
+  return true;
+}

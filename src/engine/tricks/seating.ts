@@ -1,0 +1,242 @@
+import { FILLER } from '../files/aliases.ts';
+import { givenTwice, keyName, nearest, type Key, type KeyTable } from '../files/keys.ts';
+import { error, MOST_PROBLEMS, type Problem } from '../files/problem.ts';
+import type { Entry, Rewritten } from '../files/properties.ts';
+import { bare, folded, wholeNumber } from '../files/values.ts';
+import { isBot } from '../play/game.ts';
+import { quoted } from '../words.ts';
+import { SEATS } from './seat.ts';
+
+const ONE_SEAT = /^(?:players?|seat)?(\d)(?:type)?$/;
+const SEAT_NAME = /^name(\d)$/;
+const LIST = /^(players|playertypes?)$/;
+const PLAYER_COUNT = new RegExp(`^(?=.*players?)(?!.*npc)(?!players?$)(n|${FILLER})+$`);
+const ABOUT_A_SEAT =
+  /^(is|has)(interactive|human)|(player|npc|seat|filter|select|strategy|opponent|bot)[a-z]{0,4}\d|^p\d/;
+const NAMES_A_PLACE = /\d$|player|seat|opponent|npc|north|south|east|west|left|right|top|bottom/;
+const LONGEST_KEY = 60;
+const ADVICE = 'Seat the players with player0 to player3, such as player1=smart.';
+
+const playerKindIn = (keys: KeyTable): Key<unknown>['kind'] => (keys.player0 as Key<unknown>).kind;
+
+/** The order in which counted players take the seats: human, then from the strongest down. */
+function countedOrderIn(keys: KeyTable): string[] {
+  const [human = '', ...npcs] = playerKindIn(keys).words;
+  return [human, ...npcs.reverse()];
+}
+
+/** What a key says about the players, if anything. */
+export type SeatingRole = 'seat' | 'list' | 'count' | 'total' | 'foreign';
+
+/** The part that an entry plays in seating the players. */
+export function seatingRoleOf(
+  keys: KeyTable,
+  { key, value }: Pick<Entry, 'key' | 'value'>,
+): SeatingRole | undefined {
+  const word = folded(key);
+  if (word.length > LONGEST_KEY || SEAT_NAME.test(word)) return undefined;
+  if (ONE_SEAT.test(word)) return 'seat';
+  if (LIST.test(word)) return /^\d+$/.test(bare(value)) ? 'total' : 'list';
+  if (PLAYER_COUNT.test(word)) return 'total';
+  if (countedType(keys, key) !== undefined) return 'count';
+  // A misspelt key whose value seats someone must not pass with a warning and a default player.
+  const types = itemsOf(value).filter(
+    (item) => !isBot(item) && playerKindIn(keys).parse(item) !== undefined,
+  );
+  return ABOUT_A_SEAT.test(word) || types.length >= (NAMES_A_PLACE.test(word) ? 1 : 3)
+    ? 'foreign'
+    : undefined;
+}
+
+/** Rewrites each way of seating the players as the keys `player0` to `player3`. */
+export function withPlainSeats(keys: KeyTable, written: readonly Entry[]): Rewritten {
+  const groups: Record<SeatingRole | 'other', Entry[]> = {
+    seat: [],
+    list: [],
+    count: [],
+    total: [],
+    foreign: [],
+    other: [],
+  };
+  for (const entry of written) groups[seatingRoleOf(keys, entry) ?? 'other'].push(entry);
+  const { seat, list, count, total, foreign, other } = groups;
+
+  // A file counts its seats from 1 only when it has a seat 4.
+  const first = seat.some((entry) => numberIn(entry, ONE_SEAT) === 4) ? 1 : 0;
+  const ways = [bySeatKeys(seat, first), ...list.map(byList), byCounts(keys, count)];
+  const [, secondWay] = [seat, list, count].flatMap((entries) => entries.slice(0, 1));
+  return {
+    entries: [
+      ...ways.flatMap((way) => way.entries),
+      ...other.map((entry) => countedFrom(keys, first, entry)),
+    ],
+    problems: [
+      ...ways.flatMap((way) => way.problems),
+      ...(secondWay
+        ? [
+            at(
+              secondWay,
+              `${secondWay.key} seats the players, but other keys do too. Use one way only.`,
+            ),
+          ]
+        : []),
+      ...total
+        .filter(({ value }) => wholeNumber(4, 4).parse(value) === undefined)
+        .map((entry): Problem => ({
+          ...at(
+            entry,
+            `${entry.key} cannot be ${quoted(entry.value)}. This Whist is for 4 players.`,
+          ),
+          part: 'value',
+          fixes: ['4'],
+        })),
+      ...(count.length > 0
+        ? other.slice(0, MOST_PROBLEMS).flatMap((entry) => misspeltCount(keys, entry))
+        : []),
+      ...foreign.slice(0, MOST_PROBLEMS + 1).map(foreignKey),
+    ],
+  };
+}
+
+function foreignKey(entry: Entry): Problem {
+  const meant = nearest(entry.key, [...SEATS.map((seat) => `player${seat}`), 'players']);
+  const advice = meant === undefined ? ADVICE : `Did you mean ${meant}?`;
+  return {
+    ...at(entry, `The key ${quoted(entry.key)} is unknown, yet seems to seat a player. ${advice}`),
+    fixes: meant === undefined ? [] : [meant],
+  };
+}
+
+/** Left as a warning, `smrt=1` beside `legal=3` would quietly seat a human. */
+function misspeltCount(keys: KeyTable, entry: Entry): Problem[] {
+  const meant = /^[1-4]$/.test(entry.value) ? nearest(entry.key, countedOrderIn(keys)) : undefined;
+  if (meant === undefined || keyName(keys, entry.key) !== undefined) return [];
+  return [
+    {
+      ...at(entry, `The key ${quoted(entry.key)} seems to count players. Did you mean ${meant}?`),
+      fixes: [meant],
+    },
+  ];
+}
+
+function bySeatKeys(entries: readonly Entry[], first: number): Rewritten {
+  const seatOf = (entry: Entry): number => numberIn(entry, ONE_SEAT) - first;
+  const isAtTable = (entry: Entry): boolean => seatOf(entry) >= 0 && seatOf(entry) < SEATS.length;
+  return {
+    entries: entries.filter(isAtTable).map((entry) => seating(entry, seatOf(entry))),
+    problems: entries
+      .filter((entry) => !isAtTable(entry))
+      .map((entry) =>
+        at(
+          entry,
+          `${entry.key} is no seat. The seats are 0 to 3, or 1 to 4 in a file that has a seat 4.`,
+        ),
+      ),
+  };
+}
+
+/** `human,smart,legal,legal`, or with seats, `human,0;smart,1;legal,2;legal,3`. */
+function byList(entry: Entry): Rewritten {
+  const items = itemsOf(entry.path);
+  const numbers = items.filter((item) => /^\d+$/.test(item)).map(Number);
+  const types = items.filter((item) => !/^\d+$/.test(item));
+  const seats =
+    numbers.length === 0 ? SEATS : numbers.map((number) => number - (numbers.includes(4) ? 1 : 0));
+  if (types.length !== SEATS.length || String(seats.toSorted()) !== String(SEATS)) {
+    const message = `${entry.key} must list one player for each of the four seats, such as human,smart,legal,legal.`;
+    return { entries: [], problems: [{ ...at(entry, message), part: 'value' }] };
+  }
+  return {
+    entries: types.map((type, index) => seating(entry, seats[index] ?? 0, type)),
+    problems: [],
+  };
+}
+
+/** `smart=1`, `legal=3`. Three players with no word of humans leave seat 0 to one. */
+function byCounts(keys: KeyTable, entries: readonly Entry[]): Rewritten {
+  const [first] = entries;
+  if (!first) return { entries: [], problems: [] };
+  const kind = wholeNumber(0, SEATS.length);
+  const bad = entries.filter(({ value }) => kind.parse(value) === undefined);
+  if (bad.length > 0) {
+    const problems = bad.map((entry): Problem => ({
+      ...at(entry, `${entry.key} counts players, so it must be ${kind.allowed}.`),
+      part: 'value',
+    }));
+    return { entries: [], problems };
+  }
+
+  const byType = new Map<string | undefined, Entry>();
+  const problems: Problem[] = [];
+  for (const entry of entries) {
+    const earlier = byType.get(countedType(keys, entry.key));
+    if (earlier) problems.push(givenTwice(entry.key, earlier, entry));
+    byType.set(countedType(keys, entry.key), entry);
+  }
+  const seated = countedOrderIn(keys).flatMap((type) => {
+    const entry = byType.get(type);
+    return entry
+      ? Array.from({ length: kind.parse(entry.value) ?? 0 }, () => ({ entry, type }))
+      : [];
+  });
+  if (seated.length === SEATS.length - 1 && !byType.has('human'))
+    seated.unshift({ entry: first, type: 'human' });
+  if (seated.length === SEATS.length)
+    return { entries: seated.map(({ entry, type }, seat) => seating(entry, seat, type)), problems };
+  const written = [...byType.values()].map(({ key }) => key).join(', ');
+  return {
+    entries: [],
+    problems: [
+      at(
+        first,
+        `The counts of players (${written}) add up to ${seated.length}. They must add up to 4.`,
+      ),
+    ],
+  };
+}
+
+/** In a file that counts its seats from 1, the names and any seat as a value count from 1 too. */
+function countedFrom(keys: KeyTable, first: number, entry: Entry): Entry {
+  if (first === 0) return entry;
+  if (
+    keys[keyName(keys, entry.key) ?? '']?.kind.names === 'seat' &&
+    /^[1-4]$/.test(bare(entry.value))
+  ) {
+    return { ...entry, value: String(Number(bare(entry.value)) - first) };
+  }
+  const seat = numberIn(entry, SEAT_NAME) - first;
+  return Number.isNaN(seat) ? entry : { ...entry, standsFor: seat < 0 ? 'no key' : `name${seat}` };
+}
+
+function countedType(keys: KeyTable, key: string): string | undefined {
+  const type = playerKindIn(keys).parse(key);
+  return countedOrderIn(keys).find((counted) => counted === type);
+}
+
+function seating(entry: Entry, seat: number, type?: string): Entry {
+  return {
+    ...entry,
+    standsFor: `player${seat}`,
+    ...(type !== undefined && { value: type, path: type, isPartOfLine: true }),
+  };
+}
+
+function itemsOf(list: string): string[] {
+  const inner = list
+    .replace(/\s#[^]*/, '')
+    .replace(/\b(\d):/g, '$1,')
+    .replace(/^["'[{(]|["'\]})]$/g, '');
+  // After a blank, the two slashes that start a network path would be taken for a comment.
+  return inner
+    .split(/[,;]/.test(inner) ? /[,;]/ : /\s/)
+    .map((item) => bare(isBot(item) ? item.trim() : item))
+    .filter((item) => item !== '');
+}
+
+function numberIn({ key }: Entry, pattern: RegExp): number {
+  return Number(pattern.exec(folded(key))?.[1]);
+}
+
+function at({ line }: Entry, message: string): Problem {
+  return { ...error(message, line), part: 'key' };
+}

@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+import type { Key, KeyTable } from '../files/keys.ts';
+import { setting, type Setting } from '../files/settings.ts';
+import { anyText, playerType, yesOrNo } from '../files/values.ts';
+import { isBot } from '../play/game.ts';
+import { capitalised } from '../words.ts';
+import { parsePbn } from './pbn.ts';
+import { bySeatSchema } from './record.ts';
+import { bySeat, SEATS, type BySeat, type Seat } from './seat.ts';
+import type { TrickSettings } from './state.ts';
+import { pbnDeal } from './values.ts';
+
+// The settings that every trick game has. In a table, `players` comes before the next two.
+
+type Players = Pick<TrickSettings, 'players'>;
+
+const PLACES = ['at the bottom', 'on the left', 'at the top', 'on the right'] as const;
+
+const keyForEachSeat = (stem: string, keyOf: (seat: Seat) => Key<string>): KeyTable =>
+  Object.fromEntries(SEATS.map((seat) => [`${stem}${seat}`, keyOf(seat)]));
+
+/** Who sits in each seat, of a game's NPCs. */
+export function playersSetting(npcs: object, fallback: BySeat<string>): Setting<BySeat<string>> {
+  const kind = playerType(Object.keys(npcs));
+  return {
+    keys: () =>
+      keyForEachSeat('player', (seat) => ({
+        meaning: `Who plays seat ${seat}, ${PLACES[seat]}.`,
+        kind,
+        byDefault: fallback[seat],
+      })),
+    fromKeys: (_, given) =>
+      bySeat((seat) => (given[`player${seat}`]?.value as string | undefined) ?? fallback[seat]),
+    schema: bySeatSchema(v.string()),
+    complete: (given) => given ?? fallback,
+  };
+}
+
+export const NAMES: Setting<BySeat<string>, BySeat<string | undefined>> = {
+  keys: () =>
+    keyForEachSeat('name', (seat) => ({
+      meaning: `The name shown at seat ${seat}.`,
+      kind: anyText,
+      byDefault: 'from the type',
+    })),
+  fromKeys: (_, given) => bySeat((seat) => given[`name${seat}`]?.value as string | undefined),
+  schema: bySeatSchema(v.string()),
+  complete: (given, { players }: Players) =>
+    bySeat((seat) => given?.[seat] || defaultName(players, seat)),
+};
+
+export const SHOW_HANDS: Setting<boolean> = setting({
+  meaning: "Whether the NPCs' cards are shown to the person watching.",
+  kind: yesOrNo,
+  fallbackFrom: ({ players }: Players) => !players.includes('human'),
+  byDefault: 'true with no human, else false',
+  identifies: 'byName',
+});
+
+export const FIRST_DEAL: Setting<string | null> = setting({
+  meaning: "The first deal's hands. South is seat 0.",
+  kind: pbnDeal,
+  fallback: null,
+  byDefault: 'shuffled',
+  identifies: 'byValue',
+});
+
+/** The cards that the `deal` setting gives each player, if it is a deal. */
+export function handSizeIn(deal?: string | null): number | undefined {
+  const result = typeof deal === 'string' ? parsePbn(deal) : undefined;
+  return result && 'hands' in result ? result.hands[0].length : undefined;
+}
+
+/** The settings with other players in the seats. A chosen name stays only with its own player. */
+export function withPlayers<Settings extends TrickSettings>(
+  settings: Settings,
+  types: readonly string[],
+): Settings {
+  const { names, players: before } = settings;
+  const players = bySeat((seat) => types[seat] ?? before[seat]);
+  const keepsName = (seat: Seat): boolean =>
+    players[seat] === before[seat] && names[seat] !== defaultName(before, seat);
+  const hasHuman = players.includes('human');
+  return {
+    ...settings,
+    players,
+    names: bySeat((seat) => (keepsName(seat) ? names[seat] : defaultName(players, seat))),
+    showHands: hasHuman === before.includes('human') ? settings.showHands : !hasHuman,
+  };
+}
+
+function defaultName(players: BySeat<string>, seat: Seat): string {
+  const type = players[seat];
+  const nameOf = (each: string): string =>
+    capitalised(isBot(each) ? each.replace(/^.*[\\/]|\.\w+$/g, '') : each);
+  const name = nameOf(type);
+  const isOnlyOne = players.filter((each) => nameOf(each) === name).length === 1;
+  if (!isOnlyOne) return `${name} ${seat}`;
+  return type === 'human' ? 'You' : name;
+}

@@ -1,0 +1,77 @@
+import type { Settings } from '../play/game.ts';
+import type { Card, Suit } from './card.ts';
+import type { Hands } from './pbn.ts';
+import type { BySeat, Seat } from './seat.ts';
+import type { Play, Trick } from './trick.ts';
+
+/** The settings that every trick game has. */
+export interface TrickSettings extends Settings {
+  readonly players: BySeat<string>;
+  readonly names: BySeat<string>;
+  readonly showHands: boolean;
+  /** The first deal's hands in PBN notation, or null to shuffle. */
+  readonly deal: string | null;
+}
+
+/** What chance decides before a deal is played. `trump` is null for no trumps. */
+export interface TrickDeal {
+  readonly trump: Suit | null;
+  readonly leader: Seat;
+  readonly hands: Hands;
+}
+
+/** A deal with the tricks that have been finished in it. */
+export type Played<Deal extends TrickDeal> = Deal & { readonly tricks: readonly Trick[] };
+
+/** A trick game at one moment, hidden cards and all. The next deal is dealt as the last one ends. */
+export interface TrickState<Deal extends TrickDeal = TrickDeal> {
+  readonly settings: TrickSettings;
+  /** Deals that came from a record. The seed deals any that follow them. */
+  readonly recordedDeals: readonly Deal[];
+  readonly pastDeals: readonly Played<Deal>[];
+  readonly deal: Played<Deal>;
+  /** The cards still held. */
+  readonly hands: Hands;
+  readonly trick: readonly Play[];
+  readonly toPlay: Seat;
+  readonly scores: BySeat<number>;
+  readonly winner: Seat | 'draw' | null;
+}
+
+/** What happened in the step that led to a state: a card was played, or the game began. */
+export interface Step<Deal extends TrickDeal> {
+  readonly play?: Play;
+  /** The trick that the card finished. */
+  readonly trick?: Trick;
+  /** The deal that the card ended, with its last trick or with the game. */
+  readonly endedDeal?: Played<Deal>;
+  /** The deal that was then dealt. */
+  readonly newDeal?: Played<Deal>;
+}
+
+/** The step that led to a state. Players, the table and the terminal are all told from this. */
+export function lastStep<Deal extends TrickDeal>(state: TrickState<Deal>): Step<Deal> {
+  const { deal, trick: plays } = state;
+  if (plays.length > 0) return { play: plays.at(-1) };
+  const trick = lastTrick(state);
+  const play = trick?.plays.at(-1);
+  if (deal.tricks.length === 0)
+    return { play, trick, endedDeal: state.pastDeals.at(-1), newDeal: deal };
+  return { play, trick, endedDeal: state.winner === null ? undefined : deal };
+}
+
+/** The most recent finished trick, which may be the last of the deal before. */
+export function lastTrick(state: TrickState): Trick | undefined {
+  return state.deal.tricks.at(-1) ?? state.pastDeals.at(-1)?.tricks.at(-1);
+}
+
+/** Each deal so far, with its cards in the order of play. */
+export function dealsSoFar<Deal extends TrickDeal>(
+  state: TrickState<Deal>,
+): (Played<Deal> & { plays: Card[] })[] {
+  return [...state.pastDeals, state.deal].map((deal) => {
+    const finished = deal.tricks.flatMap((trick) => trick.plays);
+    const plays = deal === state.deal ? [...finished, ...state.trick] : finished;
+    return { ...deal, plays: plays.map((play) => play.card) };
+  });
+}

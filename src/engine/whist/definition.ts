@@ -1,0 +1,23 @@
+import type { GameDefinition } from '../play/definition.ts';
+import { hintFor, type Adviser, type Hint } from '../tricks/hints.ts';
+import { reviewCards, type CardDecision } from '../tricks/review.ts';
+import { WHIST_FILE } from './file.ts';
+import { whist, type WhistTypes } from './game.ts';
+import { Knowledge } from './players/knowledge.ts';
+import { WHIST_RECORD } from './record.ts';
+import { adviceFor } from './search/advice.ts';
+
+/** `expert`, as it gives hints and reviews. */
+export const whistAdviser: Adviser<WhistTypes, Knowledge> = {
+  game: whist,
+  newMemory: (place) => new Knowledge(place),
+  advise: adviceFor,
+};
+
+export const whistDefinition = {
+  game: whist,
+  file: WHIST_FILE,
+  recordSchema: WHIST_RECORD,
+  review: (state, seat) => reviewCards(whistAdviser, state, seat),
+  advise: (state) => hintFor(whistAdviser, state),
+} satisfies GameDefinition<WhistTypes, CardDecision, Hint>;

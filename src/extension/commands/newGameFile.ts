@@ -1,0 +1,66 @@
+import * as vscode from 'vscode';
+import { definitionOf } from '../../engine/games.ts';
+import { keysOf } from '../../engine/whichGame.ts';
+import { askWhereToSave, pickGame, STAYS_OPEN } from '../window/dialogs.ts';
+import { writeAndShow } from '../files/documents.ts';
+import type { KeyValues } from '../games/family.ts';
+import { FAMILIES } from '../games/index.ts';
+
+const TITLE = 'New Game File';
+
+/** "New Game File…": asks for the game, the seats and the length, then writes a commented file. */
+export async function newGameFile(): Promise<void> {
+  const members = FAMILIES.flatMap((family) => family.members);
+  const member = await pickGame(TITLE, members, ({ id }) => definitionOf(id).game.title);
+  if (!member) return;
+  const { id, lengths } = member;
+  const seats = await pickSeats(id);
+  const length =
+    seats &&
+    (await vscode.window.showQuickPick(lengths, {
+      ...STAYS_OPEN,
+      title: TITLE,
+      placeHolder: 'How long a game?',
+    }));
+  const file =
+    length && (await askWhereToSave('my-game.properties', { 'Game file': ['properties'] }));
+  if (!length || !file) return;
+  await writeAndShow(file, textOf(id, { game: id, ...seats, ...length.values }));
+}
+
+async function pickSeats(id: string): Promise<KeyValues | undefined> {
+  const seats: Record<string, string> = {};
+  for (const [name, { kind, meaning }] of Object.entries(keysOf(id))) {
+    if (kind.names !== 'player') continue;
+    // After a human has a seat, the likelier choices are the NPCs.
+    const types = Object.values(seats).includes('human')
+      ? [...Object.keys(definitionOf(id).game.npcs).reverse(), 'human']
+      : kind.words;
+    const picked = await vscode.window.showQuickPick(types, {
+      ...STAYS_OPEN,
+      title: TITLE,
+      placeHolder: meaning,
+    });
+    if (picked === undefined) return undefined;
+    seats[name] = picked;
+  }
+  return seats;
+}
+
+/** The chosen keys, then all the others as comments. */
+function textOf(id: string, values: KeyValues): string {
+  const keys = Object.entries(keysOf(id));
+  const chosen = keys
+    .filter(([name]) => name in values)
+    .map(
+      ([name, { meaning, kind }]) =>
+        `# ${meaning}\n# It may be ${kind.allowed}.\n${name}=${values[name] ?? ''}`,
+    );
+  const others = keys
+    .filter(([name]) => !(name in values))
+    .map(
+      ([name, { meaning, kind, byDefault }]) =>
+        `# ${meaning}\n# It may be ${kind.allowed}. Default: ${byDefault}.\n#${name}=`,
+    );
+  return `${[`# A game of ${definitionOf(id).game.title}. Click "Play" above this line.`, ...chosen, ...others].join('\n\n')}\n`;
+}

@@ -1,0 +1,116 @@
+import * as vscode from 'vscode';
+import { definitionOf } from '../../engine/games.ts';
+import { counted, messageOf } from '../../engine/words.ts';
+import { startOf } from '../../store/ids.ts';
+import { ASSISTANCE } from '../../store/assistance.ts';
+import type { Summary } from '../../store/save.ts';
+import type { GameStore, Listed } from '../../store/store.ts';
+import { inert, notify } from '../window/notifications.ts';
+import type { Tables } from '../panels/tables.ts';
+import { sideOf } from '../../engine/play/game.ts';
+
+const REVIEW = {
+  iconPath: new vscode.ThemeIcon('eye'),
+  tooltip: 'Review (the game then counts as assisted)',
+};
+const DELETE = { iconPath: new vscode.ThemeIcon('trash'), tooltip: 'Delete' };
+const DELETE_ALL = { iconPath: new vscode.ThemeIcon('clear-all'), tooltip: 'Delete All' };
+
+type GameItem = vscode.QuickPickItem & { readonly id: string };
+
+/** "Resume or Review a Game…". */
+export async function resumeOrReview(store: GameStore, tables: Tables): Promise<void> {
+  const saves = await store.list();
+  if (saves.length === 0) {
+    void notify('info', 'There are no saved games yet. Every game is saved as you play it.');
+    return;
+  }
+  const dates = new Intl.DateTimeFormat(vscode.env.language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const picker = Object.assign(vscode.window.createQuickPick<GameItem>(), {
+    title: 'Resume or Review a Game',
+    placeholder: 'An unfinished game is resumed; a finished one is replayed',
+    matchOnDescription: true,
+    matchOnDetail: true,
+    buttons: [DELETE_ALL],
+    items: saves.map((save) => itemOf(save, dates)),
+  });
+  const finishWith = (action: () => unknown): void => {
+    picker.dispose();
+    action();
+  };
+  picker.onDidHide(() => picker.dispose());
+  picker.onDidAccept(() => {
+    const [item] = picker.selectedItems;
+    if (item) finishWith(() => tables.resume(item.id));
+  });
+  picker.onDidTriggerButton(() =>
+    finishWith(() =>
+      confirmAndDelete(
+        store,
+        tables,
+        saves.map(({ id }) => id),
+      ),
+    ),
+  );
+  picker.onDidTriggerItemButton(({ item, button }) =>
+    finishWith(() =>
+      button === DELETE ? confirmAndDelete(store, tables, [item.id]) : tables.lookInto(item.id),
+    ),
+  );
+  picker.show();
+}
+
+function itemOf({ id, value: summary, problems }: Listed, dates: Intl.DateTimeFormat): GameItem {
+  const date = dates.format(startOf(id));
+  if (!summary) {
+    return {
+      id,
+      label: '$(warning) Cannot be opened',
+      description: date,
+      detail: inert(problems[0]?.message ?? ''),
+      buttons: [DELETE],
+    };
+  }
+  const isUnfinished = summary.result === 'unfinished' || summary.result === 'stopped';
+  const hasHuman = summary.seats.some(({ type }) => type === 'human');
+  const help =
+    summary.assistance && hasHuman ? [`assisted: ${ASSISTANCE[summary.assistance]}`] : [];
+  const seats = summary.seats.map(
+    ({ name, type, score }) =>
+      `${name}${name.toLowerCase().includes(type) || name === 'You' ? '' : ` (${type})`}: ${score}`,
+  );
+  return {
+    id,
+    label: `$(${isUnfinished ? 'play' : 'history'}) ${definitionOf(summary.game).game.title}: ${inert(resultOf(summary))}`,
+    description: inert([date, summary.name ?? [], `seed ${summary.seed}`].flat().join(' · ')),
+    detail: inert([...seats, ...help].join(' · ')),
+    buttons: isUnfinished ? [REVIEW, DELETE] : [DELETE],
+  };
+}
+
+function resultOf({ game: id, result, seats }: Summary): string {
+  if (typeof result !== 'number') return result;
+  const { game } = definitionOf(id);
+  const winners = sideOf(game, game.seats[result] ?? result).map(
+    (seat) => seats[game.seats.indexOf(seat)]?.name,
+  );
+  return `${winners.join(' and ')} won`;
+}
+
+async function confirmAndDelete(
+  store: GameStore,
+  tables: Tables,
+  ids: readonly string[],
+): Promise<void> {
+  const question = `Delete ${ids.length === 1 ? 'this saved game' : `all ${counted(ids.length, 'saved game')}`}?`;
+  const detail = 'This cannot be undone. Deleted games leave the statistics too.';
+  if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Delete')))
+    return;
+  for (const id of ids) tables.withGame(id)?.close();
+  await store.delete(ids).catch((error: unknown) => {
+    void notify('error', `A saved game cannot be deleted: ${messageOf(error)}`);
+  });
+}

@@ -1,0 +1,89 @@
+import * as vscode from 'vscode';
+import { MAX_FILE_BYTES } from '../../engine/files/limits.ts';
+import type { Entry } from '../../engine/files/properties.ts';
+import { readGameFile, type GameChoice } from '../../engine/gameFile.ts';
+import { definitionOf, GAME_IDS } from '../../engine/games.ts';
+import { gameOf } from '../../engine/whichGame.ts';
+import { freshSeed } from '../../platform/chance.ts';
+import type { Playable } from '../../store/playable.ts';
+import type { Family } from '../games/family.ts';
+import { familyOf, gamesOf, titleOfFamily } from '../games/index.ts';
+import { fileName, notify, reportProblems } from '../window/notifications.ts';
+import { chooseGameFile } from './chooseGameFile.ts';
+import { readDocument } from './documents.ts';
+import { EditorFiles } from './fileAccess.ts';
+
+/** Deals games from files and from flags, or tells the user why it cannot. */
+export class Dealer {
+  readonly #extensionUri: vscode.Uri;
+  readonly #open: (playable: Playable) => void;
+
+  /** `open` starts a game at a table. */
+  constructor(extensionUri: vscode.Uri, open: (playable: Playable) => void) {
+    this.#extensionUri = extensionUri;
+    this.#open = open;
+  }
+
+  /** Deals the game of the clicked, active or picked file, if it is of the family that is wanted. */
+  async dealFile(clicked?: unknown, wanted?: Family): Promise<Playable | undefined> {
+    const acceptable = [...(wanted ? gamesOf(wanted) : GAME_IDS), 'any'];
+    const file = await chooseGameFile(this.#extensionUri, clicked, {
+      title: wanted ? `Play ${titleOfFamily(wanted)}` : 'Choose a Game',
+      accepts: (text) => acceptable.includes(gameOf(text)),
+    });
+    if (!file) return undefined;
+    const { value: text, problems } = await readDocument(file, MAX_FILE_BYTES);
+    if (text === undefined) {
+      void reportProblems(file, problems);
+      return undefined;
+    }
+
+    const told = gameOf(text);
+    if (told === 'none' || acceptable.includes(told))
+      return this.#deal(gamesOf(wanted ?? familyOf(told)), text, file);
+    void this.offerToPlay(
+      `${fileName(file)} is a ${definitionOf(told).game.title} file.`,
+      familyOf(told),
+      file,
+    );
+    return undefined;
+  }
+
+  /** "Play Whist" and "Play Three Trios". */
+  async playFile(family: Family, clicked?: unknown): Promise<void> {
+    const playable = await this.dealFile(clicked, family);
+    if (playable) this.#open(playable);
+  }
+
+  /** Plays a game that has no file of its own. Its paths start from the folder of `beside`. */
+  async playFlags(id: string, flags: readonly Entry[], beside?: vscode.Uri): Promise<void> {
+    const playable = await this.#deal([id], '', beside, flags);
+    if (playable) this.#open(playable);
+  }
+
+  /** Shows a message with a button that plays a game. */
+  async offerToPlay(message: string, family: Family, file?: vscode.Uri): Promise<void> {
+    if (await notify('info', message, `Play ${titleOfFamily(family)}`))
+      await this.playFile(family, file);
+  }
+
+  async #deal(
+    ids: GameChoice,
+    text: string,
+    file?: vscode.Uri,
+    flags?: readonly Entry[],
+  ): Promise<Playable | undefined> {
+    const files = new EditorFiles(this.#extensionUri, file);
+    const { value, problems } = await readGameFile(ids, text, {
+      files,
+      flags,
+      freshSeed: freshSeed(),
+    });
+    void reportProblems(file ?? this.#extensionUri, problems, files.sources);
+    const origin = {
+      name: file && fileName(file).replace(/(?<=.)\.[^.]*$/, ''),
+      folder: file?.scheme === 'file' ? vscode.Uri.joinPath(file, '..').fsPath : undefined,
+    };
+    return value && { ...value, origin };
+  }
+}

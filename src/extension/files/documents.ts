@@ -1,0 +1,54 @@
+import * as vscode from 'vscode';
+import { tooLarge } from '../../engine/files/limits.ts';
+import { refused, type Reading } from '../../engine/files/problem.ts';
+import { messageOf } from '../../engine/words.ts';
+
+/** A file's document, if the editor has it open. */
+export function openDocumentOf(file: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === file.toString());
+}
+
+/** A file's text as it stands in the editor, unsaved edits included. */
+export async function readDocument(file: vscode.Uri, maxBytes: number): Promise<Reading<string>> {
+  const open = openDocumentOf(file);
+  return open ? { value: open.getText(), problems: [] } : readSaved(file, maxBytes);
+}
+
+/** As `readDocument`, for a file that may be out of sight, where its document can lag behind it. */
+export function readLatest(file: vscode.Uri, maxBytes: number): Promise<Reading<string>> {
+  return openDocumentOf(file)?.isDirty ? readDocument(file, maxBytes) : readSaved(file, maxBytes);
+}
+
+/** Writes a file and shows it. Unsaved edits to it are replaced too, and Undo brings them back. */
+export async function writeAndShow(file: vscode.Uri, text: string): Promise<void> {
+  const open = openDocumentOf(file);
+  if (open?.isDirty) {
+    const edit = new vscode.WorkspaceEdit();
+    edit.replace(file, new vscode.Range(0, 0, open.lineCount, 0), text);
+    await vscode.workspace.applyEdit(edit);
+    await open.save();
+  } else {
+    await vscode.workspace.fs.writeFile(file, new TextEncoder().encode(text));
+  }
+  await vscode.window.showTextDocument(file);
+}
+
+async function readSaved(file: vscode.Uri, maxBytes: number): Promise<Reading<string>> {
+  const { workspace } = vscode;
+  try {
+    const { type, size } = await workspace.fs.stat(file);
+    if (type & vscode.FileType.Directory) return refused('It is a folder, not a file.');
+    if (size > maxBytes) return tooLarge(maxBytes);
+    const bytes = await workspace.fs.readFile(file);
+    const encoding = openDocumentOf(file)?.encoding;
+    const text = await (encoding
+      ? workspace.decode(bytes, { encoding })
+      : workspace.decode(bytes, { uri: file }));
+    return { value: text, problems: [] };
+  } catch (error) {
+    const isMissing = error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
+    return refused(
+      isMissing ? 'There is no such file.' : `The file cannot be read: ${messageOf(error)}`,
+    );
+  }
+}

@@ -1,0 +1,37 @@
+import type * as vscode from 'vscode';
+import type { Entry } from '../../engine/files/properties.ts';
+import type { FromTable } from '../../protocol/table.ts';
+
+/** The values of some keys of a game file. */
+export type KeyValues = Readonly<Record<string, string | number | boolean>>;
+
+/** An answer to "How long a game?". */
+export type Length = vscode.QuickPickItem & { readonly values: KeyValues };
+
+/** One game of a family. */
+export interface Member {
+  readonly id: string;
+  readonly lengths: readonly Length[];
+}
+
+/** What a family's own commands can have the window do. */
+export interface FamilyActions {
+  /** Plays a game that has no file. */
+  play(id: string, flags: readonly Entry[]): Promise<void>;
+  /** Acts as if the user had pressed something at the family's table that is on show. */
+  press(message: FromTable): void;
+}
+
+/** Games that share a Play command, a type of panel, an icon and a starter bot. */
+export interface Family {
+  /** Names its icon in `media` and its starter bot in `configs/bots`. */
+  readonly name: string;
+  /** The first gives the family its title, and is meant where a file does not tell. */
+  readonly members: readonly [Member, ...Member[]];
+  readonly playCommand: string;
+  readonly viewType: string;
+  /** The key of the seat in which a new bot first plays. */
+  readonly botSeat: string;
+  /** Its further commands, by id. */
+  commands?(actions: FamilyActions): Record<string, () => unknown>;
+}

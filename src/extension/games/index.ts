@@ -1,0 +1,23 @@
+import type { GameChoice } from '../../engine/gameFile.ts';
+import { definitionOf } from '../../engine/games.ts';
+import type { Family } from './family.ts';
+import { triosFamily } from './trios.ts';
+import { whistFamily } from './whist.ts';
+
+/** The games, as the editor offers them. */
+export const FAMILIES = [whistFamily, triosFamily] as const;
+
+/** The family of a game, or the first when there is no such game. */
+export function familyOf(id: string): Family {
+  return FAMILIES.find((family) => gamesOf(family).includes(id)) ?? FAMILIES[0];
+}
+
+/** The ids of a family's games. */
+export function gamesOf({ members: [first, ...others] }: Family): GameChoice {
+  return [first.id, ...others.map(({ id }) => id)];
+}
+
+/** What a family is called. */
+export function titleOfFamily({ members }: Family): string {
+  return definitionOf(members[0].id).game.title;
+}

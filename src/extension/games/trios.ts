@@ -1,0 +1,89 @@
+import * as vscode from 'vscode';
+import { flagEntry } from '../../engine/files/properties.ts';
+import { TRIOS_NPCS } from '../../engine/trios/players/index.ts';
+import { BUNDLED_GRIDS, keyOfVariant } from '../../engine/trios/settings.ts';
+import {
+  SAME_WITH_PLUS,
+  VARIANT_TEXTS,
+  VARIANTS,
+  type Variant,
+} from '../../engine/trios/variants.ts';
+import { STAYS_OPEN } from '../window/dialogs.ts';
+import { notify } from '../window/notifications.ts';
+import { threeTrios } from '../../engine/trios/game.ts';
+import type { Family, FamilyActions } from './family.ts';
+
+const OPPONENTS: Readonly<Record<string, string>> = {
+  greedy: 'Flips as many cards as it can',
+  corners: 'Takes the corners first',
+  cautious: 'Plays what is hardest to flip',
+  expert: 'Searches ahead; perfect on 3×3',
+  random: 'Plays anything',
+  human: 'A second person, with a panel of their own',
+};
+
+export const triosFamily: Family = {
+  name: 'three-trios',
+  members: [
+    {
+      id: threeTrios.id,
+      lengths: Object.entries(BUNDLED_GRIDS).map(([grid, description]) => ({
+        label: grid,
+        description,
+        values: { grid },
+      })),
+    },
+  ],
+  playCommand: 'threeTrios.play',
+  viewType: 'threeTrios.table',
+  botSeat: 'blue',
+  commands: (actions) => ({
+    'threeTrios.playWithRules': () => playWithRules(actions),
+    'threeTrios.toggleHints': () => actions.press({ type: 'toggleHelp' }),
+  }),
+};
+
+/** "Play with Rules…": a game that needs no file. */
+async function playWithRules(actions: FamilyActions): Promise<void> {
+  const variants = await pickVariants([]);
+  const grid = variants && (await pickOne('2/3: Grid', Object.keys(BUNDLED_GRIDS), BUNDLED_GRIDS));
+  const blue =
+    grid && (await pickOne('3/3: Opponent', [...Object.keys(TRIOS_NPCS), 'human'], OPPONENTS));
+  if (!variants || !blue) return;
+
+  const flags = [
+    ...variants.flatMap((variant) => flagEntry('Rules', keyOfVariant(variant), true)),
+    ...flagEntry('Grid', 'grid', grid),
+    ...flagEntry('Opponent', 'blue', blue),
+  ];
+  await actions.play(threeTrios.id, flags);
+}
+
+async function pickVariants(ticked: readonly Variant[]): Promise<Variant[] | undefined> {
+  const items = VARIANTS.map((variant) => ({
+    variant,
+    label: VARIANT_TEXTS[variant].title,
+    description: VARIANT_TEXTS[variant].explanation,
+    picked: ticked.includes(variant),
+  }));
+  const picked = await vscode.window.showQuickPick(items, {
+    ...STAYS_OPEN,
+    title: 'Three Trios 1/3: Rules',
+    placeHolder: 'Tick any variants, or none for the plain game',
+    canPickMany: true,
+  });
+  const variants = picked?.map((item) => item.variant);
+  if (!(variants?.includes('same') && variants.includes('plus'))) return variants;
+  void notify('warning', SAME_WITH_PLUS);
+  return pickVariants(variants);
+}
+
+async function pickOne(
+  step: string,
+  labels: string[],
+  descriptions: Readonly<Record<string, string>>,
+): Promise<string | undefined> {
+  const items = labels.map((label) => ({ label, description: descriptions[label] }));
+  const options = { ...STAYS_OPEN, title: `Three Trios ${step}` };
+  return (await vscode.window.showQuickPick(items, options))?.label;
+}

@@ -1,0 +1,114 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { isBot, sidesOf } from '../../engine/play/game.ts';
+import { readRecord } from '../../engine/play/record.ts';
+import { FROM_ARENA, type ArenaPage, type FromArena, type ToArena } from '../../protocol/arena.ts';
+import { readMessage } from '../../protocol/messages.ts';
+import type { ArenaResult } from '../../arena/arena.ts';
+import { gameOfNumber } from '../../arena/seating.ts';
+import type { Loss } from '../../arena/tally.ts';
+import { arenaWords } from '../../arena/words.ts';
+import type { Playable } from '../../store/playable.ts';
+import { readSave } from '../../store/save.ts';
+import { openFaultPlace } from './faultLinks.ts';
+import { showReplay, type ReplaysHost } from './replays.ts';
+import { iconOf, loadPage, restorePanels } from './webviews.ts';
+import { familyOf } from '../games/index.ts';
+
+const VIEW_TYPE = 'whist.arena';
+
+const keptSchema = v.object({
+  entered: v.string(),
+  report: v.object({ entrants: v.array(v.unknown()) }),
+  losses: v.array(v.array(v.unknown())),
+});
+
+/** All that an arena's panel shows and opens, as plain JSON, which its page keeps for a reload. */
+export interface FinishedArena extends ArenaResult {
+  /** The game whose players were the entrants, as the text of a save. */
+  readonly entered: string;
+}
+
+/** Opens a panel with an arena's faults, its chart and each entrant's lost games. */
+export function showArenaResult(host: ReplaysHost, finished: FinishedArena): void {
+  fill(
+    host,
+    vscode.window.createWebviewPanel(VIEW_TYPE, 'Arena', vscode.ViewColumn.Active),
+    finished,
+  );
+}
+
+/** Brings arenas' results back after a reload. */
+export function restoreArenaResults(host: ReplaysHost): vscode.Disposable {
+  return restorePanels(
+    VIEW_TYPE,
+    (panel, kept) => v.is(keptSchema, kept) && fill(host, panel, kept as unknown as FinishedArena),
+  );
+}
+
+function fill(host: ReplaysHost, panel: vscode.WebviewPanel, finished: FinishedArena): boolean {
+  const entered = readSave(finished.entered).value;
+  if (!entered) return false;
+  const arena = pageOf(entered, finished);
+  panel.title = arena.title;
+  panel.iconPath = iconOf(host.extensionUri, familyOf(entered.game.id));
+  const post = loadPage<ToArena>(panel, host.extensionUri, (raw) => {
+    const message = readMessage(FROM_ARENA, raw);
+    if (message?.type === 'ready') {
+      post({ type: 'keep', kept: finished });
+      post({ type: 'arena', arena });
+    } else if (message) follow(host, entered, finished, message);
+  });
+  return true;
+}
+
+function pageOf(entered: Playable, { report, losses }: ArenaResult): ArenaPage {
+  const { game } = entered;
+  const { rows, ...words } = arenaWords(game, report);
+  const firstBot = report.entrants.findIndex(({ player }) => isBot(player));
+  return {
+    ...words,
+    title: `${game.title} arena`,
+    par: 1 / sidesOf(game).length,
+    entrants: report.entrants.map(({ winRate, interval }, index) => ({
+      winRate,
+      interval,
+      cells: rows[index] ?? [],
+      losses: losses[index]?.map((loss) => describeLoss(entered, loss)) ?? [],
+    })),
+    featured: Math.max(0, firstBot),
+  };
+}
+
+function describeLoss({ game }: Playable, { game: number, seat, record }: Loss): string {
+  const match = readRecord(game, record, '').value;
+  const outcome =
+    match && !match.stopped
+      ? sidesOf(game)
+          .map(([each]) => game.score(match.state, each))
+          .join('–')
+      : 'stopped';
+  return `Game ${number}, in seat ${seat}: ${outcome}`;
+}
+
+/** Opens what a link on the page stands for. The page names it only by its place in the result. */
+function follow(
+  host: ReplaysHost,
+  entered: Playable,
+  { report, losses }: ArenaResult,
+  link: FromArena,
+): void {
+  const { game, origin } = entered;
+  if (link.type === 'openLoss') {
+    const loss = losses[link.entrant]?.[link.index];
+    const match = loss && readRecord(game, loss.record, '').value;
+    if (match)
+      showReplay(host, { ...match, game, origin }, { seat: game.seats.indexOf(loss.seat) });
+  }
+  if (link.type !== 'openFaultPlace' && link.type !== 'repeatFault') return;
+  const fault = arenaWords(game, report).faults[link.fault];
+  if (!fault) return;
+  if (link.type === 'repeatFault')
+    host.playOn({ game, origin, state: gameOfNumber(entered, fault.game).start });
+  else void openFaultPlace(fault.text, link.place);
+}

@@ -1,0 +1,141 @@
+import * as vscode from 'vscode';
+import { humanSeats, type GameTypes } from '../../engine/play/game.ts';
+import type { Table } from '../../table/table.ts';
+import { Viewpoint } from '../../table/viewpoint.ts';
+import { openFaultPlace } from './faultLinks.ts';
+import type { OpenPages } from './openPages.ts';
+import { currentPreferences, rememberSpeed } from '../window/preferences.ts';
+import { saveRecord } from '../files/saveRecord.ts';
+import { titleOf } from './titles.ts';
+import { iconOf, loadPage } from './webviews.ts';
+import { familyOf } from '../games/index.ts';
+import type { ToTable } from '../../protocol/table.ts';
+
+/** A panel, and the place at a table that it shows. */
+export interface Page {
+  readonly panel: vscode.WebviewPanel;
+  readonly viewpoint: Viewpoint<GameTypes>;
+  /** When the user last came to it or did something in it. */
+  usedAt: number;
+}
+
+/** What a table's panels ask of their window. */
+export interface OpenTableHost {
+  readonly extensionUri: vscode.Uri;
+  readonly openPages: OpenPages;
+  review(place: number | null): void;
+  takeBack(): void;
+  onClose(): void;
+}
+
+/** A table with its panels. Closing any of them stops the game. */
+export class OpenTable {
+  readonly table: Table<GameTypes>;
+  /** By their number. After a reload, a hidden panel is missing until it is first shown. */
+  readonly pages = new Map<number, Page>();
+  readonly #host: OpenTableHost;
+  readonly #seatsByPage: GameTypes['seat'][][];
+  #notedId: string;
+
+  constructor(table: Table<GameTypes>, host: OpenTableHost) {
+    const humans = humanSeats(table.game, table.playable.state);
+    const hasPageEach = table.presenter.hasPagePerHuman && humans.length > 1;
+    this.table = table;
+    this.#host = host;
+    this.#seatsByPage = hasPageEach ? humans.map((seat) => [seat]) : [humans];
+    this.#notedId = table.saved.saveId;
+    this.#notePages();
+    table.onChange(() => {
+      if (table.saved.saveId !== this.#notedId) this.#notePages();
+    });
+  }
+
+  /** Brings all of the game's panels into view, making any that are missing. */
+  show(): void {
+    for (const number of this.#seatsByPage.keys()) {
+      const page = this.pages.get(number);
+      if (page) page.panel.reveal();
+      else
+        this.showPage(number, number === 0 ? vscode.ViewColumn.Active : vscode.ViewColumn.Beside);
+    }
+  }
+
+  /** Makes one of the game's panels. */
+  showPage(number: number, viewColumn: vscode.ViewColumn): void {
+    const { viewType } = familyOf(this.table.game.id);
+    this.adopt(
+      vscode.window.createWebviewPanel(viewType, this.#titleOf(number), {
+        viewColumn,
+        preserveFocus: number > 0,
+      }),
+      number,
+    );
+  }
+
+  /** Puts a page of the game into a panel. */
+  adopt(panel: vscode.WebviewPanel, number: number): void {
+    const seats = this.#seatsByPage[number];
+    if (!seats || this.pages.has(number)) {
+      panel.dispose();
+      return;
+    }
+    const post = loadPage<ToTable>(panel, this.#host.extensionUri, (message) => {
+      if (viewpoint.receive(message) !== 'ready') page.usedAt = performance.now();
+    });
+    const viewpoint: Viewpoint<GameTypes> = new Viewpoint(this.table, seats, {
+      pageNumber: number,
+      post,
+      preferences: currentPreferences,
+      rememberSpeed,
+      saveRecord: () => void this.saveRecord(),
+      review: (place) => this.#host.review(place),
+      openFaultPlace: (fault, place) => void openFaultPlace(fault, place),
+      takeBack: () => this.#host.takeBack(),
+    });
+    const page = { panel, viewpoint, usedAt: panel.active ? performance.now() : 0 };
+    this.pages.set(number, page);
+    panel.iconPath = iconOf(this.#host.extensionUri, familyOf(this.table.game.id));
+    // A click on a panel's title bar makes it active, and the command then knows whose it is.
+    panel.onDidChangeViewState(() => {
+      if (panel.active) page.usedAt = performance.now();
+    });
+    panel.onDidDispose(() => this.close());
+  }
+
+  /** Writes the record to a file. Before the end, that is a look at what the game hides. */
+  saveRecord(): Promise<void> {
+    return saveRecord(() => {
+      this.table.markAssisted('peek');
+      return this.table.playable;
+    }, this.table.playable);
+  }
+
+  /** Stops the game and closes its panels. */
+  close(): void {
+    this.#host.onClose();
+    this.#host.openPages.replace(this.#notedId, []);
+    const pages = [...this.pages.values()];
+    this.pages.clear();
+    for (const { panel } of pages) panel.dispose();
+  }
+
+  /** Gives the panels their titles, and notes which game is behind them. */
+  #notePages(): void {
+    const { saveId } = this.table.saved;
+    const notes = this.#seatsByPage.map((_, pageNumber) => ({
+      gameId: saveId,
+      pageNumber,
+      title: this.#titleOf(pageNumber),
+    }));
+    this.#host.openPages.replace(this.#notedId, notes);
+    this.#notedId = saveId;
+    for (const [number, { panel }] of this.pages) panel.title = this.#titleOf(number);
+  }
+
+  #titleOf(number: number): string {
+    const { playable } = this.table;
+    const seat = this.#seatsByPage.length > 1 ? this.#seatsByPage[number]?.[0] : undefined;
+    const player = seat === undefined ? undefined : playable.game.occupant(playable.state, seat);
+    return titleOf(playable, player?.name);
+  }
+}

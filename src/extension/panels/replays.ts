@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { index, readMessage } from '../../protocol/messages.ts';
+import type { Playable } from '../../store/playable.ts';
+import { readSave, saveText } from '../../store/save.ts';
+import { Replay, type ReplayPlace } from '../../table/replay.ts';
+import { onPreferencesChange, currentPreferences } from '../window/preferences.ts';
+import { saveRecord } from '../files/saveRecord.ts';
+import { titleOf } from './titles.ts';
+import { iconOf, loadPage, restorePanels } from './webviews.ts';
+import { familyOf } from '../games/index.ts';
+import { FROM_REPLAY, type ToReplay } from '../../protocol/replay.ts';
+import type { Platform } from '../../platform/platform.ts';
+
+const VIEW_TYPE = 'whist.replay';
+
+/** What a replay's page keeps for a reload. The game is there whole, since it may have no file. */
+const keptSchema = v.object({
+  save: v.string(),
+  move: v.optional(index),
+  seat: v.nullish(index),
+  review: v.nullish(index),
+});
+
+/** What replays work with. */
+export interface ReplaysHost {
+  readonly extensionUri: vscode.Uri;
+  readonly platform: Platform;
+  playOn(playable: Playable): void;
+}
+
+/** A replay that a panel is showing. */
+export interface OpenReplay {
+  readonly replay: Pick<Replay<never>, 'receive' | 'goTo' | 'place'>;
+  dispose(): void;
+}
+
+/** Opens a game in a panel in which to step through it. */
+export function showReplay(host: ReplaysHost, recorded: Playable, place: ReplayPlace = {}): void {
+  const title = `Replay of ${titleOf(recorded)}`;
+  fill(
+    host,
+    vscode.window.createWebviewPanel(VIEW_TYPE, title, vscode.ViewColumn.Active),
+    recorded,
+    place,
+  );
+}
+
+/** Brings replays back after a reload, each at its move. */
+export function restoreReplays(host: ReplaysHost): vscode.Disposable {
+  return restorePanels(VIEW_TYPE, (panel, kept) => {
+    if (!v.is(keptSchema, kept)) return false;
+    const recorded = readSave(kept.save).value;
+    if (recorded) fill(host, panel, recorded, kept);
+    return recorded !== undefined;
+  });
+}
+
+/** Starts a replay that draws through `post`, and follows the user's settings until it is disposed of. */
+export function openReplay(
+  host: ReplaysHost,
+  recorded: Playable,
+  post: (message: ToReplay) => void,
+): OpenReplay {
+  const replay = new Replay(recorded, {
+    platform: host.platform,
+    post,
+    preferences: currentPreferences,
+    playOn: (playable) => host.playOn(playable),
+    saveRecord: () => void saveRecord(() => recorded),
+  });
+  const preferenceListener = onPreferencesChange(() => replay.draw());
+  return {
+    replay,
+    dispose() {
+      preferenceListener.dispose();
+      replay.close();
+    },
+  };
+}
+
+function fill(
+  host: ReplaysHost,
+  panel: vscode.WebviewPanel,
+  recorded: Playable,
+  place: ReplayPlace,
+): void {
+  const post = loadPage<ToReplay>(panel, host.extensionUri, (message) => {
+    open.replay.receive(message);
+    if (readMessage(FROM_REPLAY, message)?.type === 'ready')
+      post({ type: 'keep', kept: { save: saveText(recorded) } });
+    post({ type: 'keep', kept: open.replay.place });
+  });
+  const open = openReplay(host, recorded, post);
+  open.replay.goTo(place);
+  panel.iconPath = iconOf(host.extensionUri, familyOf(recorded.game.id));
+  panel.onDidDispose(() => open.dispose());
+}

@@ -1,0 +1,121 @@
+import * as vscode from 'vscode';
+import type { Reading } from '../../engine/files/problem.ts';
+import type { GameTypes } from '../../engine/play/game.ts';
+import { isFinished, type Playable } from '../../store/playable.ts';
+import type { GameStore } from '../../store/store.ts';
+import type { ReplayPlace } from '../../table/replay.ts';
+import type { Room } from '../../table/room.ts';
+import type { Table } from '../../table/table.ts';
+import { notify } from '../window/notifications.ts';
+import type { OpenPages } from './openPages.ts';
+import { OpenTable, type Page } from './openTable.ts';
+import { onPreferencesChange, currentPreferences } from '../window/preferences.ts';
+import type { Family } from '../games/family.ts';
+import { familyOf } from '../games/index.ts';
+
+/** What the tables of a window work with. */
+export interface TablesHost {
+  readonly extensionUri: vscode.Uri;
+  readonly room: Room;
+  readonly store: Pick<GameStore, 'load'>;
+  readonly openPages: OpenPages;
+  showReplay(recorded: Playable, place?: ReplayPlace): void;
+}
+
+/** Gives the tables of this window their panels. */
+export class Tables implements vscode.Disposable {
+  readonly #host: TablesHost;
+  readonly #open = new Map<Table<GameTypes>, OpenTable>();
+  readonly #listeners = vscode.Disposable.from(
+    onPreferencesChange(() => {
+      for (const table of this.#open.keys()) table.setSpeed(currentPreferences().speed);
+    }),
+    vscode.window.onDidChangeWindowState(() => {
+      for (const table of this.#open.keys()) void table.saved.checkOwner();
+    }),
+  );
+
+  constructor(host: TablesHost) {
+    this.#host = host;
+  }
+
+  /** Starts a game, in a panel or in one for each human. */
+  open(playable: Playable): void {
+    this.#panelsOf(this.#host.room.start(playable))?.show();
+  }
+
+  /** Goes on with a saved game, or replays it if it is finished. */
+  async resume(id: string): Promise<void> {
+    const { value: saved } = await this.#host.store.load(id);
+    if (saved && isFinished(saved)) this.#host.showReplay(saved);
+    else this.#panelsOf(accept(await this.#host.room.resume(id)))?.show();
+  }
+
+  /** Sets a saved game's table up for a panel that VS Code has kept. */
+  async restore(id: string): Promise<OpenTable | undefined> {
+    return this.#panelsOf(accept(await this.#host.room.restore(id)));
+  }
+
+  /** Replays a saved game, finished or not. */
+  async lookInto(id: string): Promise<void> {
+    const saved = accept(await this.#host.room.lookInto(id));
+    if (saved) this.#host.showReplay(saved);
+  }
+
+  /** The game that "Rerun Last Game" means. */
+  lastGame(): Promise<Playable | undefined> {
+    return this.#host.room.lastGame();
+  }
+
+  /** The panels of a saved game, if it is open here. */
+  withGame(id: string): OpenTable | undefined {
+    const table = this.#host.room.tableWith(id);
+    return table && this.#open.get(table);
+  }
+
+  /** The pages that can be seen, the one that the user was last in first. */
+  visiblePages(family?: Family): { open: OpenTable; page: Page }[] {
+    return [...this.#open.values()]
+      .filter(({ table }) => !family || familyOf(table.game.id) === family)
+      .flatMap((open) => [...open.pages.values()].map((page) => ({ open, page })))
+      .filter(({ page }) => page.panel.visible)
+      .sort((a, b) => b.page.usedAt - a.page.usedAt);
+  }
+
+  /** Stops the games but leaves their panels, for VS Code to bring back. */
+  dispose(): void {
+    this.#listeners.dispose();
+    for (const table of this.#open.keys()) table.close();
+  }
+
+  #panelsOf(table: Table<GameTypes> | undefined): OpenTable | undefined {
+    if (!table) return undefined;
+    const { extensionUri, openPages, room } = this.#host;
+    const open =
+      this.#open.get(table) ??
+      new OpenTable(table, {
+        extensionUri,
+        openPages,
+        review: (place) => {
+          // A game that stopped can still be tried again.
+          table.markAssisted('peek');
+          this.#host.showReplay(table.playable, { review: place });
+        },
+        takeBack: () => void room.takeBack(table).then(accept),
+        onClose: () => {
+          room.close(table);
+          this.#open.delete(table);
+        },
+      });
+    this.#open.set(table, open);
+    return open;
+  }
+}
+
+/** What was read from a save, after saying why not if it could not be. */
+function accept<Value>({ value, problems }: Reading<Value>): Value | undefined {
+  if (value !== undefined || problems.length === 0) return value;
+  const cause = problems.map(({ message }) => message).join(' ');
+  void notify('error', `A saved game cannot be opened. ${cause}`);
+  return undefined;
+}

@@ -1,0 +1,123 @@
+import * as vscode from 'vscode';
+import { messageOf } from '../engine/words.ts';
+import type { Folder } from '../platform/folder.ts';
+import type { Platform } from '../platform/platform.ts';
+import { GameStore } from '../store/store.ts';
+import { Room } from '../table/room.ts';
+import { arena } from './commands/arena.ts';
+import { newBot } from './commands/newBot.ts';
+import { newGameFile } from './commands/newGameFile.ts';
+import { playWithSeed, rerunLastGame } from './commands/play.ts';
+import { resumeOrReview } from './commands/savedGames.ts';
+import { hint, press, saveVisibleOrLastGame } from './commands/table.ts';
+import { registerEditing } from './editing/register.ts';
+import { Dealer } from './files/dealer.ts';
+import type { Family } from './games/family.ts';
+import { FAMILIES } from './games/index.ts';
+import { restoreArenaResults } from './panels/arena.ts';
+import { OpenPages } from './panels/openPages.ts';
+import { registerRecordEditor } from './panels/recordEditor.ts';
+import { refocusPages } from './panels/refocus.ts';
+import { restoreReplays, showReplay, type ReplaysHost } from './panels/replays.ts';
+import { restoreTables } from './panels/restore.ts';
+import { StatisticsPanel } from './panels/statistics.ts';
+import { Tables } from './panels/tables.ts';
+import { Bots } from './window/bots.ts';
+import { notify } from './window/notifications.ts';
+import { currentPreferences } from './window/preferences.ts';
+
+type Commands = Record<string, (argument: unknown) => unknown>;
+
+let flushSaves: (() => Promise<void>) | undefined;
+
+/** Builds the extension's parts on a platform, and registers all that it offers. It reads no file. */
+export function start(
+  context: vscode.ExtensionContext,
+  platform: Platform,
+  folderAt: (place: vscode.Uri) => Folder,
+): void {
+  const { extensionUri, globalStorageUri, workspaceState, subscriptions } = context;
+  const store: GameStore = new GameStore(
+    (name) => folderAt(vscode.Uri.joinPath(globalStorageUri, name)),
+    {
+      onFailure: (error) =>
+        void notify(
+          'warning',
+          `The game cannot be saved just now. Play goes on, and saving is tried again. ${messageOf(error)}`,
+        ),
+      onResultsChange: () => statistics.refresh(),
+    },
+  );
+  const statistics = new StatisticsPanel(extensionUri, store);
+  const bots = new Bots(platform);
+  const room = new Room(store, {
+    platform,
+    speed: () => currentPreferences().speed,
+    mayPlay: (playable) => bots.mayPlay(playable),
+    botSetupFor: (playable) => bots.setupFor(playable),
+    kept: {
+      get: (key) => workspaceState.get(key),
+      set: (key, value) => void workspaceState.update(key, value),
+    },
+  });
+  const replays: ReplaysHost = {
+    extensionUri,
+    platform,
+    playOn: (playable) => tables.open(playable),
+  };
+  const openPages = new OpenPages(workspaceState);
+  const tables = new Tables({
+    extensionUri,
+    room,
+    store,
+    openPages,
+    showReplay: (recorded, place) => showReplay(replays, recorded, place),
+  });
+  const dealer = new Dealer(extensionUri, (playable) => tables.open(playable));
+
+  const commands: Commands = {
+    'whist.rerun': () => rerunLastGame(tables, dealer),
+    'whist.rerunThis': () =>
+      rerunLastGame(tables, dealer, tables.visiblePages()[0]?.open.table.playable),
+    'whist.playSeed': () => playWithSeed(tables, dealer),
+    'whist.resume': () => resumeOrReview(store, tables),
+    'whist.saveRecord': () => saveVisibleOrLastGame(tables),
+    'whist.statistics': () => statistics.show(),
+    'whist.undo': () => press(tables, () => ({ type: 'undo' })),
+    'whist.hint': () => hint(tables),
+    'whist.arena': (file) => arena(dealer, bots, replays, file),
+    'whist.newConfig': newGameFile,
+    'whist.newBot': () => newBot(extensionUri, dealer),
+  };
+
+  flushSaves = () => store.flush();
+  subscriptions.push(
+    bots,
+    tables,
+    statistics,
+    restoreTables(tables, openPages),
+    restoreReplays(replays),
+    restoreArenaResults(replays),
+    registerRecordEditor(replays),
+    registerEditing(extensionUri),
+    refocusPages(),
+    ...[commands, ...FAMILIES.map((family) => commandsOf(family, dealer, tables))]
+      .flatMap((each) => Object.entries(each))
+      .map(([id, run]) => vscode.commands.registerCommand(id, run)),
+  );
+}
+
+/** VS Code waits for this as a window closes or reloads. */
+export async function deactivate(): Promise<void> {
+  await flushSaves?.();
+}
+
+function commandsOf(family: Family, dealer: Dealer, tables: Tables): Commands {
+  return {
+    [family.playCommand]: (file) => dealer.playFile(family, file),
+    ...family.commands?.({
+      play: (id, flags) => dealer.playFlags(id, flags),
+      press: (message) => press(tables, () => message, family),
+    }),
+  };
+}

@@ -1,0 +1,78 @@
+import * as vscode from 'vscode';
+import { isBot } from '../../engine/play/game.ts';
+import type { BotSetup } from '../../runner/runtime.ts';
+import type { Playable } from '../../store/playable.ts';
+import { locate } from '../files/fileAccess.ts';
+import { fileName, notify } from './notifications.ts';
+import { preferredBotLimits } from './preferences.ts';
+import type { Platform } from '../../platform/platform.ts';
+
+/** Decides whether users' bots may run in this window, and shows what they print. */
+export class Bots implements vscode.Disposable {
+  readonly #canRunPrograms: boolean;
+  #channel: vscode.OutputChannel | undefined;
+
+  constructor(platform: Platform) {
+    this.#canRunPrograms = platform.startBot !== undefined;
+  }
+
+  /** Whether a game's players may run here. If not, it tells the user why. */
+  mayPlay(playable: Playable): boolean {
+    const [bot] = botsOf(playable);
+    if (bot === undefined) return true;
+    if (!this.#canRunPrograms)
+      void notify(
+        'error',
+        `The bot ${bot} is a program, and a browser cannot run one. Open this folder in VS Code on a computer, or in a codespace.`,
+      );
+    else if (!vscode.workspace.isTrusted) void explainTrust(bot);
+    else if (playable.origin.folder === undefined)
+      void notify('error', `The bot ${bot} cannot run: its game file is not saved on a disk.`);
+    else return true;
+    return false;
+  }
+
+  /** How to run the bots of a game that may be played, and is about to be. */
+  setupFor(playable: Playable): BotSetup {
+    const { origin } = playable;
+    if (origin.folder !== undefined) void warnOfUnsavedEdits(origin.folder, botsOf(playable));
+    return {
+      bots: { folder: origin.folder ?? '', ...preferredBotLimits() },
+      print: (line) =>
+        (this.#channel ??= vscode.window.createOutputChannel('Whist Bots')).appendLine(line),
+    };
+  }
+
+  dispose(): void {
+    this.#channel?.dispose();
+  }
+}
+
+async function explainTrust(bot: string): Promise<void> {
+  const message = `The bot ${bot} is a program, and bots run only in a trusted workspace.`;
+  if (await notify('error', message, 'Manage Workspace Trust')) {
+    await vscode.commands.executeCommand('workbench.trust.manage');
+  }
+}
+
+function botsOf({ game, state }: Playable): string[] {
+  return game.seats.map((seat) => game.occupant(state, seat).type).filter(isBot);
+}
+
+/** A bot runs from the disk. So does what it imports, which is taken to be the scripts beside it. */
+async function warnOfUnsavedEdits(folder: string, bots: readonly string[]): Promise<void> {
+  const folders = bots.map((bot) =>
+    vscode.Uri.joinPath(locate(vscode.Uri.file(folder), bot), '..'),
+  );
+  const unsaved = vscode.workspace.textDocuments.filter(
+    ({ isDirty, uri }) =>
+      isDirty &&
+      isBot(uri.path) &&
+      folders.some((each) => uri.toString().startsWith(`${each.toString()}/`)),
+  );
+  if (unsaved.length === 0) return;
+  const names = unsaved.map(({ uri }) => fileName(uri)).join(', ');
+  const message = `The edits to ${names} are not saved, so the bot plays without them. Save, then run it again.`;
+  if (await notify('warning', message, 'Save'))
+    await Promise.all(unsaved.map((each) => each.save()));
+}

@@ -1,0 +1,29 @@
+import { pathToFileURL } from 'node:url';
+import type { Player, PlayerTypes } from '../../../engine/play/player.ts';
+import { MisshapenBot } from './fault.ts';
+
+type Maker = (place: unknown) => Promise<Partial<Player<PlayerTypes>> | undefined>;
+
+/** Makes a player with a bot that has been loaded. */
+export type CreateBot = (place: unknown) => Promise<Player<PlayerTypes>>;
+
+/** Imports a bot's module. */
+export async function loadBot(file: string): Promise<CreateBot> {
+  const module = (await import(pathToFileURL(file).href)) as { default?: { default?: unknown } };
+  // A CommonJS module's default export is all of `exports`, so `exports.default` is one deeper.
+  const create = [module.default, module.default?.default].find(
+    (exported): exported is Maker => typeof exported === 'function',
+  );
+  if (!create) {
+    throw new MisshapenBot(
+      'must have a function as its default export: export default function createPlayer.',
+    );
+  }
+  return async (place) => {
+    const player = await create(place);
+    if (typeof player?.choose !== 'function') {
+      throw new MisshapenBot('must return an object with a choose function from createPlayer.');
+    }
+    return player as Player<PlayerTypes>;
+  };
+}

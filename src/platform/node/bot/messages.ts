@@ -1,0 +1,35 @@
+import type { BotOptions } from '../../platform.ts';
+
+/** What a bot's process is told when it starts, as JSON in its one argument. */
+export interface BotLaunch extends Omit<BotOptions, 'folder'> {
+  readonly file: string;
+  /** Milliseconds for importing the file. */
+  readonly loadTime: number;
+  readonly inspectorPort: number;
+  /** The id of the process that the bot must not outlive. */
+  readonly host: number;
+}
+
+/** A bot's process answering a call. A fault is in words, with the bot's own stack. */
+export type BotReply =
+  | { readonly kind: 'loaded' }
+  | { readonly kind: 'answer'; readonly answer: unknown; readonly milliseconds: number }
+  | { readonly kind: 'fault'; readonly fault: string };
+
+/** What the watchdog saw, as a line of JSON on a pipe of its own. */
+export interface WatchdogReport {
+  /** `growing` is only a note of where the bot was, in case Node then runs out of memory. */
+  readonly trouble: 'slow' | 'growing' | 'bloated';
+  readonly isLoading: boolean;
+  readonly stack: readonly string[];
+}
+
+/** The file descriptor of the watchdog's pipe. */
+export const WATCHDOG_PIPE = 4;
+
+/** The fault of a bot that has run out of time. */
+export function tooSlow({ loadTime, moveTime }: BotLaunch, isLoading: boolean): string {
+  return isLoading
+    ? `took more than ${loadTime} ms to load.`
+    : `took more than its ${moveTime} ms.`;
+}

@@ -1,0 +1,58 @@
+/** A thread that runs the product's worker program. */
+export interface Thread {
+  post(message: unknown): void;
+  /** Ends it at once, whatever it is doing. */
+  stop(): void;
+}
+
+/** Hears what a thread posts, and that it has failed. */
+export interface ThreadListener {
+  onMessage(message: unknown): void;
+  onError(error: Error): void;
+}
+
+/** How users' bots are run. It is plain data, so that a thread can be given it. */
+export interface BotOptions {
+  /** The folder that bots' paths start from. */
+  readonly folder: string;
+  /** Milliseconds for a move. */
+  readonly moveTime: number;
+  /** Megabytes. */
+  readonly memory: number;
+  /** Opens Node's inspector and lifts the time limit; `wait` also holds the bot until one attaches. */
+  readonly debug?: 'open' | 'wait';
+}
+
+/** What starting one bot takes. */
+export interface BotStart extends BotOptions {
+  readonly path: string;
+  /** Differs among the bots that run at once, for their inspectors' ports. */
+  readonly number: number;
+  /** Takes each line that the bot prints. */
+  readonly print: (line: string) => void;
+}
+
+/** A user's bot that has been started. */
+export interface RunningBot {
+  /** Whether it has failed or been stopped. It then answers no more. */
+  readonly hasEnded: boolean;
+  /** Whether it failed before it could be asked anything, as it would every time. */
+  readonly couldNotLoad: boolean;
+  /** Milliseconds that it has spent on its calls. */
+  readonly thinkingTime: number;
+  /** Makes one call. It rejects with the bot's fault, in words, if there is one. */
+  call(call: object): Promise<unknown>;
+  /** Ends it and whatever it started, and resolves when they have gone. */
+  stop(): Promise<void>;
+}
+
+export type StartBot = (start: BotStart) => RunningBot;
+
+/** What Node.js or a browser provides for running players and slow work. */
+export interface Platform {
+  /** How many threads can run at once. */
+  coreCount(): number;
+  startThread(listener: ThreadListener): Thread;
+  /** Absent where no program can be run. */
+  readonly startBot?: StartBot;
+}

@@ -1,0 +1,62 @@
+import type { Card, Suit } from '../../engine/tricks/card.ts';
+import type { BySeat, Seat } from '../../engine/tricks/seat.ts';
+import type { Play, Trick } from '../../engine/tricks/trick.ts';
+import type { Board, PageTypes } from '../board.ts';
+
+/** One seat as the table shows it. */
+export interface TrickSeat {
+  readonly name: string;
+  readonly type: string;
+  /** Whether this type of player is known not to follow suit. It says nothing of any one card. */
+  readonly ignoresRules: boolean;
+  readonly score: number;
+  readonly cardCount: number;
+  /** Null while the cards are face down. */
+  readonly cards: readonly Card[] | null;
+}
+
+/** What one page may see of a trick game. */
+export interface TrickBoard extends Board {
+  readonly seats: BySeat<TrickSeat>;
+  readonly winningScore: number;
+  /** Counts from 1. */
+  readonly dealNumber: number;
+  readonly trump: Suit | null;
+  readonly trick: readonly Play[];
+  /** Set while a finished trick is still in the centre. */
+  readonly trickWinner: Seat | null;
+  readonly previousTrick: Trick | null;
+  /** The finished tricks of this deal. */
+  readonly tricks: readonly Trick[];
+  /** Each deal so far, with the tricks that each seat took. */
+  readonly sheet: readonly { readonly trump: Suit | null; readonly taken: BySeat<number> }[];
+  readonly toPlay: Seat | null;
+  /** The human whose hand is open. */
+  readonly viewer: Seat | null;
+  /** The viewer's cards that may be played now. */
+  readonly legal: readonly Card[];
+  /** The human whose turn it is, while their hand is still covered. */
+  readonly curtainFor: Seat | null;
+  readonly winner: Seat | 'draw' | null;
+}
+
+/** What a player who counted every card would know in the viewer's seat. */
+export interface Notes {
+  /** The cards in other hands or never dealt. */
+  readonly stillOut: readonly Card[];
+  readonly voids: BySeat<readonly Suit[]>;
+  readonly breaksRules: BySeat<boolean>;
+}
+
+/** The card that `expert` would play, and the tricks that each legal card should bring. */
+export interface CardAdvice {
+  readonly best: Card;
+  readonly values: Partial<Record<Card, number>>;
+}
+
+/** The types in which a trick game reaches a page. */
+export interface TrickPageTypes extends PageTypes {
+  board: TrickBoard;
+  switchedHelp: Notes;
+  advice: CardAdvice;
+}

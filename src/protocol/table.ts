@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import type { PageTypes, ShownGame } from './board.ts';
+import type { ToDocument } from './document.ts';
+import { FROM_ANY_PAGE, index } from './messages.ts';
+import { SPEEDS } from './preferences.ts';
+
+/** All that the page of a game in play draws. */
+export interface TableSnapshot<P extends PageTypes = PageTypes> extends ShownGame<P> {
+  readonly page: 'table';
+  readonly gameId: string;
+  /** Which of the game's pages this is. With the id, it lets a panel be restored. */
+  readonly pageNumber: number;
+  /** Changes with every move. A message that quotes an older number changes nothing. */
+  readonly turn: number;
+  /** Whether nobody at this page has a seat. Those who only watch can pause and step. */
+  readonly isWatching: boolean;
+  readonly isPaused: boolean;
+  readonly isOver: boolean;
+  /** Whether the last thing to happen was that a move was taken back. */
+  readonly followsUndo: boolean;
+  /** Why the game ended early, if it did. */
+  readonly stopReason: string | null;
+  /** Why the game counts as assisted, if it does. */
+  readonly assistance: string | null;
+  /** The card that the human has picked up. */
+  readonly selected: string | null;
+  /** Null while the human has it switched off. */
+  readonly switchedHelp: P['switchedHelp'] | null;
+  readonly advice: P['advice'] | null;
+  /** While a move is to be taken back, the humans who have yet to agree. `place` is null for one elsewhere. */
+  readonly undo: readonly { readonly name: string; readonly place: number | null }[] | null;
+}
+
+/** The host's messages to a table. It shows a document when its window has lost the game. */
+export type ToTable =
+  | { readonly type: 'snapshot'; readonly snapshot: TableSnapshot }
+  | { readonly type: 'refusal'; readonly reason: string }
+  | ToDocument;
+
+const turn = v.number();
+
+export const FROM_TABLE = v.variant('type', [
+  ...FROM_ANY_PAGE,
+  v.object({ type: v.literal('move'), turn, move: v.unknown() }),
+  v.object({ type: v.literal('uncover'), turn }),
+  v.object({ type: v.literal('select'), card: v.nullable(v.string()) }),
+  v.object({ type: v.literal('speed'), speed: v.picklist(SPEEDS) }),
+  v.object({ type: v.literal('pause'), isPaused: v.boolean() }),
+  v.object({ type: v.literal('step') }),
+  v.object({ type: v.literal('toggleHelp') }),
+  v.object({ type: v.literal('advise'), turn }),
+  v.object({ type: v.literal('undo') }),
+  v.object({ type: v.literal('answerUndo'), place: v.nullable(index), agrees: v.boolean() }),
+  v.object({ type: v.literal('saveRecord') }),
+  v.object({ type: v.literal('openReview') }),
+  v.object({ type: v.literal('openFaultPlace'), place: index }),
+  v.object({ type: v.literal('tryAgain'), turn }),
+  v.object({ type: v.literal('playAgain'), turn, cards: v.picklist(['same', 'new']) }),
+]);
+
+/** A table's messages to the host. */
+export type FromTable = v.InferOutput<typeof FROM_TABLE>;

@@ -1,0 +1,39 @@
+import { definitionOf } from '../engine/games.ts';
+import type { GameTypes } from '../engine/play/game.ts';
+import { npcOfType } from '../engine/play/session.ts';
+import { servePlayer, type PlayerCall } from './remotePlayer.ts';
+
+interface Moment {
+  readonly game: string;
+  readonly state: GameTypes['state'];
+}
+
+/** What a thread does for a table or a replay. */
+export type GameTasks = {
+  /** Passes a call to the NPC of a seat, which lives on in the thread between calls. */
+  callNpc(input: {
+    game: string;
+    seat: GameTypes['seat'];
+    type: string;
+    call: PlayerCall;
+  }): Promise<unknown>;
+  /** The game's advice for the seat to move. */
+  advise(input: Moment): unknown;
+  /** Tells each of a seat's decisions as soon as it has been valued. */
+  review(input: Moment & { seat: GameTypes['seat'] }, tell: (decision: unknown) => void): void;
+};
+
+/** One thread's tasks. */
+export function gameTasks(): GameTasks {
+  const npcs = new Map<GameTypes['seat'], ReturnType<typeof servePlayer>>();
+  return {
+    callNpc({ game, seat, type, call }) {
+      if (call.place) npcs.set(seat, servePlayer(npcOfType(definitionOf(game).game, type)));
+      return npcs.get(seat)?.(call) ?? Promise.resolve();
+    },
+    advise: ({ game, state }) => definitionOf(game).advise?.(state),
+    review({ game, state, seat }, tell) {
+      for (const decision of definitionOf(game).review(state, seat)) tell(decision);
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import type { Platform, Thread } from '../platform/platform.ts';
+import type { FromThread, Tasks, ToThread } from './tasks.ts';
+
+interface Pending {
+  readonly resolve: (result: never) => void;
+  readonly reject: (error: Error) => void;
+  readonly onNews?: (news: never) => void;
+}
+
+/** What a task rejects with when it was stopped on purpose. */
+export class Cancelled extends Error {}
+
+/** A thread that runs the engine's slow tasks, so that the caller's thread never stalls. */
+export class TaskThread<Own extends Tasks> {
+  readonly #platform: Pick<Platform, 'startThread'>;
+  readonly #pending = new Map<number, Pending>();
+  #thread: Thread | undefined;
+  #lastId = 0;
+
+  constructor(platform: Pick<Platform, 'startThread'>) {
+    this.#platform = platform;
+  }
+
+  /** Runs a task, starting the thread if need be. `onNews` hears what the task tells as it goes. */
+  run<Name extends keyof Own & string>(
+    name: Name,
+    input: Parameters<Own[Name]>[0],
+    onNews?: Parameters<Own[Name]>[1],
+  ): Promise<Awaited<ReturnType<Own[Name]>>> {
+    return new Promise((resolve, reject) => {
+      const id = ++this.#lastId;
+      this.#pending.set(id, { resolve, reject, onNews });
+      (this.#thread ??= this.#start()).post({ id, name, input } satisfies ToThread);
+    });
+  }
+
+  /** Stops waiting for the tasks under way, which reject. */
+  abandonTasks(reason: Error = new Cancelled()): void {
+    for (const { reject } of this.#pending.values()) reject(reason);
+    this.#pending.clear();
+  }
+
+  /** Ends the thread at once, and with it the tasks under way. */
+  stop(reason?: Error): void {
+    this.#thread?.stop();
+    this.#thread = undefined;
+    this.abandonTasks(reason);
+  }
+
+  #start(): Thread {
+    return this.#platform.startThread({
+      onError: (error) => this.stop(error),
+      onMessage: (message) => {
+        const { id, kind, value } = message as FromThread;
+        const pending = this.#pending.get(id);
+        if (kind !== 'news') this.#pending.delete(id);
+        if (kind === 'news') pending?.onNews?.(value as never);
+        else if (kind === 'result') pending?.resolve(value as never);
+        else pending?.reject(new Error(String(value)));
+      },
+    });
+  }
+}

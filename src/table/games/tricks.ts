@@ -1,0 +1,105 @@
+import { cardSymbol, SUITS } from '../../engine/tricks/card.ts';
+import type { TrickTypes } from '../../engine/tricks/game.ts';
+import { TrickKnowledge } from '../../engine/tricks/knowledge.ts';
+import { lingerTime } from '../../engine/tricks/pace.ts';
+import { costOf, isOffRule, type CardDecision } from '../../engine/tricks/review.ts';
+import { bySeat, SEATS, type Seat } from '../../engine/tricks/seat.ts';
+import { lastStep, lastTrick } from '../../engine/tricks/state.ts';
+import { legalCards, type Play } from '../../engine/tricks/trick.ts';
+import { does } from '../../engine/words.ts';
+import type { TrickBoard, TrickPageTypes } from '../../protocol/games/tricks.ts';
+import type { Presenter, Scene, SeatHelp } from '../presenter.ts';
+
+/** What is the same at the table of every trick game. */
+export const TRICK_PRESENTER = {
+  hasPagePerHuman: false,
+  trickSize: SEATS.length,
+  lingerTime,
+  // Nobody can lead from a hand that the table has yet to show.
+  mayCutLingerShort: (state) => !lastStep(state).newDeal,
+  switchedHelp: { assistance: 'notebook', startsOn: () => false, forSeat: notebookFor },
+  describeStep(before, after) {
+    const { play, trick } = lastStep(after);
+    const { seat, card } = play as Play;
+    const { names } = after.settings;
+    const breach = isOffRule(before, card) ? ', failing to follow suit' : '';
+    return `${does(names[seat], 'play')} ${cardSymbol(card)}${breach}.${trick ? ` ${does(names[trick.winner], 'win')} the trick.` : ''}`;
+  },
+  describeBreach(before, after) {
+    const { seat, card } = lastStep(after).play as Play;
+    if (!isOffRule(before, card)) return undefined;
+    return `${placeOf(before.pastDeals.length, before.deal.tricks.length)}: ${cardSymbol(card)} by ${after.settings.names[seat]}`;
+  },
+  describeDecision: (decision) => ({
+    move: decision.move,
+    place: placeOf(decision.deal, decision.trick),
+    played: cardSymbol(decision.played),
+    best: cardSymbol(decision.best),
+    loss: decision.loss,
+    chanceLoss: decision.chanceLoss,
+    cost: costOf(decision),
+    isMistake: decision.mistake,
+  }),
+} satisfies Omit<Presenter<TrickTypes, TrickPageTypes, CardDecision>, 'game' | 'board'>;
+
+function placeOf(deal: number, trick: number): string {
+  return `Deal ${deal + 1}, trick ${trick + 1}`;
+}
+
+function notebookFor(owner: Seat): SeatHelp<TrickTypes, TrickPageTypes> {
+  const knowledge = new TrickKnowledge(owner);
+  return {
+    observe: (event) => knowledge.observe(event as Parameters<TrickKnowledge['observe']>[0]),
+    show: () => ({
+      stillOut: SUITS.flatMap((suit) => knowledge.stillOut(suit)),
+      voids: bySeat((seat) => SUITS.filter((suit) => knowledge.isVoid(seat, suit))),
+      breaksRules: bySeat((seat) => knowledge.breaksRules(seat)),
+    }),
+  };
+}
+
+/** What a page may see of any trick game. */
+export function trickBoard(scene: Scene<TrickTypes>): Omit<TrickBoard, 'game' | 'winningScore'> {
+  const { state, viewer, mayMove, isLingering } = scene;
+  const { settings, pastDeals } = state;
+  const step = lastStep(state);
+  // While a deal's last trick is in view, the next deal is not.
+  const isBetweenDeals = isLingering && step.newDeal !== undefined;
+  const deals = isBetweenDeals ? pastDeals : [...pastDeals, state.deal];
+  const deal = deals.at(-1) ?? state.deal;
+  const wonTrick = isLingering || state.winner !== null ? step.trick : undefined;
+
+  return {
+    seats: bySeat((seat) => {
+      const hand = isBetweenDeals ? [] : state.hands[seat];
+      const type = settings.players[seat];
+      const isOpen =
+        scene.openSeats?.includes(seat) ??
+        (seat === viewer || (settings.showHands && type !== 'human'));
+      return {
+        name: settings.names[seat],
+        type,
+        ignoresRules: type === 'random',
+        score: state.scores[seat],
+        cardCount: hand.length,
+        cards: isOpen ? hand : null,
+      };
+    }),
+    dealNumber: deals.length,
+    trump: deal.trump,
+    trick: wonTrick?.plays ?? state.trick,
+    trickWinner: wonTrick?.winner ?? null,
+    previousTrick: lastTrick(state) ?? null,
+    tricks: deal.tricks,
+    sheet: deals.map(({ trump, tricks }) => ({
+      trump,
+      taken: bySeat((seat) => tricks.filter(({ winner }) => winner === seat).length),
+    })),
+    toPlay: isLingering || scene.isOver ? null : state.toPlay,
+    viewer,
+    mayMove,
+    legal: mayMove ? legalCards(state.hands[state.toPlay], state.trick) : [],
+    curtainFor: scene.curtainFor,
+    winner: state.winner,
+  };
+}

@@ -1,0 +1,83 @@
+import { threeTrios, type TriosTypes } from '../../engine/trios/game.ts';
+import { hintsFor } from '../../engine/trios/hints.ts';
+import type { TriosMove } from '../../engine/trios/player.ts';
+import type { TriosDecision } from '../../engine/trios/review.ts';
+import { colourToMove, lastMove, winnerOf, type TriosState } from '../../engine/trios/rules.ts';
+import { byColour } from '../../engine/trios/seat.ts';
+import { ruleTexts } from '../../engine/trios/variants.ts';
+import { describeMove } from '../../engine/trios/words.ts';
+import { counted } from '../../engine/words.ts';
+import type { TriosBoard, TriosPageTypes } from '../../protocol/games/trios.ts';
+import type { Presenter, Scene } from '../presenter.ts';
+
+/** One flip moves the margin by two, and an estimate is not that sure. */
+const SMALLEST_ESTIMATED_MISTAKE = 3;
+const FLIP_STEP_MS = 450;
+const LONGEST_COMBO_MS = 3600;
+
+/** Three Trios at a table. */
+export const triosPresenter: Presenter<TriosTypes, TriosPageTypes, TriosDecision> = {
+  game: threeTrios,
+  hasPagePerHuman: true,
+  lingerTime: (state) => stepCount(state) * stepTime(state),
+  mayCutLingerShort: () => true,
+  switchedHelp: {
+    assistance: 'hint',
+    startsOn: (state, seat) => state.settings[`${seat}Hints`],
+    forSeat: (seat) => ({
+      show(state, selected) {
+        const card = state.hands[seat].find(({ name }) => name === selected);
+        return { card: card?.name ?? null, hints: card ? hintsFor(state, seat, card) : [] };
+      },
+    }),
+  },
+  trickSize: 1,
+  board,
+  describeStep(_, after) {
+    const move = lastMove(after);
+    return move ? describeMove(move, after.lastFlips) : '';
+  },
+  describeDecision: ({ move, played, best, loss, exact }) => ({
+    move,
+    place: `Move ${move + 1}`,
+    played: shortMove(played),
+    best: shortMove(best),
+    loss,
+    cost: `${counted(loss, 'point')} of margin, ${exact ? 'exact' : 'estimated'}`,
+    isMistake: loss >= (exact ? 1 : SMALLEST_ESTIMATED_MISTAKE),
+  }),
+};
+
+function shortMove({ card, row, column }: TriosMove): string {
+  return `${card} at ${row}, ${column}`;
+}
+
+function stepCount({ lastFlips }: TriosState): number {
+  return (lastFlips.at(-1)?.step ?? -1) + 1;
+}
+
+function stepTime(state: TriosState): number {
+  return Math.min(FLIP_STEP_MS, LONGEST_COMBO_MS / Math.max(1, stepCount(state)));
+}
+
+function board({ state, viewer, mayMove, isOver }: Scene<TriosTypes>): TriosBoard {
+  const move = lastMove(state);
+  const flips = state.lastFlips.map(({ cell, cause, step }) => ({ cell, cause, step }));
+  return {
+    game: threeTrios.id,
+    seats: byColour((colour) => ({
+      type: state.settings[colour],
+      score: state.scores[colour],
+      hand: state.hands[colour],
+    })),
+    cells: state.board,
+    rules: ruleTexts(state.settings.rules),
+    lastMove: move
+      ? { ...move, number: state.moves.length, flips, stepTime: stepTime(state) }
+      : null,
+    toPlay: isOver ? null : colourToMove(state),
+    viewer,
+    mayMove,
+    winner: winnerOf(state),
+  };
+}

@@ -1,0 +1,15 @@
+import { whist, type WhistTypes } from '../../engine/whist/game.ts';
+import type { CardDecision } from '../../engine/tricks/review.ts';
+import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
+import type { Presenter } from '../presenter.ts';
+import { TRICK_PRESENTER, trickBoard } from './tricks.ts';
+
+/** Whist at a table. */
+export const whistPresenter: Presenter<WhistTypes, TrickPageTypes, CardDecision> = {
+  ...TRICK_PRESENTER,
+  game: whist,
+  board(scene) {
+    const { winningScore } = scene.state.settings;
+    return { ...trickBoard(scene), game: whist.id, winningScore };
+  },
+};

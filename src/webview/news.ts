@@ -1,0 +1,29 @@
+import { inPlay, type Snapshot } from './gamePage.ts';
+import { pageFor } from './games.ts';
+
+/** What a screen reader is to say of the step from one snapshot to the next, in order. */
+export function newsBetween(
+  last: Snapshot | undefined,
+  after: Snapshot,
+  isReturning: boolean,
+): string[] {
+  if (after.page === 'replay') {
+    const { caption } = after.replay;
+    return last?.page === 'replay' && last.replay.caption === caption ? [] : [caption];
+  }
+  // A page is rebuilt when its tab is shown again, and what it then finds is no news.
+  if (isReturning) return [`Back at the table.${after.board.mayMove ? ' Your go.' : ''}`];
+
+  const before = last && inPlay(last);
+  const isUndone = after.followsUndo && after.turn !== before?.turn;
+  // With nothing to compare with, the table is described as it stands.
+  const earlier = before?.gameId === after.gameId && !isUndone ? before : undefined;
+  const isNewlyOver = after.isOver && !earlier?.isOver;
+  return [
+    ...(isUndone && before ? ['The move is taken back.'] : []),
+    ...(after.undo && !before?.undo ? ['An undo is asked for.'] : []),
+    ...(before?.undo && !after.undo && !isUndone ? ['The move stands.'] : []),
+    ...pageFor(after.board).news(earlier, after),
+    ...(isNewlyOver && after.stopReason !== null ? [`The game stopped. ${after.stopReason}`] : []),
+  ];
+}

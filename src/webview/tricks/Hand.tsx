@@ -1,0 +1,130 @@
+import './hand.css';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { cardName, RANKS, SUITS, type Card } from '../../engine/tricks/card.ts';
+import { whose } from '../../engine/words.ts';
+import { TIME_FACTORS } from '../../protocol/preferences.ts';
+import type { TableSnapshot } from '../../protocol/table.ts';
+import type { CardAdvice, TrickPageTypes, TrickSeat } from '../../protocol/games/tricks.ts';
+import { send } from '../send.ts';
+import { announce } from '../ui/announcements.ts';
+import { isForEditor, useKeys } from '../ui/keys.ts';
+import { inOrder } from './order.ts';
+import { noteDeparture } from './Trick.tsx';
+
+const FORCED_CARD_MS = 500;
+
+/** A human's cards. It is one tab stop, in which the arrow keys move. */
+export function Hand({
+  snapshot,
+  owner,
+}: {
+  snapshot: TableSnapshot<TrickPageTypes>;
+  owner: TrickSeat;
+}): VNode {
+  const { board, turn, advice, singleClick } = snapshot;
+  const cards = inOrder(owner.cards ?? [], snapshot.handOrder, board.trump);
+  const legalPlaces = cards.flatMap((card, index) => (board.legal.includes(card) ? [index] : []));
+  const [wantedPlace, setPlace] = useState(0);
+  const [leaving, setLeaving] = useState<{ card: Card; turn: number }>();
+  const place = Math.min(wantedPlace, cards.length - 1);
+  const element = useRef<HTMLDivElement>(null);
+  const buttonAt = (index: number): HTMLElement | undefined =>
+    element.current?.querySelectorAll('button')[index];
+
+  // Any card may be tried. The host says why when it may not be played.
+  function play(card: Card): void {
+    noteDeparture(card, buttonAt(cards.indexOf(card))?.firstElementChild);
+    if (board.legal.includes(card)) setLeaving({ card, turn });
+    send({ type: 'move', turn, move: card });
+  }
+
+  // A turn starts with the keyboard on a card that may be played.
+  useLayoutEffect(() => {
+    const [first] = legalPlaces;
+    if (first === undefined || legalPlaces.includes(place)) return;
+    setPlace(first);
+    if (document.hasFocus() && element.current?.matches(':focus-within')) buttonAt(first)?.focus();
+  }, [String(board.legal)]);
+
+  // After an undo, playing the card again at once would bar the way further back.
+  const forced =
+    snapshot.autoPlayForced && !snapshot.followsUndo && board.legal.length === 1
+      ? board.legal[0]
+      : undefined;
+  useEffect(() => {
+    const timer =
+      forced && setTimeout(() => play(forced), FORCED_CARD_MS * TIME_FACTORS[snapshot.speed]);
+    return () => clearTimeout(timer);
+  }, [forced, turn]);
+
+  useTypedCard((card) => {
+    if (cards.includes(card)) buttonAt(cards.indexOf(card))?.focus();
+    else announce(`The ${cardName(card).toLowerCase()} is not in the hand.`);
+  });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const next = {
+      ArrowLeft: (place + cards.length - 1) % cards.length,
+      ArrowRight: (place + 1) % cards.length,
+      ArrowUp: legalPlaces.findLast((other) => other < place) ?? legalPlaces.at(-1),
+      ArrowDown: legalPlaces.find((other) => other > place) ?? legalPlaces[0],
+      Home: 0,
+      End: cards.length - 1,
+    }[event.key];
+    if (next === undefined || isForEditor(event)) return;
+    event.preventDefault();
+    buttonAt(next)?.focus();
+  }
+
+  return (
+    <div
+      ref={element}
+      class={legalPlaces.length > 0 ? 'hand to-play' : 'hand'}
+      role="group"
+      aria-label={`${whose(owner.name)} hand`}
+      onKeyDown={onKeyDown}
+    >
+      {cards.map((card, index) => (
+        <button
+          key={card}
+          aria-label={labelOf(card, advice)}
+          aria-disabled={!legalPlaces.includes(index)}
+          tabIndex={index === place ? 0 : -1}
+          data-home={index === place ? 1 : undefined}
+          data-leaving={leaving?.card === card && leaving.turn === turn}
+          onFocus={() => setPlace(index)}
+          onDblClick={() => singleClick || play(card)}
+          // Enter, Space and screen readers click with no click count.
+          onClick={({ detail }) => (detail === 0 || singleClick) && play(card)}
+        >
+          <span class="card" data-face={card} style={{ '--order': index }}>
+            {advice?.values[card] !== undefined && (
+              <b class="advice" data-best={card === advice.best}>
+                {advice.values[card].toFixed(1)}
+              </b>
+            )}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Hears a rank and then a suit, typed anywhere in the page. A ten is T or 10. */
+function useTypedCard(onCard: (card: Card) => void): void {
+  const rank = useRef<(typeof RANKS)[number] | undefined>(undefined);
+  const rankKeys = [...RANKS.map((each) => [each, each] as const), ['0', 'T'] as const];
+  useKeys({
+    ...Object.fromEntries(rankKeys.map(([key, each]) => [key, () => (rank.current = each)])),
+    ...Object.fromEntries(
+      SUITS.map((suit) => [suit, () => rank.current && onCard(`${rank.current}${suit}`)]),
+    ),
+  });
+}
+
+function labelOf(card: Card, advice: CardAdvice | null): string {
+  const tricks = advice?.values[card];
+  if (tricks === undefined) return cardName(card);
+  return `${cardName(card)}, ${tricks.toFixed(1)} tricks expected${card === advice?.best ? ', advised' : ''}`;
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { ofSuit, SUITS } from '../../engine/tricks/card.ts';
+import type { Seat as SeatNumber } from '../../engine/tricks/seat.ts';
+import { counted } from '../../engine/words.ts';
+import type { TrickBoard, TrickSeat } from '../../protocol/games/tricks.ts';
+import { Plate } from '../ui/Plate.tsx';
+import { FaceUp } from './Card.tsx';
+
+interface SeatProps {
+  readonly board: TrickBoard;
+  readonly seat: SeatNumber;
+  /** Whether the player's cards are in the tray, to be played from there. */
+  readonly isInTray: boolean;
+}
+
+/** A player's plate and cards. */
+export function Seat({ board, seat, isInTray }: SeatProps): VNode {
+  const { name, type, score, ignoresRules } = board.seats[seat];
+  return (
+    <div class="seat" data-seat={seat} role="group" aria-label={`Seat ${seat}: ${name}`}>
+      <Plate
+        name={name}
+        type={type !== 'human' && name.toLowerCase().startsWith(type) ? 'computer' : type}
+        note={ignoresRules ? 'ignores the rules' : undefined}
+        score={score}
+        goal={board.winningScore}
+        isToPlay={board.toPlay === seat}
+        hasJustWon={board.trickWinner === seat}
+      />
+      {!isInTray && <Holding key={board.dealNumber} {...board.seats[seat]} />}
+    </div>
+  );
+}
+
+function Holding({ cards, cardCount }: TrickSeat): VNode {
+  if (cards === null) {
+    return (
+      <div class="holding fan" role="img" aria-label={`${counted(cardCount, 'card')} face down`}>
+        {Array.from({ length: cardCount }, (_, index) => (
+          <span class="card back" style={{ '--order': index }} />
+        ))}
+      </div>
+    );
+  }
+  return (
+    <div class="holding open">
+      {SUITS.map((suit) => (
+        <div class="fan">
+          {ofSuit(cards, suit).map((card) => (
+            <FaceUp key={card} card={card} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import './table.css';
+import type { VNode } from 'preact';
+import { SEATS } from '../../engine/tricks/seat.ts';
+import { whose } from '../../engine/words.ts';
+import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
+import { inPlay, type TableProps } from '../gamePage.ts';
+import { send } from '../send.ts';
+import { useRemembered } from '../remembered.ts';
+import { EndScreen } from '../ui/EndScreen.tsx';
+import { Frame } from '../ui/Frame.tsx';
+import type { Guide } from '../ui/HowToPlay.tsx';
+import { Status } from '../ui/Status.tsx';
+import { Tool } from '../ui/Tool.tsx';
+import { useKeys } from '../ui/keys.ts';
+import { moveTime } from '../ui/motion.ts';
+import { Curtain } from './Curtain.tsx';
+import { Hand } from './Hand.tsx';
+import { Notebook } from './Notebook.tsx';
+import { ScoreSheet } from './ScoreSheet.tsx';
+import { Seat } from './Seat.tsx';
+import { resultOf, trickReadings } from './news.ts';
+import { statusOf } from './status.ts';
+import { PreviousTrick, Trick } from './Trick.tsx';
+import { Trump } from './Trump.tsx';
+
+/** The whole page of a trick game. */
+export function TrickTable(props: TableProps<TrickPageTypes> & { guide: Guide }): VNode {
+  const { snapshot } = props;
+  const { board } = snapshot;
+  const table = inPlay(snapshot);
+  const { turn = 0, isOver = false, isWatching = true, switchedHelp = null } = table ?? {};
+  const { seats, viewer, curtainFor, previousTrick } = board;
+  const [showsPrevious, setShowsPrevious] = useRemembered('showsPreviousTrick', false);
+  const [showsSheet, setShowsSheet] = useRemembered('showsScoreSheet', false);
+  const toggleNotebook = (): void => send({ type: 'toggleHelp' });
+  const closeFrontPanel = [
+    showsPrevious && previousTrick && (() => setShowsPrevious(false)),
+    showsSheet && (() => setShowsSheet(false)),
+    switchedHelp && toggleNotebook,
+  ].find(Boolean);
+  useKeys(closeFrontPanel ? { Escape: closeFrontPanel } : {});
+  const cardTime = moveTime(snapshot.speed);
+  const panels = (
+    <>
+      {switchedHelp && <Notebook board={board} notebook={switchedHelp} />}
+      {showsSheet && <ScoreSheet board={board} />}
+    </>
+  );
+  const tools = (
+    <>
+      <Tool
+        icon="history"
+        label="Previous trick"
+        shortcut="P"
+        isPressed={showsPrevious}
+        isDisabled={previousTrick === null}
+        onClick={() => setShowsPrevious(!showsPrevious)}
+      />
+      <Tool
+        icon="sheet"
+        label="Score sheet"
+        shortcut="L"
+        isPressed={showsSheet}
+        onClick={() => setShowsSheet(!showsSheet)}
+      />
+      {!isWatching && (
+        <>
+          <Tool
+            icon="notebook"
+            label="Notebook"
+            shortcut="N"
+            isPressed={switchedHelp !== null}
+            isDisabled={viewer === null}
+            onClick={toggleNotebook}
+          />
+          <Tool
+            icon="hint"
+            label="Hint"
+            shortcut="I"
+            isDisabled={isOver}
+            onClick={() => send({ type: 'advise', turn })}
+          />
+        </>
+      )}
+    </>
+  );
+
+  return (
+    <Frame
+      snapshot={snapshot}
+      guide={props.guide}
+      tools={tools}
+      panels={panels}
+      readings={trickReadings(board)}
+    >
+      <div
+        class="whist"
+        data-four-colours={snapshot.fourColourDeck}
+        data-dealing={board.tricks.length === 0}
+        style={{ '--move-time': `${cardTime}ms` }}
+      >
+        <Trump trump={board.trump} />
+        <p class="goal">
+          <small>Deal {board.dealNumber}</small> <b>First to {board.winningScore}</b>
+        </p>
+        {SEATS.map((seat) => (
+          <Seat board={board} seat={seat} isInTray={seat === viewer && !isOver} />
+        ))}
+        <Trick board={board} moveTime={cardTime} />
+        {!isOver && <Status text={statusOf(snapshot)} refusal={props.refusal} />}
+        {table && !isWatching && !isOver && (
+          <div class="tray">
+            {curtainFor !== null && (
+              <Curtain
+                name={seats[curtainFor].name}
+                onLift={() => send({ type: 'uncover', turn })}
+              />
+            )}
+            {viewer !== null && viewer !== 0 && (
+              <b class="tray-owner">{whose(seats[viewer].name)} hand</b>
+            )}
+            {viewer !== null && (
+              <Hand key={board.dealNumber} snapshot={table} owner={seats[viewer]} />
+            )}
+          </div>
+        )}
+        {showsPrevious && previousTrick && <PreviousTrick seats={seats} trick={previousTrick} />}
+        {table?.isOver && (
+          <EndScreen snapshot={table} headline={`${resultOf(board)}!`} scores={seats} />
+        )}
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,101 @@
+import './trick.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { cardName, type Card } from '../../engine/tricks/card.ts';
+import type { Play, Trick as FinishedTrick } from '../../engine/tricks/trick.ts';
+import type { TrickBoard } from '../../protocol/games/tricks.ts';
+import { flyFrom } from '../ui/motion.ts';
+import { FaceUp } from './Card.tsx';
+
+interface TrickProps {
+  readonly board: TrickBoard;
+  /** Milliseconds that a card takes to move. */
+  readonly moveTime: number;
+}
+
+let departure: { readonly card: Card; readonly from: DOMRect } | undefined;
+
+/** Notes where a card lies in the hand, so that it can fly to the trick from there. */
+export function noteDeparture(card: Card, element?: Element | null): void {
+  departure = element ? { card, from: element.getBoundingClientRect() } : undefined;
+}
+
+/** The trick in the centre, each card on its player's side. A finished one is swept to its winner. */
+export function Trick({ board, moveTime }: TrickProps): VNode {
+  const { seats, trick, trickWinner } = board;
+  const [swept, setSwept] = useState<FinishedTrick>();
+  const shown = useRef<TrickBoard | undefined>(undefined);
+  const before = shown.current;
+  useLayoutEffect(() => {
+    shown.current = board;
+    const hasLeft = before?.trick[0]?.card !== trick[0]?.card;
+    if (before && before.trickWinner !== null && hasLeft && moveTime > 0)
+      setSwept({ plays: before.trick, winner: before.trickWinner });
+  });
+
+  return (
+    <div class="trick" role="group" aria-label="Trick">
+      {swept && (
+        <div
+          key={swept.plays[0]?.card}
+          class="swept"
+          data-to={swept.winner}
+          aria-hidden="true"
+          onAnimationEnd={() => setSwept(undefined)}
+        >
+          {swept.plays.map(({ seat, card }) => (
+            <div class="in-trick" data-seat={seat}>
+              <FaceUp card={card} />
+            </div>
+          ))}
+        </div>
+      )}
+      {trick.map((play) => (
+        <Played
+          key={play.card}
+          play={play}
+          name={seats[play.seat].name}
+          hasWon={play.seat === trickWinner}
+          flightTime={before ? moveTime : 0}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Played(props: { play: Play; name: string; hasWon: boolean; flightTime: number }): VNode {
+  const { seat, card } = props.play;
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const holding = document.querySelector(`.seat[data-seat="${seat}"] > :last-child`);
+    const from = departure?.card === card ? departure.from : holding?.getBoundingClientRect();
+    if (element.current && from && props.flightTime > 0)
+      flyFrom(element.current, from, props.flightTime);
+  }, []);
+  return (
+    <div ref={element} class="in-trick played" data-seat={seat} data-won={props.hasWon}>
+      <FaceUp
+        card={card}
+        label={`${props.name}: ${cardName(card)}${props.hasWon ? ', the winner' : ''}`}
+      />
+    </div>
+  );
+}
+
+/** The last finished trick, in the order of play. */
+export function PreviousTrick(props: { seats: TrickBoard['seats']; trick: FinishedTrick }): VNode {
+  const { plays, winner } = props.trick;
+  return (
+    <section class="sheet previous" aria-label="Previous trick">
+      <h2>Previous trick: {props.seats[winner].name} won</h2>
+      <ol>
+        {plays.map(({ seat, card }) => (
+          <li data-won={seat === winner}>
+            <FaceUp card={card} />
+            <small>{props.seats[seat].name}</small>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

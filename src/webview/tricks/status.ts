@@ -1,0 +1,21 @@
+import { cardName } from '../../engine/tricks/card.ts';
+import { does, whose } from '../../engine/words.ts';
+import type { Snapshot } from '../gamePage.ts';
+import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
+
+/** What is happening at the table, in a sentence. */
+export function statusOf(snapshot: Snapshot<TrickPageTypes>): string {
+  if (snapshot.page === 'replay') return snapshot.replay.caption;
+  const { board, isPaused, advice, singleClick } = snapshot;
+  if (advice)
+    return `Hint: the ${cardName(advice.best).toLowerCase()}. The numbers are expected tricks.`;
+  const { seats, trickWinner, toPlay, viewer, trick } = board;
+  if (trickWinner !== null) return `${does(seats[trickWinner].name, 'win')} the trick`;
+  if (toPlay === null) return 'The game is over';
+  const { name, type } = seats[toPlay];
+  const turn = `${whose(name)} ${trick.length === 0 ? 'lead' : 'turn'}`;
+  if (toPlay === viewer)
+    return `${turn}: ${singleClick ? 'click' : 'double-click'} a card, or use the arrow keys and Enter`;
+  if (isPaused) return `Paused at ${turn}`;
+  return type === 'human' ? turn : `${name} is thinking…`;
+}

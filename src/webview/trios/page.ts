@@ -1,0 +1,9 @@
+import type { TriosPageTypes } from '../../protocol/games/trios.ts';
+import type { GamePage } from '../gamePage.ts';
+import { triosNews } from './news.ts';
+import { TriosTable } from './Table.tsx';
+
+export const triosPage: GamePage<TriosPageTypes> = {
+  Table: TriosTable,
+  news: (before, after) => triosNews(before?.board, after.board),
+};
