@@ -87,7 +87,7 @@ async function playOneGame(
     entrant,
     totals,
   } of sides) {
-    totals.points += game.score(match.state, seat);
+    totals.points += game.pointsTaken?.(match.state, seat) ?? game.score(match.state, seat);
     if (seat === winner) totals.wins++;
     else if (winner !== 'draw' && batch.keepsLosses[entrant] && wantsLosses(totals))
       totals.losses.push({ game: number, seat, record: makeRecord(game, match) });

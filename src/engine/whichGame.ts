@@ -70,7 +70,10 @@ export function gameOfEntries(entries: readonly Entry[]): GameOfText {
     GAME_IDS.every((id) => keyOfEntry(id, entry) !== undefined);
   const own = entries.filter((entry) => !isShared(entry));
   const claims = GAMES.map(({ file }) =>
-    own.reduce<number>((most, entry) => Math.max(most, file.claimOn(entry)), CLAIMS.none),
+    own.reduce<number>(
+      (most, entry) => Math.max(most, file.claimOn?.(entry) ?? CLAIMS.none),
+      CLAIMS.none,
+    ),
   );
   const strongest = Math.max(...claims);
   if (strongest > CLAIMS.none) return GAME_IDS[claims.indexOf(strongest)] as string;
@@ -129,7 +132,9 @@ export function possibleGamesOf(text: string): string[] {
   if (text.length > LONGEST_EVIDENT_FILE) return [];
   const written = entriesOf(text);
   return GAME_IDS.filter((id) => {
-    const { entries, problems } = definitionOf(id).file.withOwnKeys(written);
+    const { file } = definitionOf(id);
+    if (!file.claimOn) return false;
+    const { entries, problems } = file.withOwnKeys(written);
     return problems.length === 0 && entries.every((entry) => keyOfEntry(id, entry) !== undefined);
   });
 }

@@ -10,6 +10,7 @@ export const ALIASES = {
     nbStartingCards: 'nbStartCards',
     numberOfStartingCards: 'nbStartCards',
     trumps: 'trump',
+    honors: 'honours',
   },
   players: {
     interactive: 'human',

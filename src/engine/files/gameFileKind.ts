@@ -19,8 +19,10 @@ export interface GameFileKind<State> {
   readonly otherNames?: readonly string[];
   /** Its keys, but for `game`. */
   readonly keys: KeyTable;
-  /** One of `CLAIMS`, for a line whose key is not one that every game has. */
-  claimOn(entry: Entry): number;
+  /** What to write in place of some keys of a kindred game. */
+  readonly adviceOnKeys?: Readonly<Record<string, string>>;
+  /** One of `CLAIMS`, for a line whose key is not one that every game has. Without it, a file must name the game. */
+  claimOn?(entry: Entry): number;
   /** Puts what a file may say in other ways under the game's own keys. */
   withOwnKeys(written: readonly Entry[]): Rewritten;
   /** Deals the game that the keys describe, unless they clash or name a file that is wrong. */

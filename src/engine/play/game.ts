@@ -65,6 +65,8 @@ export interface Game<T extends GameTypes> {
   score(state: T['state'], seat: T['seat']): number;
   /** The points that one deal shares out among the players. */
   pointsPerDeal(state: T['state']): number;
+  /** A side's share of those points in all deals so far, where that is not its score. */
+  pointsTaken?(state: T['state'], seat: T['seat']): number;
   /** The side that has won, by its first seat. */
   winner(state: T['state']): T['seat'] | 'draw' | null;
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Key, KeyTable } from '../files/keys.ts';
 import { setting, type Setting } from '../files/settings.ts';
-import { anyText, playerType, yesOrNo } from '../files/values.ts';
+import { anyText, yesOrNo, type ValueKind } from '../files/values.ts';
 import { isBot } from '../play/game.ts';
-import { capitalised } from '../words.ts';
+import { capitalised, counted } from '../words.ts';
 import { parsePbn } from './pbn.ts';
 import { bySeatSchema } from './record.ts';
 import { bySeat, SEATS, type BySeat, type Seat } from './seat.ts';
@@ -19,9 +19,11 @@ const PLACES = ['at the bottom', 'on the left', 'at the top', 'on the right'] as
 const keyForEachSeat = (stem: string, keyOf: (seat: Seat) => Key<string>): KeyTable =>
   Object.fromEntries(SEATS.map((seat) => [`${stem}${seat}`, keyOf(seat)]));
 
-/** Who sits in each seat, of a game's NPCs. */
-export function playersSetting(npcs: object, fallback: BySeat<string>): Setting<BySeat<string>> {
-  const kind = playerType(Object.keys(npcs));
+/** Who sits in each seat. */
+export function playersSetting(
+  kind: ValueKind<string>,
+  fallback: BySeat<string>,
+): Setting<BySeat<string>> {
   return {
     keys: () =>
       keyForEachSeat('player', (seat) => ({
@@ -69,6 +71,21 @@ export const FIRST_DEAL: Setting<string | null> = setting({
 export function handSizeIn(deal?: string | null): number | undefined {
   const result = typeof deal === 'string' ? parsePbn(deal) : undefined;
   return result && 'hands' in result ? result.hands[0].length : undefined;
+}
+
+/** Why the `deal` setting cannot be played, if it cannot. `need` says why its hands must have `size` cards. */
+export function faultInFirstDeal(
+  deal: string | null | undefined,
+  size: number | undefined,
+  need: string,
+): string | undefined {
+  if (typeof deal !== 'string') return undefined;
+  const result = parsePbn(deal);
+  if ('fault' in result) return `The deal setting is wrong. ${result.fault}`;
+  const dealt = result.hands[0].length;
+  return dealt === (size ?? dealt)
+    ? undefined
+    : `deal gives each player ${counted(dealt, 'card')}, but ${need}`;
 }
 
 /** The settings with other players in the seats. A chosen name stays only with its own player. */

@@ -7,11 +7,16 @@ import {
   type SettingsOf,
   type SomeSettingsOf,
 } from '../files/settings.ts';
-import { wholeNumber, yesOrNo } from '../files/values.ts';
-import { parsePbn } from '../tricks/pbn.ts';
-import { FIRST_DEAL, handSizeIn, NAMES, playersSetting, SHOW_HANDS } from '../tricks/settings.ts';
+import { playerType, wholeNumber, yesOrNo } from '../files/values.ts';
+import {
+  faultInFirstDeal,
+  FIRST_DEAL,
+  handSizeIn,
+  NAMES,
+  playersSetting,
+  SHOW_HANDS,
+} from '../tricks/settings.ts';
 import { seatOrRandom, suitOr } from '../tricks/values.ts';
-import { counted } from '../words.ts';
 import { WHIST_NPCS } from './players/index.ts';
 
 /** Everything that a Whist file decides. */
@@ -37,7 +42,12 @@ export const WHIST_SETTINGS = {
     fallback: false,
     identifies: 'byName',
   }),
-  players: playersSetting(WHIST_NPCS, ['human', 'random', 'random', 'random']),
+  players: playersSetting(playerType(Object.keys(WHIST_NPCS)), [
+    'human',
+    'random',
+    'random',
+    'random',
+  ]),
   names: NAMES,
   showHands: SHOW_HANDS,
   trump: setting({
@@ -69,10 +79,5 @@ export function whistSettings(given: SomeWhistSettings): WhistSettings {
 
 /** Why the `deal` setting cannot be played, if it cannot. */
 export function faultInDeal({ deal, nbStartCards }: SomeWhistSettings): string | undefined {
-  if (typeof deal !== 'string') return undefined;
-  const result = parsePbn(deal);
-  if ('fault' in result) return `The deal setting is wrong. ${result.fault}`;
-  const dealt = result.hands[0].length;
-  if (dealt === (nbStartCards ?? dealt)) return undefined;
-  return `deal gives each player ${counted(dealt, 'card')}, but nbStartCards is ${nbStartCards}. They must agree.`;
+  return faultInFirstDeal(deal, nbStartCards, `nbStartCards is ${nbStartCards}. They must agree.`);
 }

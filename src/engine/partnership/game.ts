@@ -1,0 +1,55 @@
+import type { Game } from '../play/game.ts';
+import { TRICK_GAME } from '../tricks/game.ts';
+import { judgeCardBy } from '../tricks/rules.ts';
+import { withPlayers } from '../tricks/settings.ts';
+import { counted } from '../words.ts';
+import type { PartnershipPlayerTypes } from './player.ts';
+import { PARTNERSHIP_NPCS } from './players/index.ts';
+import {
+  readPartnershipState,
+  recordOf,
+  unrecordedOf,
+  type PartnershipRecordFields,
+} from './record.ts';
+import { gamesWon, playCard, startPartnership, type PartnershipState } from './rules.ts';
+import { goalOf, HAND_SIZE, isRubber, type PartnershipSettings } from './settings.ts';
+import { eventsOf, rulesOf, viewOf } from './view.ts';
+
+/** The types that make up Partnership Whist. */
+export interface PartnershipTypes extends PartnershipPlayerTypes {
+  state: PartnershipState;
+  record: PartnershipRecordFields;
+}
+
+/** Classic Whist: two sides of two. */
+export const partnershipWhist: Game<PartnershipTypes> & { readonly id: 'partnership-whist' } = {
+  ...TRICK_GAME,
+  id: 'partnership-whist',
+  title: 'Partnership Whist',
+  sides: [
+    [0, 2],
+    [1, 3],
+  ],
+  npcs: PARTNERSHIP_NPCS,
+  terms: ({ settings }) => termsOf(settings),
+  judge: (state, answer) => judgeCardBy(state, answer, true),
+  play: playCard,
+  // A rubber is won by games, whatever the points of its last.
+  score: (state, seat) => (isRubber(state.settings) ? gamesWon(state) : state.scores)[seat],
+  pointsPerDeal: () => HAND_SIZE,
+  pointsTaken: ({ results }, seat) => results.reduce((sum, { tricks }) => sum + tricks[seat], 0),
+  rewind: (state) => startPartnership(state.settings, state.recordedDeals),
+  deal: ({ settings }, seed) => startPartnership({ ...settings, seed }),
+  reseat: (state, players) => ({ ...state, settings: withPlayers(state.settings, players) }),
+  record: recordOf,
+  unrecorded: unrecordedOf,
+  readState: readPartnershipState,
+  rules: rulesOf,
+  view: viewOf,
+  events: eventsOf,
+};
+
+function termsOf(settings: PartnershipSettings): string {
+  const race = `${isRubber(settings) ? 'a rubber of games ' : ''}to ${goalOf(settings)}`;
+  return `${settings.deals === null ? race : counted(settings.deals, 'deal')}${settings.honours ? ', with honours' : ''}`;
+}

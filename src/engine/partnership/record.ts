@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import type { Reading } from '../files/problem.ts';
+import { described, readShape, settingsSchema } from '../files/schemas.ts';
+import { completeSettings } from '../files/settings.ts';
+import type { Schema } from '../files/values.ts';
+import { suitOf, SUITS, type Card } from '../tricks/card.ts';
+import {
+  cardSchema,
+  handsSchema,
+  laterDealsOf,
+  playsSchema,
+  replayDeals,
+  RESULT_FIELDS,
+  seatSchema,
+} from '../tricks/record.ts';
+import { judgeCardBy } from '../tricks/rules.ts';
+import { seatAfter, type BySeat } from '../tricks/seat.ts';
+import { dealsSoFar } from '../tricks/state.ts';
+import { counted } from '../words.ts';
+import type { Deal } from './deal.ts';
+import { gamesWon, playCard, startPartnership, type PartnershipState } from './rules.ts';
+import { HAND_SIZE, PARTNERSHIP_SETTINGS, type PartnershipSettings } from './settings.ts';
+
+type DealFields = Omit<Deal, 'leader'>;
+
+/** Partnership Whist's own fields in a record. */
+export interface PartnershipRecordFields {
+  readonly settings: PartnershipSettings;
+  /** `hands` are by seat, and `plays` in the order of play. */
+  readonly deals: readonly (DealFields & { readonly plays: readonly Card[] })[];
+  readonly scores: BySeat<number>;
+  readonly games: BySeat<number>;
+  readonly winner: PartnershipState['winner'];
+}
+
+const dealFields = {
+  dealer: seatSchema,
+  turnUp: described(v.nullish(cardSchema, null), {
+    description: "The dealer's card that was turned up, if one was.",
+  }),
+  trump: described(v.nullable(v.picklist(SUITS)), { description: 'null is no trumps.' }),
+  hands: handsSchema,
+};
+
+const recordSchema = v.object({
+  settings: settingsSchema(PARTNERSHIP_SETTINGS),
+  deals: v.array(v.object({ ...dealFields, plays: playsSchema })),
+  laterDeals: v.optional(v.array(v.object(dealFields)), []),
+  ...RESULT_FIELDS,
+  games: RESULT_FIELDS.scores,
+});
+
+export const PARTNERSHIP_RECORD: Schema<unknown> = recordSchema;
+
+const fieldsOf = ({ dealer, turnUp, trump, hands }: Deal): DealFields => ({
+  dealer,
+  turnUp,
+  trump,
+  hands,
+});
+
+/** The game's own fields in the record of a state. */
+export function recordOf(state: PartnershipState): PartnershipRecordFields {
+  const { settings, scores, winner } = state;
+  const deals = dealsSoFar(state).map((deal) => ({ ...fieldsOf(deal), plays: deal.plays }));
+  return { settings, deals, scores, games: gamesWon(state), winner };
+}
+
+/** What a save holds besides the record. */
+export function unrecordedOf(state: PartnershipState): object | undefined {
+  return laterDealsOf(state, fieldsOf);
+}
+
+/** Replays a record's deals. */
+export function readPartnershipState(json: unknown, freshSeed: string): Reading<PartnershipState> {
+  const { value: record, problems } = readShape(recordSchema, json);
+  if (!record) return { problems };
+  const settings = completeSettings(PARTNERSHIP_SETTINGS, {
+    ...record.settings,
+    seed: record.settings.seed ?? freshSeed,
+  });
+  const deals = [...record.deals, ...record.laterDeals].map((deal) => ({
+    ...deal,
+    leader: seatAfter(deal.dealer),
+  }));
+  return replayDeals<PartnershipState>(deals, {
+    faultInDeal,
+    start: () => startPartnership(settings, deals),
+    judge: (state, card) => judgeCardBy(state, card, true),
+    play: playCard,
+  });
+}
+
+function faultInDeal({ hands, dealer, turnUp, trump }: Deal): string | undefined {
+  const { length } = hands[0];
+  if (length !== HAND_SIZE)
+    return `Each hand has ${counted(length, 'card')}, but must have ${HAND_SIZE}.`;
+  if (turnUp === null) return undefined;
+  if (!hands[dealer].includes(turnUp))
+    return `The turned-up card ${turnUp} is not in the hand of the dealer, seat ${dealer}.`;
+  return suitOf(turnUp) === trump ? undefined : `The turned-up card ${turnUp} is not a trump.`;
+}

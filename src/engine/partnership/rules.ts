@@ -1,0 +1,88 @@
+import { sorted, type Card } from '../tricks/card.ts';
+import { withoutCard } from '../tricks/rules.ts';
+import { bySeat, seatAfter, SEATS, type BySeat } from '../tricks/seat.ts';
+import type { TrickState } from '../tricks/state.ts';
+import { winningPlay } from '../tricks/trick.ts';
+import { dealOfNumber, type Deal } from './deal.ts';
+import { honoursDealt, scoreDeal, type DealScore } from './scoring.ts';
+import { goalOf, isRubber, type PartnershipSettings } from './settings.ts';
+import { bySide, tricksOfSides, type Side } from './sides.ts';
+
+const GAMES_FOR_A_RUBBER = 2;
+const NOTHING: BySeat<number> = [0, 0, 0, 0];
+
+/** A game or a rubber of Partnership Whist at one moment, hidden cards and all. */
+export interface PartnershipState extends TrickState<Deal> {
+  readonly settings: PartnershipSettings;
+  /** What each finished deal scored. */
+  readonly results: readonly DealScore[];
+  readonly winner: Side | 'draw' | null;
+}
+
+/** A game before its first card. */
+export function startPartnership(
+  settings: PartnershipSettings,
+  recordedDeals: readonly Deal[] = [],
+): PartnershipState {
+  return withNextDeal({ settings, recordedDeals, pastDeals: [], results: [], scores: NOTHING });
+}
+
+function withNextDeal(
+  before: Pick<PartnershipState, 'settings' | 'recordedDeals' | 'pastDeals' | 'results' | 'scores'>,
+): PartnershipState {
+  const { settings, recordedDeals, pastDeals } = before;
+  const { dealer, turnUp, trump, leader, hands } =
+    recordedDeals[pastDeals.length] ?? dealOfNumber(settings, pastDeals.length, pastDeals.at(-1));
+  return {
+    ...before,
+    deal: { dealer, turnUp, trump, leader, hands, tricks: [] },
+    // A record may list a hand in any order.
+    hands: bySeat((seat) => sorted(hands[seat])),
+    trick: [],
+    toPlay: leader,
+    winner: null,
+  };
+}
+
+/** Plays a card from the hand of the seat whose turn it is. */
+export function playCard(state: PartnershipState, card: Card): PartnershipState {
+  const { toPlay: seat, deal } = state;
+  const hands = withoutCard(state.hands, seat, card);
+  const trick = [...state.trick, { seat, card }];
+  if (trick.length < SEATS.length) return { ...state, hands, trick, toPlay: seatAfter(seat) };
+
+  const taker = winningPlay(trick, deal.trump).seat;
+  const tricks = [...deal.tricks, { plays: trick, winner: taker }];
+  const after = { ...state, deal: { ...deal, tricks }, hands, trick: [], toPlay: taker };
+  return hands[taker].length > 0 ? after : withDealScored(after);
+}
+
+function withDealScored(state: PartnershipState): PartnershipState {
+  const { settings, recordedDeals, pastDeals, deal } = state;
+  const honours = settings.honours ? honoursDealt(deal.hands, deal.trump) : NOTHING;
+  const result = scoreDeal(state.scores, tricksOfSides(deal.tricks), honours, goalOf(settings));
+  const scored = { ...state, results: [...state.results, result], scores: result.scores };
+  const winner = winnerOf(scored);
+  if (winner !== null) return { ...scored, winner };
+  return withNextDeal({
+    settings,
+    recordedDeals,
+    pastDeals: [...pastDeals, deal],
+    results: scored.results,
+    scores: result.gameWinner === null ? result.scores : NOTHING,
+  });
+}
+
+function winnerOf(state: PartnershipState): PartnershipState['winner'] {
+  const { settings, results, scores } = state;
+  const side = gamesWon(state).indexOf(isRubber(settings) ? GAMES_FOR_A_RUBBER : 1);
+  if (side >= 0) return side as Side;
+  if (results.length !== settings.deals) return null;
+  if (scores[0] === scores[1]) return 'draw';
+  return scores[0] > scores[1] ? 0 : 1;
+}
+
+/** The games that each seat's side has won. */
+export function gamesWon({ results }: Pick<PartnershipState, 'results'>): BySeat<number> {
+  return bySide((side) => results.filter(({ gameWinner }) => gameWinner === side).length);
+}

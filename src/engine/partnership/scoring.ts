@@ -1,0 +1,48 @@
+import { suitOf, type Suit } from '../tricks/card.ts';
+import type { Hands } from '../tricks/pbn.ts';
+import type { BySeat } from '../tricks/seat.ts';
+import { BOOK, bySide, partnerOf, type Side } from './sides.ts';
+
+const HONOUR = /^[AKQJ]/;
+/** By the number of honours that a side was dealt. */
+const HONOUR_POINTS = [0, 0, 0, 2, 4] as const;
+
+/** What a finished deal scored. Each list is by seat, and partners have the same number. */
+export interface DealScore {
+  readonly tricks: BySeat<number>;
+  /** The points scored for honours. */
+  readonly honours: BySeat<number>;
+  /** The scores of the game after the deal. */
+  readonly scores: BySeat<number>;
+  /** The side that won a game with this deal. */
+  readonly gameWinner: Side | null;
+}
+
+/** How many of the ace, king, queen and jack of trumps each seat's side was dealt. */
+export function honoursDealt(hands: Hands, trump: Suit | null): BySeat<number> {
+  return bySide(
+    (side) =>
+      [...hands[side], ...hands[partnerOf(side)]].filter(
+        (card) => suitOf(card) === trump && HONOUR.test(card),
+      ).length,
+  );
+}
+
+/** Scores a deal. `honoursHeld` are all 0 in a game without honours. */
+export function scoreDeal(
+  before: BySeat<number>,
+  tricks: BySeat<number>,
+  honoursHeld: BySeat<number>,
+  winningScore: number,
+): DealScore {
+  const withTricks = bySide((side) => before[side] + Math.max(0, tricks[side] - BOOK));
+  const isWonByTricks = withTricks.some((score) => score >= winningScore);
+  const honours = bySide((side) =>
+    isWonByTricks || before[side] === winningScore - 1
+      ? 0
+      : (HONOUR_POINTS[honoursHeld[side]] as number),
+  );
+  const scores = bySide((side) => withTricks[side] + honours[side]);
+  const gameWinner = ([0, 1] as const).find((side) => scores[side] >= winningScore) ?? null;
+  return { tricks, honours, scores, gameWinner };
+}

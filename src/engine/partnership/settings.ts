@@ -1,0 +1,111 @@
+import { faultInSettings } from '../files/schemas.ts';
+import {
+  completeSettings,
+  SEED,
+  setting,
+  THINKING_TIME,
+  type SettingsOf,
+  type SomeSettingsOf,
+} from '../files/settings.ts';
+import { wholeNumber, yesOrNo } from '../files/values.ts';
+import { RANKS } from '../tricks/card.ts';
+import {
+  faultInFirstDeal,
+  FIRST_DEAL,
+  NAMES,
+  playersSetting,
+  SHOW_HANDS,
+} from '../tricks/settings.ts';
+import { seatOrRandom } from '../tricks/values.ts';
+import { counted } from '../words.ts';
+import { PARTNERSHIP_NPCS } from './players/index.ts';
+import { lawfulPlayer, trumpRule, type TrumpRule } from './values.ts';
+
+export const HAND_SIZE = RANKS.length;
+export const MOST_DEALS = 1000;
+
+/** Everything that a Partnership Whist file decides. */
+export const PARTNERSHIP_SETTINGS = {
+  seed: SEED,
+  winningScore: setting({
+    meaning: 'The points that win a game.',
+    kind: wholeNumber(1, 100),
+    fallbackFrom: ({ deals }: { deals?: number | null }) => (deals ? null : 5),
+    byDefault: '5',
+  }),
+  honours: setting({
+    meaning:
+      'Whether a side that is dealt three or all of the four top trumps scores 2 or 4 points.',
+    kind: yesOrNo,
+    fallback: false,
+  }),
+  rubber: setting({
+    meaning: 'Whether the first side to win two games wins.',
+    kind: yesOrNo,
+    fallback: false,
+  }),
+  deals: setting({
+    meaning:
+      'Plays exactly this many deals, in place of a game to a winning score. Most points wins.',
+    kind: wholeNumber(1, MOST_DEALS),
+    fallback: null,
+    byDefault: 'none',
+  }),
+  thinkingTime: THINKING_TIME,
+  players: playersSetting(lawfulPlayer(Object.keys(PARTNERSHIP_NPCS)), [
+    'human',
+    'expert',
+    'expert',
+    'expert',
+  ]),
+  names: NAMES,
+  showHands: SHOW_HANDS,
+  trump: setting<TrumpRule>({
+    meaning: "How trumps are chosen: by the dealer's last card, or in turn from a list.",
+    kind: trumpRule,
+    fallback: 'turnUp',
+  }),
+  dealer: setting({
+    meaning: 'The seat that deals first.',
+    kind: seatOrRandom,
+    fallback: 'random' as const,
+  }),
+  deal: FIRST_DEAL,
+};
+
+export type PartnershipSettings = SettingsOf<typeof PARTNERSHIP_SETTINGS>;
+export type SomePartnershipSettings = SomeSettingsOf<typeof PARTNERSHIP_SETTINGS>;
+
+/** Fills in the settings that were left out. Throws a `RangeError` if they cannot be played. */
+export function partnershipSettings(given: SomePartnershipSettings): PartnershipSettings {
+  const fault =
+    faultInSettings(PARTNERSHIP_SETTINGS, given) ?? faultInDeal(given) ?? faultInLength(given);
+  if (fault !== undefined) throw new RangeError(fault);
+  return completeSettings(PARTNERSHIP_SETTINGS, given);
+}
+
+/** Why the `deal` setting cannot be played, if it cannot. */
+export function faultInDeal({ deal }: SomePartnershipSettings): string | undefined {
+  return faultInFirstDeal(deal, HAND_SIZE, `Partnership Whist needs ${HAND_SIZE}.`);
+}
+
+/** Why the settings do not tell when the game ends, if they do not. */
+export function faultInLength({
+  deals,
+  rubber,
+  winningScore,
+}: SomePartnershipSettings): string | undefined {
+  const other = rubber ? 'rubber' : winningScore && 'winningScore';
+  if (!deals || !other) return undefined;
+  return `deals and ${other} both say when the game ends. Remove ${other} to play ${counted(deals, 'deal')}, or remove deals.`;
+}
+
+/** The score that wins a game. Under `deals` none does. */
+export function goalOf({ deals, winningScore }: PartnershipSettings): number {
+  return (deals === null ? winningScore : null) ?? Number.MAX_SAFE_INTEGER;
+}
+
+/** Whether two games are needed to win. */
+export function isRubber({ deals, rubber }: PartnershipSettings): boolean {
+  return rubber && deals === null;
+}

@@ -1,0 +1,26 @@
+import { bySeat, seatAfter, type BySeat, type Seat } from '../tricks/seat.ts';
+import type { Trick } from '../tricks/trick.ts';
+
+/** A side, named by its first seat. */
+export type Side = 0 | 1;
+
+/** The tricks that score nothing. */
+export const BOOK = 6;
+
+export function sideOf(seat: Seat): Side {
+  return (seat % 2) as Side;
+}
+
+export function partnerOf(seat: Seat): Seat {
+  return seatAfter(seat, 2);
+}
+
+/** Makes a list by seat in which partners have the same value. */
+export function bySide<Value>(valueFor: (side: Side) => Value): BySeat<Value> {
+  return bySeat((seat) => valueFor(sideOf(seat)));
+}
+
+/** How many of some tricks each seat's side has taken. */
+export function tricksOfSides(tricks: readonly Trick[]): BySeat<number> {
+  return bySide((side) => tricks.filter(({ winner }) => sideOf(winner) === side).length);
+}

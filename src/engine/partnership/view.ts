@@ -1,0 +1,60 @@
+import type { BySeat, Seat } from '../tricks/seat.ts';
+import { lastStep } from '../tricks/state.ts';
+import { cardEventsOf, trickViewOf } from '../tricks/view.ts';
+import type { PartnershipEvent, PartnershipRules, PartnershipView } from './player.ts';
+import type { PartnershipState } from './rules.ts';
+import type { DealScore } from './scoring.ts';
+import { goalOf, HAND_SIZE, isRubber } from './settings.ts';
+import { tricksOfSides } from './sides.ts';
+
+/** The settings that a player is told. */
+export function rulesOf({ settings }: PartnershipState): PartnershipRules {
+  return {
+    nbStartCards: HAND_SIZE,
+    winningScore: goalOf(settings),
+    enforceRules: true,
+    game: 'partnership-whist',
+    honours: settings.honours,
+    rubber: isRubber(settings),
+    deals: settings.deals,
+  };
+}
+
+/** What a seat can see. */
+export function viewOf(state: PartnershipState, seat: Seat): PartnershipView {
+  return { ...trickViewOf(state, seat), tricks: tricksOfSides(state.deal.tricks) };
+}
+
+/** What a seat hears of the step that led to a state. */
+export function eventsOf(state: PartnershipState, seat: Seat): PartnershipEvent[] {
+  const step = lastStep(state);
+  const events: PartnershipEvent[] = cardEventsOf(
+    step,
+    step.endedDeal ? scoresBeforeLastDeal(state) : state.scores,
+  );
+  if (step.endedDeal) {
+    const { tricks, honours, scores } = state.results.at(-1) as DealScore;
+    events.push({ type: 'score', tricks: [...tricks], honours: [...honours], scores: [...scores] });
+  }
+  if (state.winner !== null)
+    events.push({ type: 'end', winner: state.winner, scores: [...state.scores] });
+  if (step.newDeal) {
+    const { trump, leader, dealer, turnUp } = step.newDeal;
+    events.push({
+      type: 'deal',
+      hand: [...state.hands[seat]],
+      trump,
+      leader,
+      dealer,
+      turnUp,
+      scores: [...state.scores],
+    });
+  }
+  return events;
+}
+
+/** The scores with which the last finished deal began. */
+export function scoresBeforeLastDeal({ results }: PartnershipState): BySeat<number> {
+  const before = results.at(-2);
+  return before?.gameWinner === null ? before.scores : [0, 0, 0, 0];
+}
