@@ -1,12 +1,11 @@
-import { isBot, sidesOf } from '../engine/play/game.ts';
-import type { GameInPlay } from '../engine/play/game.ts';
+import { isBot, sidesOf, type GameInPlay } from '../engine/play/game.ts';
 import { Cancelled, TaskThread } from '../runner/taskThread.ts';
 import type { Runtime } from '../runner/runtime.ts';
 import type { PlayedBatch } from './blocks.ts';
 import type { ArenaReport } from './report.ts';
 import { entrantsOf } from './seating.ts';
 import type { ArenaTasks } from './tasks.ts';
-import { addTally, emptyTally, wantsLosses, type Loss } from './tally.ts';
+import { addTally, emptyTally, wantsLosses, type LostGame } from './tally.ts';
 
 export const MAX_GAMES = 1_000_000_000;
 export const MAX_WORKERS = 256;
@@ -32,7 +31,7 @@ export interface ArenaOptions {
 /** What an arena found, and some of the games that each entrant lost. */
 export interface ArenaResult {
   readonly report: ArenaReport;
-  readonly losses: readonly (readonly Loss[])[];
+  readonly losses: readonly (readonly LostGame[])[];
 }
 
 /** Plays a game's players against each other on all cores. */

@@ -13,7 +13,7 @@ export interface Entered {
 }
 
 /** Who is entered, and where. */
-export interface Entry {
+export interface EntrantSeat {
   readonly type: string;
   /** The types of all the players. */
   readonly players: readonly string[];
@@ -40,7 +40,7 @@ export class Entrants {
   }
 
   /** Makes an entrant's player for one game. */
-  enter(game: Game<GameTypes>, entry: Entry, options: BotOptions): Entered {
+  enter(game: Game<GameTypes>, entry: EntrantSeat, options: BotOptions): Entered {
     if (this.#isClosed) throw new Error('The arena has closed.');
     return isBot(entry.type) ? this.#enterBot(entry, options) : enterNpc(game, entry);
   }
@@ -51,7 +51,7 @@ export class Entrants {
     await Promise.all([...this.#bots.values()].map((bot) => bot.stop()));
   }
 
-  #enterBot(entry: Entry, options: BotOptions): Entered {
+  #enterBot(entry: EntrantSeat, options: BotOptions): Entered {
     const { type, repeatsHiddenCards, totals } = entry;
     const bot = this.#failedToLoad.get(type) ?? this.#botFor(entry, options);
     const timeBefore = bot.thinkingTime;
@@ -70,7 +70,7 @@ export class Entrants {
     };
   }
 
-  #botFor({ type, players, entrant, seat }: Entry, bots: BotOptions): RunningBot {
+  #botFor({ type, players, entrant, seat }: EntrantSeat, bots: BotOptions): RunningBot {
     const key = `${entrant}/${seat}`;
     const known = this.#bots.get(key);
     if (known && !known.hasEnded) return known;
@@ -86,7 +86,7 @@ export class Entrants {
   }
 }
 
-function enterNpc(game: Game<GameTypes>, { type, totals }: Entry): Entered {
+function enterNpc(game: Game<GameTypes>, { type, totals }: EntrantSeat): Entered {
   return {
     create(place) {
       const player = npcOfType(game, type)(place);

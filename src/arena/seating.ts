@@ -1,6 +1,4 @@
-import { sidesOf } from '../engine/play/game.ts';
-import type { GameTypes } from '../engine/play/game.ts';
-import type { GameInPlay } from '../engine/play/game.ts';
+import { sidesOf, type GameInPlay, type GameTypes } from '../engine/play/game.ts';
 
 /** The entrants by side in one game of a block. */
 export function seatingOf(entrantCount: number, block: number, rotation: number): number[] {

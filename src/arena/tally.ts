@@ -26,11 +26,11 @@ export interface EntrantTally {
   faults: number;
   firstFault?: { readonly game: number; readonly reason: string };
   /** The earliest few. */
-  readonly losses: Loss[];
+  readonly losses: LostGame[];
 }
 
 /** A game that an entrant lost. */
-export interface Loss {
+export interface LostGame {
   /** Counts from 1. */
   readonly game: number;
   readonly seat: GameTypes['seat'];

@@ -1,5 +1,4 @@
-import type { GameTypes, Match } from '../engine/play/game.ts';
-import type { GameInPlay } from '../engine/play/game.ts';
+import type { GameInPlay, GameTypes, Match } from '../engine/play/game.ts';
 import type { Assistance } from './assistance.ts';
 
 /** The game file that a game came from, if it came from one. */

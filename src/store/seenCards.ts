@@ -22,13 +22,13 @@ export class SeenCards {
     const name = await digestOf([game.id, game.firstCards?.(state)]);
     const noted = await this.#folder.read(name);
     const isRepeat = noted !== undefined && noted !== gameId;
-    const players = isRepeat ? SEVERAL_GAMES : gameId;
+    const playedIn = isRepeat ? SEVERAL_GAMES : gameId;
     const areSeen = assisted === true || game.moves(state).length > 0;
-    if (areSeen && noted !== players) await this.#folder.write(name, players);
+    if (areSeen && noted !== playedIn) await this.#folder.write(name, playedIn);
     return isRepeat;
   }
 
-  /** Runs the noting of saves that were made before there were notes, unless that has been done. */
+  /** Has every existing save noted, once, since a save can be older than this folder. */
   async catchUp(noteAllSaves: () => Promise<void>): Promise<void> {
     if (await this.#folder.has(ALL_SAVES_NOTED)) return;
     await noteAllSaves();

@@ -167,7 +167,7 @@ export class GameStore {
     }
   }
 
-  /** Notes the cards of saves from before there were notes, and marks the games that repeat them. */
+  /** Notes the cards of any saves that have no note, and marks the games that repeat them. */
   #noteOldSaves(): Promise<void> {
     const noteAll = async (): Promise<void> => {
       for (const id of (await this.#ids()).reverse()) {

@@ -1,5 +1,4 @@
-import type { Board, Cell } from '../../engine/trios/board.ts';
-import { contentAt } from '../../engine/trios/board.ts';
+import { contentAt, type Board, type Cell } from '../../engine/trios/board.ts';
 import { valueText } from '../../engine/trios/card.ts';
 import type { Terminal } from '../terminal.ts';
 

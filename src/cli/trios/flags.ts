@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import { flagEntry } from '../../engine/files/properties.ts';
+import { flagEntry, type Entry } from '../../engine/files/properties.ts';
 import { TRIOS_FILE } from '../../engine/trios/file.ts';
 import { COLOURS } from '../../engine/trios/seat.ts';
-import { VARIANT_TEXTS, VARIANTS } from '../../engine/trios/variants.ts';
+import { keyOfVariant } from '../../engine/trios/settings.ts';
+import { ruleSetOf, VARIANT_TEXTS, VARIANTS, type Variant } from '../../engine/trios/variants.ts';
 import type { FlagEntries } from '../gameFile.ts';
 import { playerList } from '../program.ts';
 
@@ -13,12 +14,10 @@ export interface TriosFlags {
   readonly red?: string;
   readonly blue?: string;
   readonly players?: string;
-  readonly reverse?: true;
-  readonly fallenAce?: true;
-  readonly same?: true;
-  readonly plus?: true;
   readonly seed?: string;
   readonly shuffle: boolean;
+  /** Each variant's flag is here under its key's name, such as `fallenAce`. */
+  readonly [variantKey: string]: unknown;
 }
 
 /** Gives a command the file and the flags that describe a game. */
@@ -39,8 +38,6 @@ export function addGameFlags(command: Command): Command {
 
 /** The keys that Three Trios' flags stand for. */
 export function triosEntries(flags: TriosFlags): FlagEntries {
-  // Either capture flag takes the place of the file's capture rule.
-  const otherCapture = (flags.same ?? flags.plus) && false;
   return (fromFile) => [
     ...(['grid', 'cards', 'red', 'blue'] as const).flatMap((key) => {
       const value = flags[key];
@@ -49,11 +46,20 @@ export function triosEntries(flags: TriosFlags): FlagEntries {
     ...playerList(flags.players, COLOURS.length).flatMap((type, index) =>
       flagEntry('--players', COLOURS[index] ?? '', fromFile(type)),
     ),
-    ...flagEntry('--reverse', 'reverse', flags.reverse),
-    ...flagEntry('--fallen-ace', 'fallenAce', flags.fallenAce),
-    ...flagEntry('--same', 'same', flags.same ?? otherCapture),
-    ...flagEntry('--plus', 'plus', flags.plus ?? otherCapture),
+    ...variantEntries(flags),
     ...flagEntry('--seed', 'seed', flags.seed),
     ...flagEntry('--no-shuffle', 'shuffle', flags.shuffle ? undefined : false),
   ];
+}
+
+function variantEntries(flags: TriosFlags): Entry[] {
+  const isCapture = (variant: Variant): boolean => ruleSetOf([variant]).capture !== undefined;
+  const asked = VARIANTS.filter((variant) => flags[keyOfVariant(variant)] === true);
+  // A capture flag takes the place of the file's capture rule.
+  const decided = VARIANTS.filter(
+    (variant) => asked.includes(variant) || (isCapture(variant) && asked.some(isCapture)),
+  );
+  return decided.flatMap((variant) =>
+    flagEntry(`--${variant}`, keyOfVariant(variant), asked.includes(variant)),
+  );
 }

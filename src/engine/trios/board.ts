@@ -86,10 +86,8 @@ export function withCards(
   cards: readonly { readonly cell: Cell; readonly card: TriosCard }[],
 ): Board {
   const rows = [...board];
-  for (const {
-    cell: [row, column],
-    card,
-  } of cards) {
+  for (const { cell, card } of cards) {
+    const [row, column] = cell;
     rows[row] = (rows[row] ?? []).with(column, { owner, card });
   }
   return rows;

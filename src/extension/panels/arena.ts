@@ -6,7 +6,7 @@ import { FROM_ARENA, type ArenaPage, type FromArena, type ToArena } from '../../
 import { readMessage } from '../../protocol/messages.ts';
 import type { ArenaResult } from '../../arena/arena.ts';
 import { gameOfNumber } from '../../arena/seating.ts';
-import type { Loss } from '../../arena/tally.ts';
+import type { LostGame } from '../../arena/tally.ts';
 import { arenaWords } from '../../arena/words.ts';
 import type { Playable } from '../../store/playable.ts';
 import { readSave } from '../../store/save.ts';
@@ -80,7 +80,7 @@ function pageOf(entered: Playable, { report, losses }: ArenaResult): ArenaPage {
   };
 }
 
-function describeLoss({ game }: Playable, { game: number, seat, record }: Loss): string {
+function describeLoss({ game }: Playable, { game: number, seat, record }: LostGame): string {
   const match = readRecord(game, record, '').value;
   const outcome =
     match && !match.stopped
