@@ -1,17 +1,21 @@
 import assert from 'node:assert/strict';
-import { flippedCells, flipsOf } from '../../../src/engine/trios/battle.ts';
+import { flipCounter, flippedCells, flipsOf } from '../../../src/engine/trios/battle.ts';
 import { hintsFor } from '../../../src/engine/trios/hints.ts';
-import { colourToMove, placeCard, winnerOf } from '../../../src/engine/trios/rules.ts';
+import { placeCard } from '../../../src/engine/trios/rules.ts';
 import { ruleSetOf } from '../../../src/engine/trios/variants.ts';
-import { viewOf } from '../../../src/engine/trios/view.ts';
-import { fc } from '../../support/properties.ts';
-import { anyGame, board, card, giantCombo, start, statesOf } from '../../support/trios.ts';
+import { board, card, giantCombo } from '../../support/trios.ts';
+
+const fieldOf = (variants, ...rows) => ({
+  board: board(...rows),
+  mover: 'red',
+  rules: ruleSetOf(variants),
+});
 
 /** What Red flips by placing a card in the board's one empty cell, as "row,column cause". */
 function flips(variants, values, ...rows) {
-  const cells = board(...rows);
+  const field = fieldOf(variants, ...rows);
+  const cells = field.board;
   const row = cells.findIndex((contents) => contents.includes(null));
-  const field = { board: cells, mover: 'red', rules: ruleSetOf(variants) };
   return flipsOf(field, card(values), [row, cells[row].indexOf(null)]).map(
     ({ cell, cause }) => `${cell} ${cause}`,
   );
@@ -35,6 +39,23 @@ describe('A battle', () => {
 
   it("does not spread through the mover's own cards", () => {
     assert.deepEqual(flips([], '1151', '. b1194 r1191 b1111'), ['0,1 battle']);
+  });
+
+  it('numbers the links of a combo, and flips a card once though two beat it', () => {
+    const field = fieldOf([], '. b1911 b1111', 'b1191 b1191 b1111');
+    assert.deepEqual(
+      flipsOf(field, card('5555'), [0, 0]).map(({ cell, step }) => `${cell} ${step}`),
+      ['1,0 0', '0,1 0', '1,1 1', '1,2 2'],
+    );
+  });
+
+  it('does not come back to a card that has flipped', () => {
+    assert.deepEqual(flips(['fallen-ace'], '5555', '. b1111 bAAAA'), ['0,1 battle', '0,2 combo']);
+    assert.deepEqual(flips(['fallen-ace'], '5555', '. b1191 b1111 bAAAA'), [
+      '0,1 battle',
+      '0,2 combo',
+      '0,3 combo',
+    ]);
   });
 
   it('can cross a 50×50 grid', () => {
@@ -131,80 +152,24 @@ describe('Plus', () => {
   });
 });
 
-describe('A game of Three Trios', () => {
-  it('is dealt in turn from Red, who moves first', () => {
-    const state = start(
-      ['CCC'],
-      ['1111', '2222', '3333', '4444', '5555'].map((values) => card(values)),
-    );
+describe('The flips of a move', () => {
+  it('are counted for each card in a cell, whichever neighbours it beats', () => {
+    const field = fieldOf([], 'X r1111 X X', 'b5555 . b5595 b1111', 'X b5555 X X');
+    const cards = ['1111', '1119', '1191', '1199', '1911', '1991', '9999', '2282'];
     assert.deepEqual(
-      [state.hands.red, state.hands.blue],
-      [
-        [card('1111'), card('3333')],
-        [card('2222'), card('4444')],
-      ],
+      cards.map((values) => card(values)).map(flipCounter(field, [1, 1])),
+      [0, 1, 2, 3, 1, 3, 4, 2],
     );
-    assert.equal(colourToMove(state), 'red');
   });
 
-  it('may deal any card of the deck to either hand', () => {
-    const deck = ['1111', '2222', '3333'].map((values) => card(values));
-    const deals = Array.from({ length: 60 }, (_, seed) => {
-      const { red, blue } = start(['C'], deck, { shuffle: true, seed: String(seed) }).hands;
-      return `${red[0].name} ${blue[0].name}`;
-    });
-    assert.equal(new Set(deals).size, 6);
+  it("are counted among the opponent's cards alone", () => {
+    const countIn = (row) => flipCounter(fieldOf([], row), [0, 0])(card('9999'));
+    assert.deepEqual(['. r1111', '. b1111'].map(countIn), [0, 1]);
   });
 
-  it('takes the placed card from its hand, and shows a player both hands', () => {
-    const deck = ['1111', '2222', '3333', '4444'].map((values) => card(values));
-    const state = placeCard(start(['CCC'], deck), { card: '3333', row: 0, column: 0 });
-    assert.deepEqual(viewOf(state).hands, { red: [deck[0]], blue: [deck[1], deck[3]] });
+  it('are listed in reading order', () => {
+    const cellsOf = (text) => text.split(' ').map((cell) => [...cell].map(Number));
+    const flips = cellsOf('12 20 02 10 01 11').map((cell) => ({ cell }));
+    assert.deepEqual(flippedCells(flips), cellsOf('01 02 10 11 12 20'));
   });
-
-  it("counts Blue's last card, so that a game with no flips is drawn", () => {
-    const end = statesOf(start(['C'], [card('1111'), card('2222')])).at(-1);
-    assert.deepEqual([end.scores, winnerOf(end)], [{ red: 1, blue: 1 }, 'draw']);
-  });
-
-  it('has scores that count the cards owned, and add up to the cards dealt', () =>
-    fc.assert(
-      fc.property(anyGame, (first) => {
-        const states = statesOf(first);
-        for (const { scores, hands, board } of states) {
-          const owned = (colour) =>
-            hands[colour].length + board.flat().filter((cell) => cell?.owner === colour).length;
-          assert.deepEqual(scores, { red: owned('red'), blue: owned('blue') });
-          assert.equal(scores.red + scores.blue, first.hands.red.length * 2);
-        }
-        const end = states.at(-1);
-        assert.ok(!end.board.flat().includes(null));
-        assert.equal(
-          winnerOf(end),
-          ['blue', 'draw', 'red'][Math.sign(end.scores.red - end.scores.blue) + 1],
-        );
-      }),
-      { numRuns: 300 },
-    ));
-
-  it('has hints that equal the cards that the move then turns over', () =>
-    fc.assert(
-      fc.property(anyGame, (first) => {
-        for (const state of statesOf(first).slice(0, -1)) {
-          const [held] = state.hands[colourToMove(state)];
-          const hints = hintsFor(state, colourToMove(state), held);
-          assert.equal(hints.length, state.board.flat().filter((cell) => cell === null).length);
-          for (const { cell, flips } of hints) {
-            const after = placeCard(state, { card: held.name, row: cell[0], column: cell[1] });
-            const turned = state.board.flatMap((contents, row) =>
-              contents.flatMap((old, column) =>
-                old?.owner && old.owner !== after.board[row][column].owner ? [[row, column]] : [],
-              ),
-            );
-            assert.deepEqual(flippedCells(flips.map((cell) => ({ cell }))), turned);
-          }
-        }
-      }),
-      { numRuns: 300 },
-    ));
 });

@@ -2,12 +2,11 @@ import assert from 'node:assert/strict';
 import { PACK, parseCard, RANKS } from '../../../src/engine/tricks/card.ts';
 import { dealOfNumber } from '../../../src/engine/whist/deal.ts';
 import { whist } from '../../../src/engine/whist/game.ts';
-import { dealsSoFar } from '../../../src/engine/tricks/state.ts';
-import { judgeCard } from '../../../src/engine/whist/rules.ts';
+import { dealsSoFar, lastStep } from '../../../src/engine/tricks/state.ts';
+import { judgeCard, startWhist } from '../../../src/engine/whist/rules.ts';
 import { viewOf } from '../../../src/engine/whist/view.ts';
 import { fc } from '../../support/properties.ts';
 import { anySettings, playOut, position, start, statesOf } from '../../support/whist.ts';
-import { lastStep } from '../../../src/engine/tricks/state.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const forAnyGame = (check, types) =>
@@ -16,6 +15,30 @@ const forAnyGame = (check, types) =>
       check(await statesOf(settings), settings),
     ),
   );
+
+describe('A card of Whist', () => {
+  const HANDS = 'AK... .2.2. 3.3.. 56...';
+  const judge = (cards, answer, settings) =>
+    judgeCard(position(HANDS, cards, { enforceRules: true, ...settings }), answer);
+
+  it('may be any of the hand for the leader, and for a player without the suit led', () => {
+    assert.deepEqual([judge('', 'KS'), judge('AS', '2D')], [{ move: 'KS' }, { move: '2D' }]);
+  });
+
+  it('must be of the suit led for a player who has one', () => {
+    assert.deepEqual(judge('AS 2D', '3S'), { move: '3S' });
+    assert.match(judge('AS 2D', '3H').refusal, /spades were led.*must follow suit/);
+  });
+
+  it('is refused when it is no card', () => {
+    assert.match(judge('', 'ace').refusal, /^.ace. is not a card/);
+    assert.match(judge('', 7).refusal, /^The answer is not a card/);
+  });
+
+  it('is refused once the game is won', () => {
+    assert.match(judge('AS 2D 3S 5S', 'KS', { winningScore: 1 }).refusal, /game is over/);
+  });
+});
 
 describe('A trick', () => {
   it('goes to the highest card of the suit led', () => {
@@ -147,6 +170,33 @@ describe('A game of Whist', () => {
 describe('A deal', () => {
   const deals = (settings) =>
     Array.from({ length: 400 }, (_, n) => dealOfNumber(start(settings).settings, n));
+
+  it('is dealt from a seed as it always has been', () => {
+    const { trump, leader, hands } = start({ nbStartCards: 2 }).deal;
+    assert.equal(`${trump} ${leader} ${hands.join(' ')}`, 'C 3 5D,4C AC,7C 6S,8C 3D,2C');
+  });
+
+  it('comes from the deal setting the first time, and from the seed after that', () => {
+    const { settings } = position('A... K... Q... J...');
+    assert.deepEqual(dealOfNumber(settings, 0).hands, [['AS'], ['KS'], ['QS'], ['JS']]);
+    assert.deepEqual(dealOfNumber(settings, 1), dealOfNumber({ ...settings, deal: null }, 1));
+  });
+
+  it('is refused when the deal setting is no deal', () => {
+    const settings = { ...start().settings, deal: 'S:A...' };
+    assert.throws(() => startWhist(settings), /RangeError: The deal setting is wrong/);
+  });
+
+  it('is taken from a record that has it, and its hands are put in order', () => {
+    const hands = [...'SHDC'].map((suit) => [`2${suit}`, `A${suit}`]);
+    const recorded = { trump: 'D', leader: 3, hands };
+    const state = startWhist(start({ nbStartCards: 2 }).settings, [recorded]);
+    assert.deepEqual(state.deal, { ...recorded, tricks: [] });
+    assert.deepEqual(
+      state.hands,
+      hands.map((hand) => hand.toReversed()),
+    );
+  });
 
   it('is the same for a seed whoever sits at the table', () => {
     assert.deepEqual(deals({ players: ['smart', 'legal', 'human', 'human'] }), deals({}));

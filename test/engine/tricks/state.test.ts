@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { dealsSoFar, lastStep } from '../../../src/engine/tricks/state.ts';
+import { playCard } from '../../../src/engine/whist/rules.ts';
+import { position } from '../../support/whist.ts';
+
+const HANDS = 'A23... K45... Q67... J89...';
+const TRICKS = ['AS 4S 6S 8S', '2S KS 7S 9S', '5S QS JS 3S'];
+const WHOLE_DEAL = TRICKS.join(' ');
+
+const cardsOf = (plays) => plays.map(({ card }) => card).join(' ');
+
+/** The last step in brief: its play, its trick, and the tricks in the deals that ended and began. */
+function stepTo(state) {
+  const { play, trick, endedDeal, newDeal } = lastStep(state);
+  return [
+    play && `${play.seat} ${play.card}`,
+    trick && cardsOf(trick.plays),
+    endedDeal?.tricks.length,
+    newDeal?.tricks.length,
+  ];
+}
+
+/** The state after some more cards, each the first of its hand. */
+function after(state, count) {
+  return count === 0 ? state : after(playCard(state, state.hands[state.toPlay][0]), count - 1);
+}
+
+describe('The last step of a trick game', () => {
+  const _ = undefined;
+
+  it('is only a deal before the first card', () => {
+    assert.deepEqual(stepTo(position(HANDS)), [_, _, _, 0]);
+  });
+
+  it('is only the newest card within a trick', () => {
+    assert.deepEqual(stepTo(position(HANDS, `${TRICKS[0]} 2S KS 7S`)), ['2 7S', _, _, _]);
+  });
+
+  it('has the trick that a fourth card finishes', () => {
+    assert.deepEqual(stepTo(position(HANDS, TRICKS[0])), ['3 8S', TRICKS[0], _, _]);
+  });
+
+  it('has the old deal and the new one when the hands run out', () => {
+    assert.deepEqual(stepTo(position(HANDS, WHOLE_DEAL)), ['0 3S', TRICKS[2], 3, 0]);
+  });
+
+  it('ends the deal, and begins no other, when the game is won', () => {
+    const won = position(HANDS, TRICKS[0], { winningScore: 1 });
+    assert.deepEqual(stepTo(won), ['3 8S', TRICKS[0], 1, _]);
+  });
+});
+
+describe('The deals of a trick game so far', () => {
+  it('list their cards in the order of play, an unfinished trick in the last alone', () => {
+    const state = after(position(HANDS, WHOLE_DEAL), 2);
+    assert.deepEqual(
+      dealsSoFar(state).map(({ plays }) => plays.join(' ')),
+      [WHOLE_DEAL, cardsOf(state.trick)],
+    );
+  });
+});
