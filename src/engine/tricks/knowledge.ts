@@ -97,6 +97,11 @@ export class TrickKnowledge<Trump extends Suit | null = Suit | null> {
     return this.#notes.unseen[suit];
   }
 
+  /** The cards still out that everyone has seen, with the seats that hold them. */
+  get shown(): readonly Play[] {
+    return [];
+  }
+
   /** How many cards a seat holds. */
   cardsLeft(seat: Seat): number {
     return this.#notes.cardsLeft[seat];

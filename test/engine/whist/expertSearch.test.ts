@@ -6,10 +6,10 @@ import { playCard } from '../../../src/engine/whist/rules.ts';
 import { countingCard } from '../../../src/engine/whist/search/counting.ts';
 import { Dice } from '../../../src/engine/tricks/search/dice.ts';
 import { bitOf, decode, encode, suitIn } from '../../../src/engine/tricks/search/holding.ts';
-import { beliefsOf, MODELS } from '../../../src/engine/whist/search/opponents.ts';
+import { beliefsOf, MODELS, readingOf } from '../../../src/engine/whist/search/opponents.ts';
 import { NO_WINNER, playOut } from '../../../src/engine/whist/search/playout.ts';
 import { placeOf, Position } from '../../../src/engine/tricks/search/position.ts';
-import { Sampler } from '../../../src/engine/whist/search/sampler.ts';
+import { Sampler } from '../../../src/engine/tricks/search/sampler.ts';
 import * as Styles from '../../../src/engine/whist/search/styles.ts';
 import { SEATS } from '../../../src/engine/tricks/seat.ts';
 import { legalCards } from '../../../src/engine/tricks/trick.ts';
@@ -25,7 +25,7 @@ function cardsHeld(hands, seat) {
 
 /** The position of a state, with every hand as it really is. */
 function openPosition(state) {
-  const open = new Position().copy(new Sampler(knowledgeAt(state), seededStream('open')).now);
+  const open = new Position().copy(readingOf(knowledgeAt(state)).now);
   state.hands.forEach((hand, seat) => {
     for (const card of hand.map(encode)) open.hands[placeOf(seat, suitIn(card))] |= bitOf(card);
   });
@@ -33,10 +33,11 @@ function openPosition(state) {
 }
 
 function samplesAt(state, count) {
-  const sampler = new Sampler(knowledgeAt(state), seededStream('samples'));
+  const knowledge = knowledgeAt(state);
+  const sampler = new Sampler(knowledge, readingOf(knowledge), seededStream('samples'));
   return Array.from({ length: count }, () => {
     const hands = new Int32Array(16);
-    sampler.draw(hands, new Uint8Array(4));
+    sampler.draw(hands);
     return SEATS.map((seat) => cardsHeld(hands, seat));
   });
 }

@@ -14,5 +14,5 @@ export function isLess(one: number, other: number): number {
 
 /** 1 if two suits differ, else 0. */
 export function differs(suit: number, other: number): number {
-  return ((suit ^ other) + 3) >> 2;
+  return (0 - (suit ^ other)) >>> 31;
 }

@@ -29,15 +29,17 @@ export function mayHold({ suits }: Holder, card: CardCode): boolean {
   return ((suits >> suitIn(card)) & 1) === 1;
 }
 
-/** Some way to place the unseen cards. It honours the voids, unless they cannot all be true. */
+/** Some way to place the hidden cards. It honours the voids, unless they cannot all be true. */
 export function anyLayout(knowledge: TrickKnowledge, random: Random): Slot[] {
-  const left = SUITS.map((suit) => knowledge.stillOut(suit).length);
+  const hidden = SUITS.map((suit) =>
+    knowledge.stillOut(suit).filter((card) => !knowledge.shown.some((one) => one.card === card)),
+  );
+  const left = hidden.map((cards) => cards.length);
   let holders = holdersIn(knowledge);
   if (!canPlace(left, holders))
     holders = holders.map((holder) => ({ ...holder, suits: ALL_SUITS }));
 
-  const unseen = SUITS.flatMap((suit) => knowledge.stillOut(suit).map(encode));
-  return shuffled(unseen, random).map((card) => {
+  return shuffled(hidden.flat().map(encode), random).map((card) => {
     (left[suitIn(card)] as number)--;
     let choices = holders.filter((holder) => holder.room > 0 && mayHold(holder, card));
     for (;;) {
@@ -57,7 +59,7 @@ function holdersIn(knowledge: TrickKnowledge): Unfilled[] {
       (set, suit, bit) => set | (Number(!knowledge.isVoid(seat, suit)) << bit),
       0,
     ),
-    room: knowledge.cardsLeft(seat),
+    room: knowledge.cardsLeft(seat) - knowledge.shown.filter((one) => one.seat === seat).length,
   }));
   return [...opponents, { seat: UNDEALT, suits: ALL_SUITS, room: knowledge.undealtCount }];
 }

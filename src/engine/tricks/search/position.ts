@@ -5,6 +5,9 @@ import type { CardCode, Holding } from './holding.ts';
 /** A set of seats, as a bit for each. */
 export type SeatSet = number;
 
+/** The `trump` of a deal without one. It is no suit, so it has no holdings to look up. */
+export const NO_TRUMPS = 4;
+
 /** The length of an array that has a holding for each seat and suit. */
 export const HOLDINGS = 16;
 
@@ -38,7 +41,7 @@ export class Position {
   top = 0;
 
   /** Becomes the same as another position. */
-  copy(other: Position): this {
+  copy(other: this): this {
     for (let place = 0; place < HOLDINGS; place++) this.hands[place] = other.hands[place] as number;
     for (let suit = 0; suit < 4; suit++) this.unplayed[suit] = other.unplayed[suit] as number;
     this.trump = other.trump;
@@ -51,6 +54,11 @@ export class Position {
     this.led = other.led;
     this.top = other.top;
     return this;
+  }
+
+  /** A new position that is the same as this one. */
+  clone(): this {
+    return new (this.constructor as new () => this)().copy(this);
   }
 
   /** What the seat to play holds in a suit. */

@@ -4,9 +4,11 @@ import type { Card } from '../../tricks/card.ts';
 import { sureWinners } from '../players/certainty.ts';
 import type { Knowledge } from '../players/knowledge.ts';
 import { legalCards } from '../../tricks/trick.ts';
-import { contendersIn, lowestEqual } from './contenders.ts';
-import { mean, pairedError, race } from './race.ts';
-import { newTrial, Trials, type Trial } from './trials.ts';
+import { lowestEqual } from '../../tricks/search/equals.ts';
+import { mean, pairedError, race } from '../../tricks/search/race.ts';
+import { newTrial, type Trial } from '../../tricks/search/trial.ts';
+import { contendersIn } from './contenders.ts';
+import { Trials } from './trials.ts';
 
 /** The fewest samples that values rest on, since a clear race ends after only a few. */
 const SAMPLES_FOR_VALUES = 200;

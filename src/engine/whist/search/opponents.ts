@@ -3,7 +3,14 @@ import type { SeenDeal } from '../../tricks/knowledge.ts';
 import { bySeat, SEATS, type BySeat, type Seat } from '../../tricks/seat.ts';
 import { historyOf, type Decision } from '../../tricks/search/history.ts';
 import { countOf, suitIn } from '../../tricks/search/holding.ts';
-import { HOLDINGS, placeOf, type SeatSet } from '../../tricks/search/position.ts';
+import type { SeatSet } from '../../tricks/search/position.ts';
+import {
+  beliefFrom,
+  DEALS_RECALLED,
+  evidenceIn,
+  supposeHand,
+} from '../../tricks/search/reading.ts';
+import type { Evidence, Reading } from '../../tricks/search/reading.ts';
 import { AIMLESS, COUNTING, EAGER, isMethod, LAWLESS, methodicalCard, THRIFTY } from './styles.ts';
 import type { Style } from './styles.ts';
 
@@ -28,18 +35,12 @@ export const MODELS: readonly Model[] = [
 ];
 
 const CHANCE_OF_REVOKE = 0.002;
-/** How much of the evidence outlives each further deal, since people change their ways. */
-const RETENTION = 0.8;
-const DEALS_RECALLED = 12;
 
 /** The chance that a model makes a decision, if `hands` has what the seat has not yet played. */
 export function chanceOf(decision: Decision, model: Model, hands: Int32Array): number {
-  const { position, known, card } = decision;
+  const { position, card } = decision;
   if (model.style === LAWLESS) return 1 / position.tricksLeft;
-  for (let suit = 0; suit < 4; suit++) {
-    const place = placeOf(position.toPlay, suit);
-    position.hands[place] = (hands[place] as number) | (known[suit] as number);
-  }
+  supposeHand(decision, hands);
   const following = position.following();
   if (following !== 0 && suitIn(card) !== position.led) return CHANCE_OF_REVOKE;
   const { style, straying } = model;
@@ -56,40 +57,33 @@ export function ruleBreakersIn(knowledge: Knowledge): SeatSet {
   );
 }
 
+/** How a seat reads its opponents in the current deal. */
+export function readingOf(knowledge: Knowledge): Reading<Model> {
+  const history = historyOf(knowledge.deal, knowledge.seat, ruleBreakersIn(knowledge));
+  return { ...history, models: MODELS, beliefs: beliefsOf(knowledge), chanceOf };
+}
+
 /** For each seat, the chance of each of `MODELS`, going by the finished deals. */
 export function beliefsOf(knowledge: Knowledge): BySeat<readonly number[]> {
   const evidence = knowledge.pastDeals
     .slice(-DEALS_RECALLED)
-    .map((deal) => evidenceIn(deal, knowledge.seat));
-  return bySeat((seat) => {
-    const logs = MODELS.map(({ style, prior }, model) =>
-      style === LAWLESS && !knowledge.breaksRules(seat)
-        ? -Infinity
-        : Math.log(prior) +
-          evidence.reduce((sum, deal) => sum * RETENTION + (deal[seat][model] as number), 0),
-    );
-    const top = Math.max(...logs);
-    const weights = logs.map((log) => Math.exp(log - top));
-    const total = weights.reduce((sum, weight) => sum + weight);
-    return weights.map((weight) => weight / total);
-  });
+    .map((deal) => evidenceOf(deal, knowledge.seat));
+  return bySeat((seat) =>
+    beliefFrom(
+      MODELS.map(({ style, prior }) =>
+        style === LAWLESS && !knowledge.breaksRules(seat) ? 0 : prior,
+      ),
+      evidence.map((deal) => deal[seat]),
+    ),
+  );
 }
 
 // Only saves work: an entry depends on nothing but its deal, which belongs to one seat.
-const evidenceByDeal = new WeakMap<SeenDeal, BySeat<readonly number[]>>();
-const NO_CARDS = new Int32Array(HOLDINGS);
+const evidenceByDeal = new WeakMap<SeenDeal, Evidence>();
 
-/** Each model's log-likelihood for each seat. A finished deal has shown every hand in full. */
-function evidenceIn(deal: SeenDeal, observer: Seat): BySeat<readonly number[]> {
-  let evidence = evidenceByDeal.get(deal);
-  if (!evidence) {
-    const { decisions } = historyOf(deal, observer, 0);
-    evidence = bySeat((seat) =>
-      MODELS.map((model) =>
-        decisions[seat].reduce((sum, made) => sum + Math.log(chanceOf(made, model, NO_CARDS)), 0),
-      ),
-    );
-    evidenceByDeal.set(deal, evidence);
-  }
+function evidenceOf(deal: SeenDeal, observer: Seat): Evidence {
+  const evidence =
+    evidenceByDeal.get(deal) ?? evidenceIn(historyOf(deal, observer, 0), MODELS, chanceOf);
+  evidenceByDeal.set(deal, evidence);
   return evidence;
 }

@@ -1,13 +1,7 @@
 import { countingCard } from './counting.ts';
+import { anyCard } from '../../tricks/search/anyCard.ts';
 import type { Dice } from '../../tricks/search/dice.ts';
-import {
-  above,
-  codeFor,
-  countOf,
-  highest,
-  lowest,
-  withoutLowest,
-} from '../../tricks/search/holding.ts';
+import { above, codeFor, highest, lowest } from '../../tricks/search/holding.ts';
 import type { CardCode } from '../../tricks/search/holding.ts';
 import type { Position } from '../../tricks/search/position.ts';
 
@@ -35,9 +29,7 @@ export function isMethod(style: Style): style is Method {
 /** The card that the seat to play picks in a style. */
 export function styledCard(position: Position, style: Style, dice: Dice): CardCode {
   if (isMethod(style)) return methodicalCard(position, style);
-  const following = style === LAWLESS ? 0 : position.following();
-  const skipped = dice.below(following === 0 ? position.tricksLeft : countOf(following));
-  return nthCard(position, following === 0 ? 0 : position.led, skipped);
+  return anyCard(position, style === LAWLESS ? 0 : position.following(), dice);
 }
 
 /** The card that the seat to play picks by a method. */
@@ -54,18 +46,6 @@ export function methodicalCard(position: Position, method: Method): CardCode {
   }
   const playsHigh = method === EAGER && following !== 0 && position.trickSize < 3;
   return codeFor(suit, playsHigh ? highest(winners) : lowest(winners));
-}
-
-/** Counts upwards through the hand from the lowest card of a suit. */
-function nthCard(position: Position, firstSuit: number, skipped: number): CardCode {
-  let suit = firstSuit;
-  let rest = position.held(suit);
-  for (let count = countOf(rest); skipped >= count; count = countOf(rest)) {
-    skipped -= count;
-    rest = position.held(++suit);
-  }
-  for (; skipped > 0; skipped--) rest = withoutLowest(rest);
-  return codeFor(suit, lowest(rest));
 }
 
 function highestSideCard(position: Position): CardCode {

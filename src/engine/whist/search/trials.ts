@@ -1,5 +1,4 @@
 import type { Random } from '../../play/player.ts';
-import type { Card } from '../../tricks/card.ts';
 import type { Knowledge } from '../players/knowledge.ts';
 import type { Seat } from '../../tricks/seat.ts';
 import { Dice, seedFrom } from '../../tricks/search/dice.ts';
@@ -7,7 +6,10 @@ import { encode } from '../../tricks/search/holding.ts';
 import { playOut } from './playout.ts';
 import { HOLDINGS, Position } from '../../tricks/search/position.ts';
 import { Prospects } from './prospects.ts';
-import { Sampler } from './sampler.ts';
+import { Sampler } from '../../tricks/search/sampler.ts';
+import type { Trial } from '../../tricks/search/trial.ts';
+import { readingOf, type Model } from './opponents.ts';
+import { COUNTING } from './styles.ts';
 
 /** What a trick is worth beside winning the game, so that a decided game is still played well. */
 const TRICK_WORTH = 0.01;
@@ -15,27 +17,11 @@ const TRICK_WORTH = 0.01;
 /** A sample is its holdings, each seat's style and a seed for the dice. */
 const SAMPLE_LENGTH = HOLDINGS + 4 + 1;
 
-/** How a card has done on the first samples. */
-export interface Trial {
-  readonly card: Card;
-  /** The tricks taken on each sample so far. */
-  readonly tricks: number[];
-  /** The chance of winning the game, on each of them. */
-  readonly chances: number[];
-  /** What the search plays for, on each of them. */
-  readonly worths: number[];
-}
-
-/** A trial on no samples yet. */
-export function newTrial(card: Card): Trial {
-  return { card, tricks: [], chances: [], worths: [] };
-}
-
 /** Plays cards out on one series of samples, so that luck cancels when they are compared. */
 export class Trials {
   readonly #seat: Seat;
   readonly #random: Random;
-  readonly #sampler: Sampler;
+  readonly #sampler: Sampler<Model>;
   readonly #needsNow: readonly number[];
   readonly #prospects: Prospects;
   /** The samples drawn so far, end to end. */
@@ -48,7 +34,7 @@ export class Trials {
   constructor(knowledge: Knowledge, random: Random) {
     this.#seat = knowledge.seat;
     this.#random = random;
-    this.#sampler = new Sampler(knowledge, random);
+    this.#sampler = new Sampler(knowledge, readingOf(knowledge), random);
     this.#needsNow = knowledge.scores.map((score) => knowledge.rules.winningScore - score);
     this.#prospects = new Prospects(this.#needsNow);
   }
@@ -74,9 +60,10 @@ export class Trials {
     const samples = this.#samples;
     let next = sample * SAMPLE_LENGTH;
     if (next === samples.length) {
-      this.#sampler.draw(hands, this.#styles);
+      this.#sampler.draw(hands);
       for (let place = 0; place < HOLDINGS; place++) samples.push(hands[place] as number);
-      for (let seat = 0; seat < 4; seat++) samples.push(this.#styles[seat] as number);
+      for (let seat = 0; seat < 4; seat++)
+        samples.push(seat === this.#seat ? COUNTING : this.#sampler.modelOf(seat).style);
       samples.push(seedFrom(this.#random));
     }
     for (let place = 0; place < HOLDINGS; place++) hands[place] = samples[next++] as number;

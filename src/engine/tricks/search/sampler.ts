@@ -1,13 +1,11 @@
 import type { Random } from '../../play/player.ts';
-import type { Knowledge } from '../players/knowledge.ts';
-import { bySeat, seatAfter, SEATS, type BySeat, type Seat } from '../../tricks/seat.ts';
-import { Dice, seedFrom } from '../../tricks/search/dice.ts';
-import { historyOf } from '../../tricks/search/history.ts';
-import { ALL_SUITS, bitOf, suitIn, type CardCode } from '../../tricks/search/holding.ts';
-import { anyLayout, mayHold, type Slot } from '../../tricks/search/layout.ts';
-import { beliefsOf, MODELS, ruleBreakersIn, type Model } from './opponents.ts';
-import { HOLDINGS, placeOf, type Position } from '../../tricks/search/position.ts';
-import { COUNTING } from './styles.ts';
+import type { TrickKnowledge } from '../knowledge.ts';
+import { bySeat, seatAfter, type Seat } from '../seat.ts';
+import { Dice, seedFrom } from './dice.ts';
+import { ALL_SUITS, bitOf, encode, suitIn, type CardCode } from './holding.ts';
+import { anyLayout, mayHold, type Slot } from './layout.ts';
+import { HOLDINGS, placeOf, type Position } from './position.ts';
+import type { Reading } from './reading.ts';
 import { SeatGuess } from './seatGuess.ts';
 
 /** With fewer, one sample is so like the last that the search mistakes them for certainty. */
@@ -16,43 +14,49 @@ const SWAPS_PER_DRAW = 32;
 const WARM_UP_DRAWS = 12;
 
 /**
- * Guesses the hidden hands and the opponents' styles, each as often as it explains the cards that
+ * Guesses the hidden hands and the others' ways of playing, each as often as it explains the cards that
  * they chose. It is a Metropolis chain: it tries a small change, and keeps it by how well it fits.
  */
-export class Sampler {
+export class Sampler<Model, Kind extends Position = Position> {
   /** The position now, with only the player's own hand filled in. */
-  readonly now: Position;
+  readonly now: Kind;
   readonly #seat: Seat;
   readonly #dice: Dice;
   readonly #slots: readonly Slot[];
   /** Every seat's holdings, then the undealt pile's. */
   readonly #hands = new Int32Array(HOLDINGS + 4);
-  readonly #beliefs: BySeat<readonly number[]>;
-  readonly #guesses: readonly SeatGuess[];
+  readonly #reading: Reading<Model, Kind>;
+  readonly #guesses: readonly SeatGuess<Model, Kind>[];
 
-  constructor(knowledge: Knowledge, random: Random) {
-    const { now, decisions } = historyOf(knowledge.deal, knowledge.seat, ruleBreakersIn(knowledge));
+  constructor(knowledge: TrickKnowledge, reading: Reading<Model, Kind>, random: Random) {
+    const { now, decisions, chanceOf } = reading;
     this.now = now;
     this.#seat = knowledge.seat;
     this.#dice = new Dice(seedFrom(random));
     this.#slots = anyLayout(knowledge, random);
     this.#hands.set(now.hands);
     for (const { seat, card } of this.#slots) this.#toggle(seat, card);
-    this.#beliefs = beliefsOf(knowledge);
+    for (const { seat, card } of knowledge.shown) this.#toggle(seat, encode(card));
+    this.#reading = reading;
     this.#guesses = [
-      ...bySeat((seat) => new SeatGuess(decisions[seat], this.#drawModel(seat), this.#hands)),
+      ...bySeat(
+        (seat) => new SeatGuess(decisions[seat], chanceOf, this.#drawModel(seat), this.#hands),
+      ),
       // The undealt pile has no cards to explain.
-      new SeatGuess([], this.#drawModel(knowledge.seat), this.#hands),
+      new SeatGuess([], chanceOf, this.#drawModel(knowledge.seat), this.#hands),
     ];
     for (let draw = 0; draw < WARM_UP_DRAWS; draw++) this.#wander();
   }
 
-  /** Moves on to another guess, and writes out its hands and each seat's style. */
-  draw(hands: Int32Array, styles: Uint8Array): void {
+  /** Moves on to another guess, and writes out its hands. */
+  draw(hands: Int32Array): void {
     this.#wander();
     for (let place = 0; place < HOLDINGS; place++) hands[place] = this.#hands[place] as number;
-    for (const seat of SEATS) styles[seat] = this.#guessAt(seat).model.style;
-    styles[this.#seat] = COUNTING;
+  }
+
+  /** How a seat plays in the guess that was drawn last. */
+  modelOf(seat: number): Model {
+    return this.#guessAt(seat).model;
   }
 
   #wander(): void {
@@ -108,12 +112,12 @@ export class Sampler {
   }
 
   #drawModel(seat: Seat): Model {
-    const beliefs = this.#beliefs[seat];
+    const beliefs = this.#reading.beliefs[seat];
     let model = 0;
     for (let rest = this.#dice.fraction(); rest > (beliefs[model] as number); model++) {
       rest -= beliefs[model] as number;
     }
-    return MODELS[model] as Model;
+    return this.#reading.models[model] as Model;
   }
 
   #swap(one: Slot, other: Slot): void {
@@ -136,8 +140,8 @@ export class Sampler {
     return this.#slots[this.#dice.below(this.#slots.length)] as Slot;
   }
 
-  #guessAt(seat: number): SeatGuess {
-    return this.#guesses[seat] as SeatGuess;
+  #guessAt(seat: number): SeatGuess<Model, Kind> {
+    return this.#guesses[seat] as SeatGuess<Model, Kind>;
   }
 }
 

@@ -1,5 +1,5 @@
 import { bestBy } from '../../ranking.ts';
-import type { Trial, Trials } from './trials.ts';
+import type { Trial, Trials } from './trial.ts';
 
 /** The most that one choice may cost. */
 const PLAYOUTS = 1200;

@@ -1,20 +1,28 @@
-import type { Decision } from '../../tricks/search/history.ts';
-import { chanceOf, type Model } from './opponents.ts';
+import type { Decision } from './history.ts';
+import type { Position } from './position.ts';
+import type { ChanceOf } from './reading.ts';
 
 /** Keeps account of how well a guess at one seat's hand and model explains its cards so far. */
-export class SeatGuess {
+export class SeatGuess<Model, Kind extends Position> {
   model: Model;
   /** The chance that the seat would have chosen as it did, if the guess is right. */
   likelihood = 1;
-  readonly #decisions: readonly Decision[];
+  readonly #decisions: readonly Decision<Kind>[];
+  readonly #chanceOf: ChanceOf<Model, Kind>;
   #chances: number[];
   #triedModel: Model;
   #triedLikelihood = 1;
   #triedChances: number[];
 
-  constructor(decisions: readonly Decision[], model: Model, hands: Int32Array) {
+  constructor(
+    decisions: readonly Decision<Kind>[],
+    chanceOf: ChanceOf<Model, Kind>,
+    model: Model,
+    hands: Int32Array,
+  ) {
     this.model = this.#triedModel = model;
     this.#decisions = decisions;
+    this.#chanceOf = chanceOf;
     this.#chances = decisions.map((decision) => chanceOf(decision, model, hands));
     this.#triedChances = [...this.#chances];
     for (const chance of this.#chances) this.likelihood *= chance;
@@ -24,10 +32,10 @@ export class SeatGuess {
   try(model: Model, hands: Int32Array, changedSuits: number, bar: number): number {
     let likelihood = 1;
     for (let index = 0; index < this.#decisions.length && likelihood >= bar; index++) {
-      const decision = this.#decisions[index] as Decision;
+      const decision = this.#decisions[index] as Decision<Kind>;
       const chance =
         decision.suits & changedSuits
-          ? chanceOf(decision, model, hands)
+          ? this.#chanceOf(decision, model, hands)
           : (this.#chances[index] as number);
       this.#triedChances[index] = chance;
       likelihood *= chance;

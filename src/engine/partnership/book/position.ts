@@ -1,0 +1,128 @@
+import { strengthIn, suitIn, type CardCode, type Holding } from '../../tricks/search/holding.ts';
+import { HOLDINGS, NO_TRUMPS, placeOf, Position } from '../../tricks/search/position.ts';
+import type { SeatSet } from '../../tricks/search/position.ts';
+
+/** The strength of the ten. Lower cards are small, and only they can signal. */
+export const TEN = 8;
+
+const NONE_YET = -1;
+/** No card is lower than the two, so a suit that began with it can hold no signal. */
+const NO_SIGNAL = 0;
+/** A bit for each seat's place in the first suit. */
+const EVERY_SEAT = 0x1111;
+
+/** A position with what the conventions have told the whole table. */
+export class BookPosition extends Position {
+  /** The turned-up trump, and who was dealt it. */
+  turnUp: Holding = 0;
+  dealer = 0;
+  /** A bit at `placeOf` each suit and the seat that first led it. */
+  openings = 0;
+  /** The seats that have called for trumps. */
+  callers: SeatSet = 0;
+  /** The tricks of seats 0 and 2. */
+  firstSideTricks = 0;
+  /** At `placeOf` a seat and a suit, the strength of its first card there, if that may begin a call. */
+  readonly firstCards = new Int8Array(HOLDINGS).fill(NONE_YET);
+
+  override copy(other: this): this {
+    super.copy(other);
+    this.turnUp = other.turnUp;
+    this.dealer = other.dealer;
+    this.openings = other.openings;
+    this.callers = other.callers;
+    this.firstSideTricks = other.firstSideTricks;
+    for (let place = 0; place < HOLDINGS; place++)
+      this.firstCards[place] = other.firstCards[place] as number;
+    return this;
+  }
+
+  override play(card: CardCode): void {
+    const suit = suitIn(card);
+    if (this.isOpenToCalls()) this.noteSignal(card);
+    if (this.trickSize === 0 && !this.wasLed(suit))
+      this.openings |= 1 << placeOf(this.toPlay, suit);
+    super.play(card);
+    if (this.trickSize === 0) this.firstSideTricks += ~this.toPlay & 1;
+  }
+
+  /** A small card that made no bid for the trick, followed by a lower one, calls for trumps. */
+  private noteSignal(card: CardCode): void {
+    const { toPlay, trickSize } = this;
+    const suit = suitIn(card);
+    const strength = strengthIn(card);
+    const place = placeOf(toPlay, suit);
+    const first = this.firstCards[place] as number;
+    if (strength < first) this.callers |= 1 << toPlay;
+    const isBid = trickSize === 0 || (trickSize > 1 && this.wouldTop(card));
+    const maySignal = first === NONE_YET && strength < TEN && suit !== this.trump && !isBid;
+    this.firstCards[place] = maySignal ? strength : NO_SIGNAL;
+  }
+
+  /** Whether a card of a side suit beats the best card of a trick that has begun. */
+  wouldTop(card: CardCode): boolean {
+    return suitIn(card) === suitIn(this.best()) && card > this.best();
+  }
+
+  /** A call means something only until trumps have been led. */
+  isOpenToCalls(): boolean {
+    return this.trump !== NO_TRUMPS && !this.wasLed(this.trump);
+  }
+
+  /** Whether the seat to play has yet to play a card of a suit. */
+  isNewTo(suit: number): boolean {
+    return this.firstCards[placeOf(this.toPlay, suit)] === NONE_YET;
+  }
+
+  wasLed(suit: number): boolean {
+    return (this.openings & (EVERY_SEAT << suit)) !== 0;
+  }
+
+  // The seats below are counted clockwise from the one to play, as `LEFT`, `PARTNER` and `RIGHT`.
+
+  opened(other: number, suit: number): boolean {
+    return ((this.openings >> placeOf((this.toPlay + other) & 3, suit)) & 1) === 1;
+  }
+
+  hasCalled(other: number): boolean {
+    return ((this.callers >> ((this.toPlay + other) & 3)) & 1) === 1;
+  }
+
+  /** The cards of a suit that another seat may hold, for all that the seat to play has seen. */
+  mayHold(other: number, suit: number): Holding {
+    const seat = (this.toPlay + other) & 3;
+    if (suit === NO_TRUMPS || (this.shownOut >> ((suit << 2) | seat)) & 1) return 0;
+    const elsewhere = suit === this.trump && seat !== this.dealer ? this.turnUp : 0;
+    return this.out(suit) & ~elsewhere;
+  }
+
+  /** Whether another seat is known to be out of a side suit, and may have a trump. */
+  mayRuff(other: number, suit: number): boolean {
+    return this.mayHold(other, suit) === 0 && this.mayHold(other, this.trump) !== 0;
+  }
+
+  /** The cards of a suit that the opponents may hold. */
+  against(suit: number): Holding {
+    return this.mayHold(LEFT, suit) | this.mayHold(RIGHT, suit);
+  }
+
+  /** The trumps of the seat to play. */
+  trumps(): Holding {
+    return this.trump === NO_TRUMPS ? 0 : this.held(this.trump);
+  }
+
+  /** The best card of a trick that has begun. */
+  best(): CardCode {
+    return (this.top >> 2) & 63;
+  }
+
+  isPartnerWinning(): boolean {
+    return this.trickSize > 1 && (this.top & 3) === (this.toPlay ^ 2);
+  }
+}
+
+export const SELF = 0;
+/** The opponent who plays next. */
+export const LEFT = 1;
+export const PARTNER = 2;
+export const RIGHT = 3;

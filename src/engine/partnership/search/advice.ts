@@ -1,0 +1,58 @@
+import type { Random } from '../../play/player.ts';
+import type { Advice } from '../../tricks/advice.ts';
+import type { Card } from '../../tricks/card.ts';
+import { lowestEqual } from '../../tricks/search/equals.ts';
+import { mean, pairedError, race } from '../../tricks/search/race.ts';
+import { newTrial, type Trial, type Trials } from '../../tricks/search/trial.ts';
+import { legalCards } from '../../tricks/trick.ts';
+import type { PartnershipKnowledge } from '../players/knowledge.ts';
+import { contendersIn } from './contenders.ts';
+import { PartnershipTrials } from './trials.ts';
+
+/** The length of the race for one move, as a multiple of the shortest. */
+const RACE_EFFORT = 2;
+/** The fewest samples that values rest on, since a clear race ends after only a few. */
+const SAMPLES_FOR_VALUES = 200;
+
+/** The card that `expert` plays for the seat whose turn it is. */
+export function bestCard(knowledge: PartnershipKnowledge, random: Random): Card {
+  const contenders = contendersIn(knowledge);
+  if (contenders.size === 1) return [...contenders.keys()][0] as Card;
+  return search(knowledge, contenders, random, 1).best.card;
+}
+
+/**
+ * Values every legal card, by its side's tricks, for the seat whose turn it is.
+ * `effort` multiplies the samples; at 1, `best` is what `bestCard` gives from the same stream.
+ */
+export function adviceFor(knowledge: PartnershipKnowledge, random: Random, effort = 1): Advice {
+  const { best, tried, trials } = search(knowledge, contendersIn(knowledge), random, effort);
+  const sampleCount = Math.max(best.tricks.length, effort * SAMPLES_FOR_VALUES, 2);
+  trials.extend(best, sampleCount);
+  const values = legalCards(knowledge.hand, knowledge.trick).map((card) => {
+    const equal = lowestEqual(knowledge, card);
+    let trial = tried.find((one) => lowestEqual(knowledge, one.card) === equal);
+    if (!trial) tried.push((trial = newTrial(equal)));
+    // Cards that left the race early catch up, so that all are valued on the same samples.
+    trials.extend(trial, sampleCount);
+    return {
+      card,
+      tricks: mean(trial.tricks),
+      noise: pairedError(trial.tricks, best.tricks),
+      chance: mean(trial.chances),
+      chanceNoise: pairedError(trial.chances, best.chances),
+    };
+  });
+  return { best: best.card, values, sure: [] };
+}
+
+function search(
+  knowledge: PartnershipKnowledge,
+  contenders: ReadonlyMap<Card, number>,
+  random: Random,
+  effort: number,
+): { best: Trial; tried: Trial[]; trials: Trials } {
+  const tried = [...contenders.keys()].map(newTrial);
+  const trials = new PartnershipTrials(knowledge, (card) => contenders.get(card) ?? 0, random);
+  return { best: race(tried, trials, effort * RACE_EFFORT), tried, trials };
+}
