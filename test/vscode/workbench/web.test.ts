@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { extensionId } from '../../../scripts/setup/extension.js';
+import { botThat } from '../../support/bots.ts';
+import { run } from '../../support/cli.ts';
+import { playsOfSeat0 } from '../../support/playthroughs.ts';
+import { doubleClickCards, handIn, placeCards, playFile, savedRecord } from './games.ts';
+import { Workbench } from './support/index.ts';
+
+const WHIST = [
+  'seed=web',
+  'leader=1',
+  'thinkingTime=0',
+  'winningScore=4',
+  'player1=expert',
+  'player2=smart',
+  'player3=legal',
+];
+const TRIOS = ['seed=web', 'grid=3x3', 'thinkingTime=0', 'blue=expert'];
+
+/** Only a browser refuses a bot in these words, so this also shows which host is running. */
+async function refuseBot(bench) {
+  writeFileSync(join(bench.folder, 'mine.mjs'), botThat(''));
+  await playFile(bench, 'mine.properties', ['player1=./mine.mjs']);
+  await bench.notification('mine.mjs is a program, and a browser cannot run one').waitFor();
+}
+
+async function playWhist(bench) {
+  const page = await playFile(bench, 'a-whist.properties', WHIST);
+  await page.getByLabel('Speed').selectOption('instant');
+  await doubleClickCards(page, 1);
+  const hand = await handIn(page);
+  await bench.reloadWindow();
+  assert.deepEqual(await handIn(page), hand);
+  await resumeAfterClosing(bench, 'Whist: unfinished');
+  assert.deepEqual(await handIn(page), hand);
+  await doubleClickCards(page);
+  await assertAsInTerminal(bench, 'whist', 'a-whist.properties', playsOfSeat0);
+}
+
+async function playTrios(bench) {
+  const page = await playFile(bench, 'a-trios.properties', TRIOS, 'Play Three Trios');
+  const place = (move) => placeCards([page], move, move + 1);
+  await place(0);
+  await bench.reloadWindow();
+  await place(2);
+  await resumeAfterClosing(bench, 'Three Trios: unfinished');
+  for (const move of [4, 6, 8]) await place(move);
+  await assertAsInTerminal(bench, 'three-trios', 'a-trios.properties', ({ moves }) =>
+    moves
+      .filter((_, index) => index % 2 === 0)
+      .map(({ card, row, column }) => `${card} ${row} ${column}`),
+  );
+}
+
+async function resumeAfterClosing(bench, label) {
+  await bench.runCommand('View: Close All Editors');
+  await bench.runCommand('Whist: Resume or Review a Game…');
+  await bench.pick(label);
+}
+
+async function assertAsInTerminal(bench, command, file, humanMovesIn) {
+  const record = await savedRecord(bench, ({ winner }) => winner !== null);
+  const typed = humanMovesIn(record);
+  assert.deepEqual(record, run(command, [file, '--json'], { cwd: bench.folder, typed }).json);
+}
+
+async function review(bench) {
+  const page = bench.webview();
+  await page.getByRole('dialog').getByRole('button', { name: 'Review' }).click();
+  const panel = page.getByRole('region', { name: 'Review' });
+  await panel.getByText(/^[1-9]\d* decisions valued/).waitFor({ timeout: 120_000 });
+  assert.equal(await panel.getByRole('alert').count(), 0);
+  await bench.runCommand('View: Close All Editors');
+}
+
+async function showStatistics(bench) {
+  await bench.runCommand('Whist: Show Statistics');
+  for (const name of ['Whist', 'Three Trios'])
+    await bench.webview().getByRole('region', { name }).getByText('expert').first().waitFor();
+}
+
+async function runArena(bench) {
+  await bench.openFile('original.properties');
+  await bench.runCommand('Whist: Run Arena…');
+  await bench.pick('legal');
+  await bench.typeInInputBox('24');
+  await bench.webview().getByText('24 games, seed 30006').waitFor();
+}
+
+async function helpInGameFile(bench) {
+  writeFileSync(join(bench.folder, 'help.properties'), 'nbStartCards=14\nplayer1=');
+  await bench.openFile('help.properties');
+  await bench.page.locator('.squiggly-error').first().waitFor();
+  await bench.page.keyboard.press('ControlOrMeta+End');
+  await bench.runCommand('Trigger Suggest');
+  await bench.page.locator('.suggest-widget').getByText('expert', { exact: true }).waitFor();
+}
+
+describe("The browser's extension host", () => {
+  it('plays, resumes and reviews each game as the terminal does, and does all else but run bots', async () => {
+    const bench = await Workbench.start({
+      settings: { 'remote.extensionKind': { [extensionId]: ['web'] } },
+    });
+    await refuseBot(bench);
+    for (const play of [playWhist, playTrios]) {
+      await play(bench);
+      await review(bench);
+    }
+    await showStatistics(bench);
+    await runArena(bench);
+    await helpInGameFile(bench);
+    await bench.stop();
+  });
+});
