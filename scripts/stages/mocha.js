@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { provideChromium } from '../setup/chromium.js';
@@ -10,17 +11,31 @@ import { testFilesUnder } from './testFiles.js';
 const DEADLINE_MS = 40 * 60_000;
 const MOCHA = fileURLToPath(import.meta.resolve('mocha/bin/mocha.js'));
 const REPORTER = path.join(import.meta.dirname, 'TallyReporter.cjs');
+// Mocha's own choice leaves one core idle, which is half of a small machine.
+const ON_EVERY_CORE = ['--parallel', `--jobs=${availableParallelism()}`];
 
 /**
- * Runs every test that needs no editor and installs nothing.
+ * Runs every test that needs no editor or browser, and installs nothing.
  * @param {string} [grep]
  */
-export async function runUnitSuite(grep) {
+export function runUnitSuite(grep) {
+  const ofOthers = ['webview', 'packages', 'vscode'].flatMap((each) =>
+    testFilesUnder('test', each),
+  );
+  const files = testFilesUnder('test').filter((file) => !ofOthers.includes(file));
+  // These tests use no network, and reading certificates would nearly double each process's start.
+  const env = { NODE_EXTRA_CA_CERTS: undefined };
+  return runMocha(files, ['--timeout=60s', ...ON_EVERY_CORE], grep, env);
+}
+
+/**
+ * Runs the tests of the built page, in Chromium.
+ * @param {string} [grep]
+ */
+export async function runPageSuite(grep) {
   // Installed up front, so that no test's time limit has to cover an install.
   await provideChromium();
-  const ofOthers = ['vscode', 'packages'].flatMap((folder) => testFilesUnder('test', folder));
-  const files = testFilesUnder('test').filter((file) => !ofOthers.includes(file));
-  return runMocha(files, ['--timeout=60s'], grep);
+  return runMocha(testFilesUnder('test', 'webview'), ['--timeout=60s', ...ON_EVERY_CORE], grep);
 }
 
 /**
@@ -48,8 +63,9 @@ export async function runWorkbenchSuite(grep) {
  * @param {string[]} files
  * @param {string[]} options
  * @param {string} [grep]
+ * @param {NodeJS.ProcessEnv} [extraEnv]
  */
-async function runMocha(files, options, grep) {
+async function runMocha(files, options, grep, extraEnv) {
   if (files.length === 0) return sum([]);
   const tallyFile = path.join(temporaryFolder(), 'tally.json');
   const args = [
@@ -58,7 +74,7 @@ async function runMocha(files, options, grep) {
     // Mocha reads these as patterns, and the project's own path may hold brackets.
     ...files.map((file) => path.relative(projectFolder, file)),
   ];
-  const env = { ...process.env, WHIST_TALLY_FILE: tallyFile };
+  const env = { ...process.env, ...extraEnv, WHIST_TALLY_FILE: tallyFile };
   const mocha = run(process.execPath, args, { env, timeoutMs: DEADLINE_MS });
   return collectTally(mocha, tallyFile);
 }
