@@ -45,7 +45,9 @@ describe('The manual', () => {
     assertEach(named, (name) => assert.ok(name in scripts, name));
   });
 
-  it('shows commands that run', () => {
+  it('shows commands that run', function () {
+    // Among them are a whole review and a whole game of an expert.
+    this.timeout(180_000);
     const [record] = shown('json').filter((text) => text.includes('"three-trios"'));
     const cwd = folderWith({
       'unfinished.trios.json': JSON.stringify({ ...JSON.parse(record), moves: [] }),

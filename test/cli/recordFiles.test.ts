@@ -35,7 +35,7 @@ describe('The file of --record', () => {
     const { child, ended } = launch('whist', args, cwd);
     for (const stream of [child.stdout, child.stderr]) stream.destroy();
     assert.deepEqual(await ended, [0, null]);
-    assert.notEqual(JSON.parse(textIn(cwd, 'a.json')).winner, null);
+    assert.equal(typeof JSON.parse(textIn(cwd, 'a.json')).winner, 'number');
   });
 
   it('replaces only an empty file or a record, and no record with a game of no moves', () => {

@@ -76,10 +76,8 @@ describe('three-trios', () => {
         .sort(),
     );
     for (const grid of Object.keys(BUNDLED_GRIDS)) {
-      assert.ok(
-        trios(['--grid', grid, '--red', 'random', '--blue', 'corners', '--json']).json.winner,
-        grid,
-      );
+      const { status, stderr } = trios(['check', '--grid', grid]);
+      assert.deepEqual([status, stderr], [0, ''], grid);
     }
   });
 

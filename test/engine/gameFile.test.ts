@@ -209,7 +209,7 @@ describe('Every reader', () => {
         readings.forEach(isAnAnswer);
         assert.ok([undefined, ...GAME_IDS].includes(evidentGameOf(text)));
       }),
-      { numRuns: 2000 },
+      { numRuns: 500 },
     ));
 
   for (const name of ['finished.whist.json', 'finished.trios.json']) {

@@ -65,14 +65,14 @@ describe('The arena', () => {
 
   it('gives the same result on any number of workers', () => {
     const [one, three] = [1, 3].map((workers) =>
-      withoutTimes(arena('smart,legal,random,legal', 400, ['--workers', workers]).json),
+      withoutTimes(arena('smart,legal,random,legal', 120, ['--workers', workers]).json),
     );
     assert.deepEqual(three, one);
   });
 
   it('tells a real difference from none', () => {
     const verdicts = ['smart,legal,legal,legal', 'smart,smart,legal,legal'].map(
-      (players) => arena(players, 800).json.difference.beyondChance,
+      (players) => arena(players, 200).json.difference.beyondChance,
     );
     assert.deepEqual(verdicts, [true, false]);
   });

@@ -148,6 +148,6 @@ describe("A user's bot", () => {
 
   it('has a working example for Whist', () => {
     const { json } = run('whist', [join(projectRoot, 'configs', 'bot.properties'), '--json']);
-    assert.notEqual(json.winner, null);
+    assert.equal(typeof json.winner, 'number');
   });
 });

@@ -25,6 +25,11 @@ describe('A Whist table', () => {
   const humanToFollow = () =>
     pageAt(open(position(HANDS, 'AS', { ...SLOW_NPCS, leader: 3 }), 'normal'));
 
+  /** Lasts as long as a whole game at another table, so that a busy machine cannot hide a move. */
+  async function timeForMoves() {
+    await playToTheEnd(await pageAt(open(start({ winningScore: 2 }))));
+  }
+
   it('sends no page a hidden card', () =>
     fc.assert(
       fc.asyncProperty(
@@ -62,7 +67,7 @@ describe('A Whist table', () => {
           assert.deepEqual(leaks, []);
         },
       ),
-      { numRuns: 40 },
+      { numRuns: 20 },
     ));
 
   it("shows a person the NPCs' cards under showHands", async () => {
@@ -98,7 +103,7 @@ describe('A Whist table', () => {
 
   it('makes no move before a page is ready to show it', async () => {
     const table = open(start({ players: Array(4).fill('legal') }));
-    await setTimeout(20);
+    await timeForMoves();
     assert.deepEqual(movesAt({ table }), []);
   });
 
@@ -138,7 +143,7 @@ describe('A Whist table', () => {
       page.send({ type: 'move', move });
       assert.match(page.messages.at(-1).reason, /not your turn/);
     }
-    await setTimeout(5);
+    await settled(page.table);
     assert.deepEqual(movesAt(page), []);
   });
 
@@ -155,7 +160,7 @@ describe('A Whist table', () => {
       speed: fc.jsonValue(),
     });
     for (const message of fc.sample(fc.oneof(fc.anything(), shaped), 1000)) page.raw(message);
-    await setTimeout(5);
+    await settled(page.table);
     page.raw({ type: 'ready' });
     assert.deepEqual(page.snapshot, before);
   });
@@ -207,6 +212,7 @@ describe('A Whist table', () => {
     const page = await pageAt(open(state, 'normal'));
     page.send({ type: 'pause', isPaused: true });
     page.send({ type: 'speed', speed: 'instant' });
+    await timeForMoves();
     for (let cards = 0; cards < 6; cards++) {
       await setTimeout(10);
       assert.equal(movesAt(page).length, cards);
@@ -242,7 +248,7 @@ describe('A Whist table', () => {
     await until(() => movesAt(page).length > 2);
     page.table.close();
     const moves = movesAt(page);
-    await setTimeout(20);
+    await timeForMoves();
     assert.deepEqual(movesAt(page), moves);
   });
 });

@@ -91,7 +91,8 @@ describe('The solver', () => {
         const random = seededStream(seed, 'endgame');
         const values = pick(['123456789A', '129A'], random);
         const game = randomGame(pick(GRIDS, random), rules, seed, values);
-        const state = withCellsLeft(game, [1, 2, 3, 4, 4, 4, 5][index % 7]);
+        // Minimax takes as long over one endgame of five cells as over dozens of the others.
+        const state = withCellsLeft(game, index < 2 ? 5 : [1, 2, 3, 4, 4, 4][index % 6]);
         const [view, mover] = searchable(state);
         const moves = legalMoves(state);
         const margins = moves.map((move) => minimax(placeCard(state, move), mover));
