@@ -198,6 +198,12 @@ describe('A deal', () => {
     );
   });
 
+  it('depends on its seed, and not on what was dealt before it', () => {
+    const [first, other, again] = ['a', 'b', 'a'].map((seed) => start({ seed }).hands);
+    assert.notDeepEqual(other, first);
+    assert.deepEqual(again, first);
+  });
+
   it('is the same for a seed whoever sits at the table', () => {
     assert.deepEqual(deals({ players: ['smart', 'legal', 'human', 'human'] }), deals({}));
   });

@@ -85,8 +85,11 @@ function takesTheTrick(knowledge: Knowledge, rivals: readonly Rival[], card: Car
 
 /** By Hall's theorem, the hands can be filled unless some of them need more than their suits have. */
 function canBeDealt(hands: readonly Rival[], unseen: (suit: Suit) => number): boolean {
-  for (let members = 1; members < 1 << hands.length; members++) {
-    const group = hands.filter((_, place) => members & (1 << place));
+  if (sum(hands.map((hand) => hand.cardCount)) > sum(SUITS.map(unseen))) return false;
+  // A group that may hold every suit is covered by the total.
+  const limited = hands.filter((hand) => hand.suits.length < SUITS.length);
+  for (let members = 1; members < 1 << limited.length; members++) {
+    const group = limited.filter((_, place) => members & (1 << place));
     const suits = SUITS.filter((suit) => group.some((hand) => hand.suits.includes(suit)));
     if (sum(group.map((hand) => hand.cardCount)) > sum(suits.map(unseen))) return false;
   }
