@@ -1,15 +1,16 @@
-import { readFile } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { access, mkdir, readdir, unlink, writeFile } from 'node:fs/promises';
 import { format, join, parse } from 'node:path';
-import { promisify } from 'node:util';
+import { setImmediate } from 'node:timers/promises';
 import stubborn from 'stubborn-fs';
 import type { Folder } from '../folder.ts';
 
 /** On Windows, a virus scanner makes a rename fail for a moment. */
 const PATIENCE = { timeout: 2000, interval: 50 };
 
-// About twice as fast as its twin in `fs/promises`, which matters in a list of thousands.
-const readText = promisify(readFile);
+// Reading in one go, after other work has had its turn, halves the time of a list of thousands.
+const readText = (file: string): Promise<string> =>
+  setImmediate().then(() => readFileSync(file, 'utf8'));
 
 /**
  * A folder on a disk. A file is written aside as a draft, flushed, and then renamed. Whoever takes a
@@ -49,7 +50,7 @@ export function diskFolder(folder: string): Folder {
     placeOf: fileOf,
     names: async () => (await unlessMissing(readdir(folder))) ?? [],
     has,
-    read: (name) => unlessMissing(readText(fileOf(name), 'utf8')),
+    read: (name) => unlessMissing(readText(fileOf(name))),
     async write(name, text) {
       await writeIf(() => Promise.resolve(true), name, text);
     },
