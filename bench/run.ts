@@ -12,6 +12,7 @@ const BENCHMARKS = [
   'playouts',
   'solver',
   'experts',
+  'partnership',
 ];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;

@@ -1,5 +1,5 @@
 import { above, codeFor, countOf, lowest, strengthIn } from '../../tricks/search/holding.ts';
-import { suitIn, withoutLowest, type CardCode } from '../../tricks/search/holding.ts';
+import { suitIn, withoutLowest, type CardCode, type Holding } from '../../tricks/search/holding.ts';
 import { lowestOfEquals, mastersOf } from './holdings.ts';
 import { LONG_TRUMPS } from './leading.ts';
 import { LEFT, SELF, TEN, type BookPosition } from './position.ts';
@@ -21,24 +21,26 @@ export function follow(position: BookPosition): CardCode {
   return bid === LOW ? lowCard(position, led) : codeFor(led, bid);
 }
 
-/** Low, but it takes with a master and covers an honour. */
-function secondHand(position: BookPosition, winners: number): number {
+/** Low, but a master takes an honour or a later round, and one of two masters takes any card. */
+function secondHand(position: BookPosition, winners: Holding): number {
   const masters = mastersOf(winners, position.mayHold(LEFT, position.led));
-  if (masters !== 0) return lowest(masters);
-  return strengthIn(position.best()) >= TEN ? lowest(winners) : LOW;
+  const canWait = position.isFirstRound() && strengthIn(position.best()) < TEN;
+  return countOf(masters) > Number(canWait) ? lowest(masters) : LOW;
 }
 
-/** High, with the lowest of equals, unless its partner's card is as good. */
-function thirdHand(position: BookPosition, winners: number): number {
+/** High, with the lowest of equals, unless its partner's card is as good or an honour worth a try. */
+function thirdHand(position: BookPosition, winners: Holding): number {
   const rivals = position.mayHold(LEFT, position.led);
   const high = lowestOfEquals(winners, rivals);
   if (!position.isPartnerWinning()) return high;
-  const beatsPartner = above(rivals, strengthIn(position.best()));
-  return beatsPartner === above(rivals, high) ? LOW : high;
+  const partners = strengthIn(position.best());
+  const between = countOf(above(rivals, partners) ^ above(rivals, high));
+  const letsHonourRun = between === 1 && partners > TEN && position.isFirstRound();
+  return between === 0 || letsHonourRun ? LOW : high;
 }
 
 /** Wins as cheaply as it can, and never over its partner. */
-function fourthHand(position: BookPosition, winners: number): number {
+function fourthHand(position: BookPosition, winners: Holding): number {
   return position.isPartnerWinning() ? LOW : lowest(winners);
 }
 

@@ -1,4 +1,4 @@
-import { codeFor, countOf, highest, lowest } from '../../tricks/search/holding.ts';
+import { above, codeFor, countOf, highest, lowest } from '../../tricks/search/holding.ts';
 import type { CardCode } from '../../tricks/search/holding.ts';
 import { NO_TRUMPS } from '../../tricks/search/position.ts';
 import { mastersOf, topEquals } from './holdings.ts';
@@ -7,14 +7,21 @@ import { LEFT, PARTNER, RIGHT, SELF, TEN, type BookPosition } from './position.t
 /** With this many trumps, a hand wants them drawn. */
 export const LONG_TRUMPS = 5;
 
-/** What speaks for or against leading a side suit. */
+/** In a side suit of this length, the second round may well be trumped. */
+const LONG_SUIT = 5;
+
+/** What speaks for or against leading a side suit. Most were settled by the book playing itself. */
 const APPEAL = {
-  eachCard: 2,
-  master: 20,
-  sequence: 8,
   partnerRuffs: 16,
-  partnersSuit: 10,
-  opponentsSuit: -3,
+  singleton: 12,
+  partnersSuit: 11,
+  winners: 9,
+  sequence: 8,
+  ownSuit: 5,
+  eachCard: 1,
+  eachCardWithoutTrumps: 2,
+  eachCardToOpenWithoutTrumps: 5,
+  helpsOpponents: -12,
   opponentRuffs: -40,
 };
 
@@ -23,21 +30,24 @@ export function lead(position: BookPosition): CardCode {
   return leadFrom(position, drawsTrumps(position) ? position.trump : bestSideSuit(position));
 }
 
+/** Trumps are led from length, for a partner who wants them, and to take out the last of them. */
 function drawsTrumps(position: BookPosition): boolean {
   const { trump } = position;
   const trumps = position.trumps();
-  if (trumps === 0 || position.against(trump) === 0) return false;
+  if (trumps === 0) return false;
+  const against = position.against(trump);
+  if (against === 0) return false;
   if (position.hasCalled(PARTNER) || position.opened(PARTNER, trump)) return true;
-  const hasBest = mastersOf(trumps, position.against(trump)) !== 0;
-  return (
-    countOf(trumps) >= LONG_TRUMPS || (hasBest && countOf(trumps) >= countOf(position.out(trump)))
-  );
+  if (countOf(trumps) >= LONG_TRUMPS) return true;
+  const hasBest = mastersOf(trumps, against) !== 0;
+  if (position.opened(SELF, trump) && (hasBest || hasSequence(position, trump))) return true;
+  return hasBest && countOf(trumps) >= countOf(against);
 }
 
-/** Gives trumps if the hand has nothing else. */
+/** Gives trumps if the hand has nothing else, or only suits that an opponent would trump. */
 function bestSideSuit(position: BookPosition): number {
   let best = position.trump;
-  let bestAppeal = -1000;
+  let bestAppeal = position.trumps() === 0 ? APPEAL.opponentRuffs : 0;
   for (let suit = 0; suit < 4; suit++) {
     if (suit === position.trump || position.held(suit) === 0) continue;
     const appeal = appealOf(position, suit);
@@ -50,30 +60,56 @@ function bestSideSuit(position: BookPosition): number {
 }
 
 function appealOf(position: BookPosition, suit: number): number {
-  const held = position.held(suit);
-  let appeal = APPEAL.eachCard * countOf(held);
+  const length = countOf(position.held(suit));
+  let appeal = length * appealOfEachCard(position);
   if (position.mayRuff(LEFT, suit) || position.mayRuff(RIGHT, suit))
     return appeal + APPEAL.opponentRuffs;
-  if (cashes(position, suit)) appeal += APPEAL.master;
+  if (cashes(position, suit)) appeal += APPEAL.winners;
   else if (hasSequence(position, suit)) appeal += APPEAL.sequence;
+  if (length === 1 && seeksRuff(position, suit)) appeal += APPEAL.singleton;
   if (position.mayRuff(PARTNER, suit)) appeal += APPEAL.partnerRuffs;
   if (position.opened(PARTNER, suit)) appeal += APPEAL.partnersSuit;
-  else if (position.wasLed(suit) && !position.opened(SELF, suit)) appeal += APPEAL.opponentsSuit;
+  else if (position.opened(SELF, suit)) appeal += APPEAL.ownSuit;
+  else if (helpsOpponents(position, suit)) appeal += APPEAL.helpsOpponents;
   return appeal;
 }
 
-/** The card that the book leads from a suit: the top of winners, a sequence or two cards. */
+function appealOfEachCard({ trump, openings }: BookPosition): number {
+  if (trump !== NO_TRUMPS) return APPEAL.eachCard;
+  return openings === 0 ? APPEAL.eachCardToOpenWithoutTrumps : APPEAL.eachCardWithoutTrumps;
+}
+
+/** Without trumps, each round of the opponents' suit brings their small cards nearer to winning. */
+function helpsOpponents(position: BookPosition, suit: number): boolean {
+  if (position.trump !== NO_TRUMPS || !position.wasLed(suit)) return false;
+  const held = position.held(suit);
+  return countOf(held) < countOf(position.against(suit));
+}
+
+/** A lone card makes way for a trump. It is never the opening lead, which a partner reads as length. */
+function seeksRuff(position: BookPosition, suit: number): boolean {
+  return position.openings !== 0 && position.trumps() !== 0 && !isSecondBest(position, suit);
+}
+
+/** The card that the book leads from a suit: the top of winners, a sequence or a short new suit. */
 export function leadFrom(position: BookPosition, suit: number): CardCode {
   const held = position.held(suit);
-  const leadsTop = cashes(position, suit) || hasSequence(position, suit) || countOf(held) <= 2;
+  const isShort = countOf(held) <= 2 && !position.wasLed(suit) && !isSecondBest(position, suit);
+  const leadsTop = isShort || cashes(position, suit) || hasSequence(position, suit);
   return codeFor(suit, leadsTop ? highest(held) : lowest(held));
 }
 
-/** Without trumps a lone winner is in no danger, and is kept until its suit has been opened. */
+/** An ace without its king waits for the second round, unless that is likely to be trumped. */
 function cashes(position: BookPosition, suit: number): boolean {
-  const masters = mastersOf(position.held(suit), position.against(suit));
-  if (position.trump !== NO_TRUMPS || position.wasLed(suit)) return masters !== 0;
-  return countOf(masters) > 1;
+  const { trump } = position;
+  const held = position.held(suit);
+  const mayBeTrumped = trump !== NO_TRUMPS && suit !== trump && countOf(held) >= LONG_SUIT;
+  const canWait = !position.wasLed(suit) && !mayBeTrumped;
+  return countOf(mastersOf(held, position.against(suit))) > Number(canWait);
+}
+
+function isSecondBest(position: BookPosition, suit: number): boolean {
+  return countOf(above(position.against(suit), highest(position.held(suit)))) === 1;
 }
 
 function hasSequence(position: BookPosition, suit: number): boolean {

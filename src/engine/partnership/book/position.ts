@@ -1,4 +1,5 @@
-import { strengthIn, suitIn, type CardCode, type Holding } from '../../tricks/search/holding.ts';
+import type { CardCode, Holding } from '../../tricks/search/holding.ts';
+import { countOf, strengthIn, suitIn } from '../../tricks/search/holding.ts';
 import { HOLDINGS, NO_TRUMPS, placeOf, Position } from '../../tricks/search/position.ts';
 import type { SeatSet } from '../../tricks/search/position.ts';
 
@@ -72,6 +73,11 @@ export class BookPosition extends Position {
   /** Whether the seat to play has yet to play a card of a suit. */
   isNewTo(suit: number): boolean {
     return this.firstCards[placeOf(this.toPlay, suit)] === NONE_YET;
+  }
+
+  /** Whether the current trick is the first round of its suit, or as good as. */
+  isFirstRound(): boolean {
+    return countOf(this.unplayed[this.led] as number) > 9;
   }
 
   wasLed(suit: number): boolean {

@@ -10,7 +10,7 @@ import { contendersIn } from './contenders.ts';
 import { PartnershipTrials } from './trials.ts';
 
 /** The length of the race for one move, as a multiple of the shortest. */
-const RACE_EFFORT = 2;
+const RACE_EFFORT = 3;
 /** The fewest samples that values rest on, since a clear race ends after only a few. */
 const SAMPLES_FOR_VALUES = 200;
 

@@ -41,8 +41,7 @@ export class Guesses {
     this.#sampler.draw(hands);
     let aimless = 0;
     for (let seat = 0; seat < 4; seat++) {
-      if (seat !== this.now.toPlay && this.#sampler.modelOf(seat).straying === 1)
-        aimless |= 1 << seat;
+      if (seat !== this.now.toPlay && this.#sampler.modelOf(seat).book === 0) aimless |= 1 << seat;
     }
     return { hands, aimless, luck: seedFrom(this.#random) };
   }

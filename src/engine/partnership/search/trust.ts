@@ -1,33 +1,68 @@
 import { bySeat, type BySeat } from '../../tricks/seat.ts';
 import type { Decision } from '../../tricks/search/history.ts';
-import { countOf } from '../../tricks/search/holding.ts';
+import {
+  bitOf,
+  countOf,
+  highest,
+  lowest,
+  suitIn,
+  type Holding,
+} from '../../tricks/search/holding.ts';
 import { beliefFrom, DEALS_RECALLED, evidenceIn } from '../../tricks/search/reading.ts';
 import { supposeHand, type Reading } from '../../tricks/search/reading.ts';
 import { bookCard } from '../book/book.ts';
 import { bookHistoryOf } from '../book/history.ts';
+import { lowestOfEquals } from '../book/holdings.ts';
 import type { BookPosition } from '../book/position.ts';
 import type { PartnershipKnowledge } from '../players/knowledge.ts';
 
-/** A guess at how closely a seat keeps to the book. */
+/** A guess at how a seat picks its cards. The three shares add up to 1. */
 export interface Habit {
-  /** How often it plays any legal card. */
-  readonly straying: number;
-  /** How likely it is thought before the seat has played a card. */
+  /** How often it plays the book's card. */
+  readonly book: number;
+  /** How often it picks among the cards that anyone would think of. */
+  readonly natural: number;
+  /** How often it picks among all the legal cards. */
+  readonly any: number;
+  /** How likely the habit is thought before the seat has played a card. */
   readonly prior: number;
 }
 
+/** From a player who keeps to the book, through those with ideas of their own, to one with none. */
 export const HABITS: readonly Habit[] = [
-  { straying: 0.02, prior: 3 },
-  { straying: 0.2, prior: 4 },
-  { straying: 0.5, prior: 2 },
-  { straying: 1, prior: 0.5 },
+  { book: 0.97, natural: 0.02, any: 0.01, prior: 2 },
+  { book: 0.75, natural: 0.22, any: 0.03, prior: 4 },
+  { book: 0.45, natural: 0.45, any: 0.1, prior: 2 },
+  { book: 0.2, natural: 0.3, any: 0.5, prior: 0.5 },
+  { book: 0, natural: 0, any: 1, prior: 0.5 },
 ];
 
 function chanceOf(decision: Decision<BookPosition>, habit: Habit, hands: Int32Array): number {
   const { position, card } = decision;
   supposeHand(decision, hands);
-  const byChance = habit.straying / (countOf(position.following()) || position.tricksLeft);
-  return bookCard(position) === card ? 1 - habit.straying + byChance : byChance;
+  const following = countOf(position.following());
+  let naturals = 0;
+  for (let suit = 0; suit < 4; suit++) {
+    if (following === 0 || suit === position.led) naturals += countOf(naturalCards(position, suit));
+  }
+  const isNatural = (naturalCards(position, suitIn(card)) & bitOf(card)) !== 0;
+  return (
+    habit.any / (following || position.tricksLeft) +
+    (isNatural ? habit.natural / naturals : 0) +
+    (bookCard(position) === card ? habit.book : 0)
+  );
+}
+
+/** The lowest card of a suit, the highest for a lead, and the cheapest and the best that would win. */
+function naturalCards(position: BookPosition, suit: number): Holding {
+  const held = position.held(suit);
+  if (held === 0) return 0;
+  const low = 1 << lowest(held);
+  if (position.trickSize === 0) return low | (1 << highest(held));
+  const winners = position.winners(suit);
+  if (winners === 0) return low;
+  const best = position.trickSize < 3 ? 1 << lowestOfEquals(winners, position.out(suit)) : 0;
+  return low | (1 << lowest(winners)) | best;
 }
 
 /** For each seat, the chance of each of `HABITS`, going by the finished deals. */
