@@ -105,8 +105,10 @@ describe('In the workbench', () => {
     await playFile(bench, 'mine.properties', ['seed=beside', 'leader=0', 'thinkingTime=0']);
     await doubleClickCards(bench.webview(), 1);
     await playFile(bench, 'theirs.properties', ['player0=legal', 'winningScore=1000']);
+    // A panel takes the focus as it opens, which would close the palette.
+    await bench.webview().getByRole('button', { name: 'Pause' }).click();
     await bench.runCommand('View: Move Editor into Right Group');
-    await bench.webview(1).getByRole('button', { name: 'Pause' }).click();
+    await bench.webview(1).getByRole('button', { name: 'Resume' }).waitFor();
     for (const label of ['Undo Move', 'Hint']) {
       await bench.page
         .locator('.editor-group-container.active .editor-actions')
