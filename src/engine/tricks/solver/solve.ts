@@ -1,0 +1,63 @@
+import { SUITS, type Card } from '../card.ts';
+import { bitOf, encode, suitIn } from '../search/holding.ts';
+import { seatAfter } from '../seat.ts';
+import { legalCards } from '../trick.ts';
+import { NO_TRUMPS } from './endings.ts';
+import { checkPosition, type OpenPosition } from './position.ts';
+import { clearTable } from './table.ts';
+import { bestValue, valuesOf, type CodedPosition } from './values.ts';
+
+/** The position for which the table was last emptied. */
+let tabled: CodedPosition | undefined;
+
+function coded({ hands, trump, leader, trick = [] }: OpenPosition): CodedPosition {
+  const holdings = new Uint16Array(16);
+  const give = (seat: number, card: Card): void => {
+    const place = seat * 4 + suitIn(encode(card));
+    holdings[place] = (holdings[place] as number) | bitOf(encode(card));
+  };
+  hands.forEach((hand, seat) => hand.forEach((card) => give(seat, card)));
+  trick.forEach((card, turn) => give(seatAfter(leader, turn), card));
+  return {
+    hands: holdings,
+    left: (hands[seatAfter(leader, trick.length)] as Card[]).length,
+    trump: trump === null ? NO_TRUMPS : SUITS.indexOf(trump),
+    leader,
+    trick: trick.map(encode),
+  };
+}
+
+function isLaterIn(deal: CodedPosition, { hands, trump }: CodedPosition): boolean {
+  const isHeld = (holding: number, place: number): boolean =>
+    (holding & ~(deal.hands[place] as number)) === 0;
+  return trump === deal.trump && Array.from(hands).every(isHeld);
+}
+
+/** Checks and codes a position. Another deal's proofs stay true, but would only slow this one. */
+function prepared(open: OpenPosition): CodedPosition {
+  checkPosition(open);
+  const position = coded(open);
+  if (!tabled || !isLaterIn(tabled, position)) {
+    clearTable();
+    tabled = position;
+  }
+  return position;
+}
+
+/**
+ * For each legal card, the tricks that the mover's side takes from here, the present one included,
+ * when all four play perfectly and see every hand. Throws a `RangeError` for an unsound position.
+ */
+export function solveDeal(open: OpenPosition): Partial<Record<Card, number>> {
+  const position = prepared(open);
+  const { hands, leader, trick = [] } = open;
+  const plays = trick.map((card, turn) => ({ seat: seatAfter(leader, turn), card }));
+  const legal = legalCards(hands[seatAfter(leader, trick.length)] as Card[], plays);
+  const values = valuesOf(position, legal.map(encode));
+  return Object.fromEntries(legal.map((card, index) => [card, values[index]]));
+}
+
+/** The greatest of `solveDeal`'s values, found with less work. It is 0 when no cards are left. */
+export function bestTricks(open: OpenPosition): number {
+  return bestValue(prepared(open));
+}
