@@ -1,3 +1,6 @@
+const { existsSync, readdirSync } = require('node:fs');
+const { join } = require('node:path');
+
 /** A rule that lets a part of `src` import from itself and the named parts only. */
 const mayImport = (part, others) => ({
   name: `imports-of-${part}`,
@@ -11,7 +14,9 @@ const ON_NODE = '^src/(cli/|platform/node/|workers/(node|bot)\\.ts|extension/nod
 const ON_THE_WEB = '^src/(platform/web/|(workers|extension)/web\\.ts)';
 
 /** The names of the games' own folders and files, in every layer. */
-const GAME = '(whist|trios)';
+const GAME = `(${readdirSync(join(__dirname, 'src', 'engine'))
+  .filter((name) => existsSync(join(__dirname, 'src', 'engine', name, 'file.ts')))
+  .join('|')})`;
 /** The files that list a layer's games, or that are one game's own program. */
 const LISTS = '/games(/index)?\\.ts$|^src/library\\.ts$|^src/cli/(bin/|threeTrios\\.ts)';
 
@@ -65,7 +70,7 @@ module.exports = {
       from: { path: '^src/(webview|protocol)' },
       to: {
         path: '^src/engine',
-        pathNot: '/(board|card|seat|words|faultPlaces)\\.ts$',
+        pathNot: '/(board|card|seat|sides|words|conventions|faultPlaces)\\.ts$',
         dependencyTypesNot: ['type-only'],
       },
     },

@@ -9,7 +9,11 @@ export default defineConfig(
   typescript.configs.recommended,
   {
     languageOptions: { globals: globals.node },
-    rules: { eqeqeq: 'error', 'max-lines': ['error', { max: 300, skipBlankLines: true }] },
+    rules: {
+      eqeqeq: 'error',
+
+      'max-lines': ['error', { max: 300, skipBlankLines: true }],
+    },
   },
   { files: ['test/**'], languageOptions: { globals: { ...globals.mocha, ...globals.browser } } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },

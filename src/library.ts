@@ -5,7 +5,7 @@ import * as records from './engine/play/record.ts';
 import { threeTrios as triosRules, type TriosTypes } from './engine/trios/game.ts';
 import { whist as whistRules, type WhistTypes } from './engine/whist/game.ts';
 
-/** The games that this library plays. The engine's own list grows, but a released type does not. */
+/** The games of the first release. Programs may switch on it, so it does not grow. */
 export type GameId = 'whist' | 'three-trios';
 
 /** A game's rules as pure functions of an immutable state, which holds its own history. */
@@ -23,10 +23,10 @@ export const whist: Game<WhistTypes> = whistRules;
 export const threeTrios: Game<TriosTypes> = triosRules;
 
 /** The record of a match as it stands. */
-export function makeRecord<T extends engine.GameTypes>(
-  game: Game<T>,
+export function makeRecord<T extends engine.GameTypes, Id extends string = GameId>(
+  game: engine.Game<T> & { readonly id: Id },
   match: engine.Match<T>,
-): GameRecord<T> {
+): records.GameRecord<T> & { game: Id | GameId } {
   return { ...records.makeRecord(game, match), game: game.id };
 }
 
@@ -60,6 +60,19 @@ export { startWhist, type WhistState } from './engine/whist/rules.ts';
 export type { Seat } from './engine/tricks/seat.ts';
 export { whistSettings, type WhistSettings } from './engine/whist/settings.ts';
 export { beats, legalCards, winningPlay, type Play } from './engine/tricks/trick.ts';
+
+export { partnershipWhist, type PartnershipTypes } from './engine/partnership/game.ts';
+export type {
+  CreatePartnershipPlayer,
+  PartnershipEvent,
+  PartnershipPlayer,
+  PartnershipRules,
+  PartnershipView,
+} from './engine/partnership/player.ts';
+export { PARTNERSHIP_NPCS as partnershipPlayers } from './engine/partnership/players/index.ts';
+export { PartnershipKnowledge } from './engine/partnership/players/knowledge.ts';
+export { startPartnership, type PartnershipState } from './engine/partnership/rules.ts';
+export { partnershipSettings, type PartnershipSettings } from './engine/partnership/settings.ts';
 
 export type { Board, Cell, Grid } from './engine/trios/board.ts';
 export type { TriosCard } from './engine/trios/card.ts';

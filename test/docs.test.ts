@@ -90,6 +90,7 @@ describe('The manual', () => {
 
   for (const [game, heading] of [
     ['whist', 'Whist keys'],
+    ['partnership-whist', 'Partnership Whist keys'],
     ['three-trios', 'Three Trios keys'],
   ]) {
     it(`gives the ${heading} as the code has them, with their ranges and defaults`, () => {

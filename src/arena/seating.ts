@@ -30,6 +30,11 @@ export function nameOfEntrant(types: readonly string[]): string {
   return [...new Set(types)].join('+');
 }
 
+/** The types in an entrant's name. A plus within a bot's path parts nothing. */
+export function playersOfEntrant(name: string): string[] {
+  return name.split(/(?<=^[a-z\d]+|\.[cm]?js)\+(?![+/])/i);
+}
+
 /** Deals and seats an arena's game of a number, from 1. */
 export function gameOfNumber<T extends GameTypes>(
   arena: GameInPlay<T>,

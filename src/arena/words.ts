@@ -3,6 +3,7 @@ import { counted } from '../engine/words.ts';
 import { shortName } from '../runner/shortName.ts';
 import type { ArenaReport, EntrantReport } from './report.ts';
 import { FEWEST_BLOCKS_FOR_A_VERDICT } from './tally.ts';
+import { playersOfEntrant } from './seating.ts';
 
 /** An arena's result as the terminal and the editor both put it. */
 export interface ArenaWords {
@@ -31,8 +32,9 @@ const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
 /** Puts a report into words. */
 export function arenaWords<T extends GameTypes>(game: Game<T>, report: ArenaReport): ArenaWords {
   const { games, entrants } = report;
-  const players = entrants.map(({ player }) => player);
-  const nameOf = (index: number): string => shortName(players[index] ?? '', players);
+  const players = entrants.map(({ player }) => playersOfEntrant(player));
+  const nameOf = (index: number): string =>
+    players[index]?.map((type) => shortName(type, players.flat())).join('+') ?? '';
   const mention = (index: number): string => `${nameOf(index)} (${index + 1})`;
   const columns = columnsOf(game);
   return {

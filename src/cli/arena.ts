@@ -1,7 +1,6 @@
 import { Presets, SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
-import { humanSeats, type GameTypes } from '../engine/play/game.ts';
-import type { GameInPlay } from '../engine/play/game.ts';
+import { humanSeats, type GameInPlay, type GameTypes } from '../engine/play/game.ts';
 import { printable, printableLines } from '../engine/words.ts';
 import { MAX_GAMES, MAX_WORKERS, runArena } from '../arena/arena.ts';
 import { gameOfNumber } from '../arena/seating.ts';

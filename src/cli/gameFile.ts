@@ -3,17 +3,27 @@ import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { FileAccess, NamedText } from '../engine/files/access.ts';
 import { MAX_FILE_BYTES } from '../engine/files/limits.ts';
 import type { Entry } from '../engine/files/properties.ts';
-import type { GameInPlay, GameTypes } from '../engine/play/game.ts';
-import { readGameFile } from '../engine/gameFile.ts';
+import type { Game, GameInPlay, GameTypes } from '../engine/play/game.ts';
+import { gameMeant, readGameFile } from '../engine/gameFile.ts';
 import { freshSeed } from '../platform/chance.ts';
 import { idsOf, readText, type Games } from './files.ts';
 import { accept } from './program.ts';
+import { definitionOf } from '../engine/games.ts';
+import { entriesOf } from '../engine/whichGame.ts';
+import { setEntries, type SetFlag } from './setFlag.ts';
 
 /** The folder of the bundled files, beside that of the built program. */
 const BUNDLED_FOLDER = join(__dirname, '..', 'configs');
 
-/** Gives the entries of some flags. `fromFile` turns a flag's path into one from the file's folder. */
-export type FlagEntries = (fromFile: (path: string) => string) => Entry[];
+/** What flags need to know to become entries. */
+export interface FlagContext {
+  readonly game: Pick<Game<GameTypes>, 'id' | 'seats' | 'sides'>;
+  /** Turns a flag's path into one from the file's folder. */
+  readonly fromFile: (path: string) => string;
+}
+
+/** Gives the entries of some flags. */
+export type FlagEntries = (context: FlagContext) => Entry[];
 
 /** A game as a file and flags describe it. */
 export interface LoadedGame<T extends GameTypes = GameTypes> extends GameInPlay<T> {
@@ -27,18 +37,22 @@ export interface LoadedGame<T extends GameTypes = GameTypes> extends GameInPlay<
 export async function loadGame<T extends GameTypes = GameTypes>(
   games: Games<T>,
   name: string | undefined,
-  flagEntries: FlagEntries,
+  { set }: SetFlag,
+  flagEntries?: FlagEntries,
 ): Promise<LoadedGame<T>> {
   const file = name === undefined ? undefined : pathOf(name);
   const folder = file === undefined ? '.' : dirname(file);
   const text = file === undefined ? '' : accept(await readText(file, MAX_FILE_BYTES), file);
-  const flags = flagEntries((path) => {
+  const fromFile = (path: string): string => {
     // A bare word that is no file may be a bundled one's name, or a type of player.
     const isName = !/[\\/.]/.test(path) && !existsSync(path);
     return isName || isAbsolute(path) || resolve(folder) === resolve()
       ? path
       : relative(folder, path);
-  });
+  };
+  const overrides = setEntries(set, idsOf(games), fromFile);
+  const meant = definitionOf(gameMeant(idsOf(games), entriesOf(text), overrides)).game;
+  const flags = [...overrides, ...(flagEntries?.({ game: meant, fromFile }) ?? [])];
 
   const fresh = freshSeed();
   const reading = await readGameFile(idsOf(games), text, {

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { describeProblem, type Reading } from '../engine/files/problem.ts';
-import { messageOf, printable } from '../engine/words.ts';
+import { either, messageOf, printable } from '../engine/words.ts';
 
 /** The exit statuses. */
 export const EXIT = { done: 0, failed: 1, badInput: 2 } as const;
@@ -43,13 +43,13 @@ export function isJson(program: Command): boolean {
 }
 
 /** The players of `--players`, or none without the flag. Double quotes keep a comma in a path. */
-export function playerList(flag: string | undefined, seats: number): string[] {
+export function playerList(flag: string | undefined, counts: readonly number[]): string[] {
   const players = flag
     ?.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/)
     .map((player) => player.trim().replace(/^"(.*)"$/, '$1'));
-  if (!players || players.length === seats) return players ?? [];
+  if (!players || counts.includes(players.length)) return players ?? [];
   throw new Failure(
-    `--players: It needs ${seats} players with commas between them, not ${players.length}.`,
+    `--players: It needs ${either(counts.map(String))} players with commas between them, not ${players.length}.`,
     EXIT.badInput,
   );
 }
@@ -88,7 +88,8 @@ export function printSettings(settings: object, asJson: boolean): void {
     return;
   }
   for (const [key, value] of Object.entries(settings) as [string, unknown][]) {
-    const text = value === null ? 'not set' : [value].flat().map(String).join(', ');
+    const items = [value].flat() as (string | number | null)[];
+    const text = value === null ? 'not set' : items.map((each) => each ?? 'none').join(', ');
     console.log(`${key.padEnd(13)} ${printable(text)}`);
   }
 }

@@ -8,6 +8,7 @@ import { addGameFlags, triosEntries, type TriosFlags } from './trios/flags.ts';
 import { triosNarrator } from './trios/narrator.ts';
 import { replayTrios } from './trios/replay.ts';
 import { solveRecord } from './trios/solve.ts';
+import { settingKeys } from './setFlag.ts';
 
 /** The `three-trios` command. */
 export const ThreeTrios = {
@@ -25,10 +26,10 @@ function triosProgram(): Command {
     createNarrator: triosNarrator,
   });
 
-  addGameFlags(program.command('check'))
+  settingKeys(addGameFlags(program.command('check')))
     .description("print a game's settings, grid and deck, or their problems")
     .action(async (file: string | undefined, flags: TriosFlags) => {
-      const { state, seed } = await loadGame([threeTrios], file, triosEntries(flags));
+      const { state, seed } = await loadGame([threeTrios], file, flags, triosEntries(flags));
       const cards = isJson(program) ? state.deck : counted(state.deck.length, 'card');
       printSettings(
         { game: threeTrios.id, ...state.settings, seed, grid: state.grid, cards },

@@ -8,6 +8,7 @@ import { trickNarrator } from './tricks/narrator.ts';
 import { replayInTerminal } from './tricks/replay.ts';
 import { reviewInTerminal, seatIn } from './tricks/review.ts';
 import { TRICK_GAMES } from './tricks/games.ts';
+import { settingKeys, type SetFlag } from './setFlag.ts';
 
 /** The `whist` command. */
 export const Whist = {
@@ -16,7 +17,10 @@ export const Whist = {
 };
 
 function whistProgram(): Command {
-  const program = createProgram('whist', 'Whist for four, each for themselves.');
+  const program = createProgram(
+    'whist',
+    'Whist for four, each for themselves or as two partnerships.',
+  );
 
   addPlayAndArena(program, {
     games: TRICK_GAMES,
@@ -25,12 +29,11 @@ function whistProgram(): Command {
     createNarrator: trickNarrator,
   });
 
-  program
-    .command('check')
+  settingKeys(program.command('check'))
     .description("print a file's settings, or its problems")
     .argument('<file>', 'a .properties file')
-    .action(async (file: string) => {
-      const { game, state, seed } = await loadGame(TRICK_GAMES, file, () => []);
+    .action(async (file: string, flags: SetFlag) => {
+      const { game, state, seed } = await loadGame(TRICK_GAMES, file, flags);
       printSettings({ game: game.id, ...state.settings, seed }, isJson(program));
     });
 

@@ -7,6 +7,7 @@ import type { Entry } from './files/properties.ts';
 import { definitionOf } from './games.ts';
 import type { GameInPlay } from './play/game.ts';
 import { entriesOf, gameOfEntries, keyOfEntry, keysOf } from './whichGame.ts';
+import { withoutKindredKeys } from './kindredKeys.ts';
 
 /** The games that a command plays. The first is meant where a file does not tell. */
 export type GameChoice = readonly [string, ...string[]];
@@ -21,10 +22,14 @@ export async function readGameFile(
   if (refusal) return refusal;
   const written = entriesOf(text);
   const told = gameOfEntries(written);
-  const { game, file } = definitionOf(ids.includes(told) ? told : ids[0]);
+  const { game, file } = definitionOf(gameMeant(ids, written, flags));
   const keys = keysOf(game.id);
   const plain = file.withOwnKeys(written);
-  const hasKey = plain.entries.some((entry) => keyOfEntry(game.id, entry) !== undefined);
+  const overriding = file.withOwnKeys(flags);
+  const own = withoutKindredKeys(game.id, [...plain.entries, ...overriding.entries]);
+  const hasKey =
+    own.problems.length > 0 ||
+    plain.entries.some((entry) => keyOfEntry(game.id, entry) !== undefined);
   if (told === 'none' && written.length > 0 && !hasKey) {
     const nearMisses = readKeys(keys, written).problems.filter(({ fixes }) => fixes?.length);
     const refusal = error(
@@ -32,12 +37,30 @@ export async function readGameFile(
     );
     return { problems: [refusal, ...nearMisses] };
   }
-  if (![game.id, 'any', 'none'].includes(told))
+  if (![...ids, 'any', 'none'].includes(told))
     return refused(`This is a ${definitionOf(told).game.title} file, not a ${game.title} file.`);
 
-  const { given, problems } = readKeys(keys, [...plain.entries, ...flags]);
+  const { given, problems } = readKeys(keys, own.entries);
   const dealt = await file.deal(given, context);
   const missing = await missingBots(keys, given, context.files);
-  const all = [...plain.problems, ...problems, ...dealt.problems, ...missing];
+  const all = [
+    ...[plain, overriding, own].flatMap((each) => each.problems),
+    ...problems,
+    ...dealt.problems,
+    ...missing,
+  ];
   return reading(dealt.value && { game, state: dealt.value }, all);
+}
+
+/** Which of some games a file is for. A flag may name it too. */
+export function gameMeant(
+  ids: GameChoice,
+  written: readonly Entry[],
+  flags: readonly Entry[],
+): string {
+  const told = gameOfEntries([
+    ...written,
+    ...flags.filter((entry) => keyOfEntry(ids[0], entry) === 'game'),
+  ]);
+  return ids.includes(told) ? told : ids[0];
 }

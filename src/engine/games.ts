@@ -1,15 +1,17 @@
 import type { GameDefinition } from './play/definition.ts';
 import { triosDefinition } from './trios/definition.ts';
 import { whistDefinition } from './whist/definition.ts';
+import { partnershipDefinition } from './partnership/definition.ts';
 
 /**
  * The games, for code that learns which it has from a file. Their own types are erased here, so a
  * state must go only to the game that made it. The first is meant where nothing tells.
  */
-export const GAMES = [whistDefinition, triosDefinition] as unknown as readonly [
-  GameDefinition,
-  ...GameDefinition[],
-];
+export const GAMES = [
+  whistDefinition,
+  partnershipDefinition,
+  triosDefinition,
+] as unknown as readonly [GameDefinition, ...GameDefinition[]];
 
 /** The games as files and records name them. */
 export const GAME_IDS: readonly string[] = GAMES.map(({ game }) => game.id);

@@ -16,6 +16,8 @@ export interface TableSnapshot<P extends PageTypes = PageTypes> extends ShownGam
   readonly isWatching: boolean;
   readonly isPaused: boolean;
   readonly isOver: boolean;
+  /** Whether the last move stays in view until a human says to go on. */
+  readonly waitsForHuman: boolean;
   /** Whether the last thing to happen was that a move was taken back. */
   readonly followsUndo: boolean;
   /** Why the game ended early, if it did. */
@@ -43,6 +45,7 @@ export const FROM_TABLE = v.variant('type', [
   ...FROM_ANY_PAGE,
   v.object({ type: v.literal('move'), turn, move: v.unknown() }),
   v.object({ type: v.literal('uncover'), turn }),
+  v.object({ type: v.literal('goOn'), turn }),
   v.object({ type: v.literal('select'), card: v.nullable(v.string()) }),
   v.object({ type: v.literal('speed'), speed: v.picklist(SPEEDS) }),
   v.object({ type: v.literal('pause'), isPaused: v.boolean() }),

@@ -19,7 +19,10 @@ export class SeenCards {
   /** Tells whether another game has had a game's cards, and notes them once they have been played. */
   async note<T extends GameTypes>(gameId: string, playable: Playable<T>): Promise<boolean> {
     const { game, state, assisted } = playable;
-    const name = await digestOf([game.id, game.firstCards?.(state)]);
+    const name = await digestOf([
+      game.id,
+      game.firstCards?.(state) ?? game.record(game.rewind(state)),
+    ]);
     const noted = await this.#folder.read(name);
     const isRepeat = noted !== undefined && noted !== gameId;
     const playedIn = isRepeat ? SEVERAL_GAMES : gameId;

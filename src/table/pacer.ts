@@ -51,7 +51,7 @@ export class Pacer {
     return this.#begin(duration, true);
   }
 
-  /** Waits while a move stays in view. */
+  /** Waits while a move stays in view. A wait of `Infinity` ends only when it is cancelled. */
   linger(duration: number): Promise<void> {
     return this.#begin(duration, false);
   }
@@ -74,7 +74,7 @@ export class Pacer {
     clearTimeout(this.#timer);
     const wait = this.#wait;
     const isStepping = this.#stepsOwed > 0;
-    if (!wait || (this.#isPaused && !isStepping)) return;
+    if (!wait || wait.duration === Infinity || (this.#isPaused && !isStepping)) return;
 
     const dueAt = wait.startedAt + (isStepping ? 0 : wait.duration * TIME_FACTORS[this.#speed]);
     // Even a wait of nothing goes through a timer, so that a game of NPCs never holds the thread.

@@ -1,4 +1,4 @@
-import type { Game, GameTypes } from '../engine/play/game.ts';
+import { humanSeats, type Game, type GameTypes, type Match } from '../engine/play/game.ts';
 import type { PageTypes } from '../protocol/board.ts';
 import type { ReviewedMove } from '../protocol/replay.ts';
 import type { Assistance } from '../store/assistance.ts';
@@ -19,9 +19,9 @@ export interface Scene<T extends GameTypes> {
 }
 
 /** One human's notebook or hints. Like a player, it hears the events of its seat. */
-export interface SeatHelp<T extends GameTypes, P extends PageTypes = PageTypes> {
+export interface SeatHelp<T extends GameTypes, Shown = unknown> {
   observe?(event: T['event']): void;
-  show(state: T['state'], selected: string | null): P['switchedHelp'];
+  show(state: T['state'], selected: string | null): Shown;
 }
 
 /** How a game appears at a table. `Decision` is what the game's review tells of a move. */
@@ -35,13 +35,15 @@ export interface Presenter<
   lingerTime(state: T['state']): number;
   /** Whether a human may move while the last move is still in view. */
   mayCutLingerShort(state: T['state']): boolean;
+  /** Whether the last move stays in view until a human, if there is one, says to go on. */
+  waitsForHumans?(state: T['state']): boolean;
   /** Whether several humans get a page each, rather than sharing one. */
   readonly hasPagePerHuman: boolean;
   /** The help that a human can switch on. */
   readonly switchedHelp: {
     readonly assistance: Assistance;
     startsOn(state: T['state'], seat: T['seat']): boolean;
-    forSeat(seat: T['seat']): SeatHelp<T, P>;
+    forSeat(seat: T['seat']): SeatHelp<T, P['switchedHelp']>;
   };
   /** The moves in a trick, or 1 in a game without tricks. */
   readonly trickSize: number;
@@ -51,4 +53,29 @@ export interface Presenter<
   /** How a move broke the rules, if it did. */
   describeBreach?(before: T['state'], after: T['state']): string | undefined;
   describeDecision(decision: Decision): ReviewedMove;
+}
+
+/** Whether a table waits at this point of a game for a human to go on. */
+export function hasSummary<T extends GameTypes>(
+  presenter: Presenter<T>,
+  { state, stopped }: Match<T>,
+): boolean {
+  return (
+    !stopped &&
+    presenter.waitsForHumans?.(state) === true &&
+    humanSeats(presenter.game, state).length > 0
+  );
+}
+
+/** Whether a human is next, and may move while the last move is still in view. */
+export function mayMoveAtOnce<T extends GameTypes>(
+  presenter: Presenter<T>,
+  state: T['state'],
+): boolean {
+  const next = presenter.game.seatToMove(state);
+  return (
+    next !== null &&
+    humanSeats(presenter.game, state).includes(next) &&
+    presenter.mayCutLingerShort(state)
+  );
 }

@@ -10,13 +10,14 @@ import { isFinished, redealOf, rerunOf, withHelp, type Playable } from '../store
 import type { Loss, SavedGame } from '../store/savedGame.ts';
 import { Help } from './help.ts';
 import { Pacer } from './pacer.ts';
-import type { Presenter } from './presenter.ts';
+import { hasSummary, mayMoveAtOnce, type Presenter } from './presenter.ts';
 import { presenterOf } from './games/index.ts';
 import { undoRequestOf, type UndoRequest } from './undo.ts';
+import { pacedHuman, pacedNpc } from './pacedPlayers.ts';
 
 /** What the table is waiting for. */
 type Phase<T extends GameTypes> =
-  | { readonly kind: 'others' | 'over' }
+  | { readonly kind: 'others' | 'summary' | 'over' }
   | {
       readonly kind: 'human';
       readonly seat: T['seat'];
@@ -92,6 +93,11 @@ export class Table<T extends GameTypes> {
     return this.#phase.kind === 'over';
   }
 
+  /** Whether the last move stays in view until a human says to go on. */
+  get waitsForHuman(): boolean {
+    return this.#phase.kind === 'summary';
+  }
+
   /** The human whose move the table is waiting for. */
   get awaitedSeat(): T['seat'] | null {
     return this.#phase.kind === 'human' ? this.#phase.seat : null;
@@ -135,6 +141,11 @@ export class Table<T extends GameTypes> {
     this.#pacer.cancel();
     phase.answer(ruling.move);
     return undefined;
+  }
+
+  /** Ends a wait for a human. */
+  goOn(): void {
+    if (this.waitsForHuman) this.#pacer.cancel();
   }
 
   /** Starts another game with the same settings. */
@@ -251,6 +262,9 @@ export class Table<T extends GameTypes> {
       platform: this.#host.platform,
     });
     signal.addEventListener('abort', () => lineup.stop());
+    // A game that is taken up again between deals shows the summary that it was left at.
+    if (hasSummary(this.presenter, this.playable) && !this.followsUndo) await this.#holdSummary();
+    if (this.#running.signal !== signal) return;
     if (!this.playable.stopped) {
       const { stopped } = await playGame(this.game, this.playable.state, {
         signal,
@@ -266,55 +280,49 @@ export class Table<T extends GameTypes> {
     await lineup.finish();
   }
 
-  /** Every player waits for the last move to be saved, so play is never more than one move ahead. */
   #playerFor(seat: T['seat'], lineup: Lineup<T>, signal: AbortSignal): PlayerMaker<T> {
     const { state } = this.playable;
     const { type } = this.game.occupant(state, seat);
-    if (type === 'human') {
-      return () => ({
-        observe: this.help.follow(seat),
-        choose: async () => {
-          await this.#saved.saving;
-          signal.throwIfAborted();
-          return new Promise((answer) => this.#enter({ kind: 'human', seat, answer }));
-        },
+    const saving = (): unknown => this.#saved.saving;
+    const follow = (): ((event: T['event']) => void) => this.help.follow(seat);
+    if (type === 'human')
+      return pacedHuman(follow, saving, () => {
+        signal.throwIfAborted();
+        return new Promise((answer) => this.#enter({ kind: 'human', seat, answer }));
       });
-    }
-    return (place) => {
-      const npc = lineup.seat(seat, type)(place);
-      return {
-        observe: npc.observe?.bind(npc),
-        choose: async (view, random) => {
-          this.#enter({ kind: 'others' });
-          const thinking = this.#pacer.think(state.settings.thinkingTime);
-          const [move] = await Promise.all([
-            npc.choose(view, random),
-            thinking,
-            this.#saved.saving,
-          ]);
-          return move;
-        },
-      };
-    };
+    const create: PlayerMaker<T> = (place) => lineup.seat(seat, type)(place);
+    return pacedNpc(create, saving, () => {
+      this.#enter({ kind: 'others' });
+      return this.#pacer.think(state.settings.thinkingTime);
+    });
   }
 
   async #show(state: T['state']): Promise<void> {
     this.#saved.update({ ...this.playable, state });
     this.#turn++;
+    if (hasSummary(this.presenter, this.playable)) return this.#holdSummary();
     const duration = this.presenter.lingerTime(state);
     if (duration === 0) return;
     const turn = (this.#lingersAt = this.#turn);
     const lingering = this.#pacer.linger(duration).then(() => {
       if (this.#turn === turn) this.#lingersAt = undefined;
     });
-    const next = this.game.seatToMove(state);
-    const isHumanNext = next !== null && this.game.occupant(state, next).type === 'human';
-    if (isHumanNext && this.presenter.mayCutLingerShort(state)) {
+    if (mayMoveAtOnce(this.presenter, state)) {
       void lingering.then(() => this.#turn === turn && this.#announce());
       return;
     }
     this.#enter({ kind: 'others' });
     await lingering;
+  }
+
+  async #holdSummary(): Promise<void> {
+    const turn = (this.#lingersAt = this.#turn);
+    const held = this.#pacer.linger(Infinity);
+    this.#enter({ kind: 'summary' });
+    await held;
+    if (this.#turn !== turn) return;
+    this.#lingersAt = undefined;
+    this.#phase = { kind: 'others' };
   }
 
   #enter(phase: Phase<T>): void {

@@ -88,6 +88,9 @@ export class Viewpoint<T extends GameTypes> {
         this.#uncovered = this.#curtainFor ?? this.#uncovered;
         this.#draw();
         break;
+      case 'goOn':
+        table.goOn();
+        break;
       case 'select':
         this.#selected = message.card;
         this.#draw();
@@ -192,6 +195,7 @@ export class Viewpoint<T extends GameTypes> {
       isWatching: this.isWatching,
       isPaused: pace.isPaused,
       isOver,
+      waitsForHuman: this.#table.waitsForHuman,
       followsUndo: this.#table.followsUndo,
       stopReason: stopped?.reason ?? null,
       assistance: assistance && !this.isWatching ? ASSISTANCE[assistance] : null,

@@ -7,6 +7,8 @@ import { whist } from '../../src/engine/whist/game.ts';
 import { fc } from '../support/properties.ts';
 import * as trios from '../support/trios.ts';
 import { anySettings, start } from '../support/whist.ts';
+import { partnershipWhist } from '../../src/engine/partnership/game.ts';
+import { anyPairsSettings, startPairs } from '../support/pairs.ts';
 
 const CONTRACTS = [
   {
@@ -15,6 +17,12 @@ const CONTRACTS = [
       start({ ...settings, enforceRules: true }),
     ),
     legalMoves: (state) => whist.view(state, state.toPlay).legal,
+    conceivableMoves: () => PACK,
+  },
+  {
+    game: partnershipWhist,
+    anyGame: anyPairsSettings.map((settings) => startPairs(settings)),
+    legalMoves: (state) => partnershipWhist.view(state, state.toPlay).legal,
     conceivableMoves: () => PACK,
   },
   {

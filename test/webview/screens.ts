@@ -8,6 +8,8 @@ import { projectRoot } from '../support/cli.ts';
 import * as trios from '../support/trios.ts';
 import { position, start } from '../support/whist.ts';
 import { atTable, inReplay, showing } from './page.ts';
+import { partnershipWhist } from '../../src/engine/partnership/game.ts';
+import { playedOn, startPairs } from '../support/pairs.ts';
 
 /** A game of Whist after some first legal cards, with NPCs that then think for a long time. */
 function whistAfter(cards, settings = {}) {
@@ -15,6 +17,13 @@ function whistAfter(cards, settings = {}) {
   for (let card = 0; card < cards; card++)
     state = playCard(state, whist.view(state, state.toPlay).legal[0]);
   return state;
+}
+
+/** The same for a rubber of Partnership Whist with honours. */
+function pairsAfter(cards, settings = {}) {
+  const players = ['human', 'expert', 'expert', 'expert'];
+  const rubber = { players, rubber: true, honours: true, dealer: 0, thinkingTime: 60_000 };
+  return playedOn(startPairs({ seed: '123456789', ...rubber, ...settings }), cards);
 }
 
 function triosAfter(moves, grid, settings = {}) {
@@ -93,6 +102,13 @@ export const SCREENS = {
   'whist with a hint': [
     atTable(whist, whistAfter(3), { fourColourDeck: true }),
     (page) => press('i')(page).then(() => page.locator('.advice').first().waitFor()),
+  ],
+  partnership: [atTable(partnershipWhist, pairsAfter(3))],
+  'partnership between deals': [atTable(partnershipWhist, pairsAfter(104)), press('l')],
+  'partnership at its end': [atTable(partnershipWhist, pairsAfter(Infinity))],
+  'partnership replayed': [
+    inReplay(partnershipWhist, pairsAfter(47, { trump: [null] })),
+    press('End'),
   ],
   'whist watched': [
     atTable(whist, whistAfter(3, { players: ['smart', 'legal', 'legal', 'expert'] })),

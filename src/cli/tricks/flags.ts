@@ -1,13 +1,14 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { flagEntry } from '../../engine/files/properties.ts';
-import { SEATS } from '../../engine/tricks/seat.ts';
-import type { FlagEntries } from '../gameFile.ts';
+import type { FlagContext, FlagEntries } from '../gameFile.ts';
 import { playerList } from '../program.ts';
 import { keysOf } from '../../engine/whichGame.ts';
 import { TRICK_GAMES } from './games.ts';
+import type { SetFlag } from '../setFlag.ts';
 
 /** The flags that override a Whist file. */
-export interface WhistFlags {
+export interface WhistFlags extends SetFlag {
   readonly seed?: string;
   readonly players?: string;
 }
@@ -15,20 +16,48 @@ export interface WhistFlags {
 /** Gives a command the file and the flags that describe a game. */
 export function addGameFlags(command: Command): Command {
   return command
-    .argument('[file]', 'a .properties file, or a bundled one: original, legal, smart')
+    .argument(
+      '[file]',
+      'a .properties file, or a bundled one: partnership, rubber, expert, smart, legal, original',
+    )
     .option('--seed <text>', 'the same seed deals the same cards')
     .option(
       '--players <a,b,c,d>',
-      `for seats 0 to 3, each ${keysOf(TRICK_GAMES[0].id).player0?.kind.allowed ?? ''}`,
+      `for seats 0 to 3, each ${keysOf(TRICK_GAMES[0].id).player0?.kind.allowed ?? ''}; in Partnership Whist, two will do, for the two sides, with a+b for a mixed pair`,
     );
 }
 
 /** The keys that Whist's flags stand for. */
 export function whistEntries({ seed, players }: WhistFlags): FlagEntries {
-  return (fromFile) => [
+  return ({ game, fromFile }) => [
     ...flagEntry('--seed', 'seed', seed),
-    ...playerList(players, SEATS.length).flatMap((type, seat) =>
+    ...playersBySeat(players, game).flatMap((type, seat) =>
       flagEntry('--players', `player${seat}`, fromFile(type)),
     ),
   ];
+}
+
+/** In a game of partners, the list may have one item for each side. */
+function playersBySeat(
+  flag: string | undefined,
+  { seats, sides = [] }: FlagContext['game'],
+): string[] {
+  const items = playerList(flag, sides.length > 0 ? [sides.length, seats.length] : [seats.length]);
+  if (items.length !== sides.length) return items;
+  const players: string[] = [];
+  for (const [place, side] of sides.entries()) {
+    const pair = pairOf(items[place] ?? '');
+    side.forEach((seat, index) => (players[seats.indexOf(seat)] = pair[index % pair.length] ?? ''));
+  }
+  return players;
+}
+
+/** `a+b` is two players, unless it is one file's name. Either may have a plus in its own. */
+function pairOf(item: string): string[] {
+  const splits = [...item.matchAll(/\+/g)].map(({ index }) => [
+    item.slice(0, index),
+    item.slice(index + 1),
+  ]);
+  const isPlayer = (text: string): boolean => !text.includes('+') || existsSync(text);
+  return existsSync(item) ? [item] : (splits.find((pair) => pair.every(isPlayer)) ?? [item]);
 }

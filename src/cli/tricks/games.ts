@@ -3,9 +3,10 @@ import type { TrickTypes } from '../../engine/tricks/game.ts';
 import type { Games } from '../files.ts';
 import type { Telling } from './telling.ts';
 import { whistTelling } from './whist.ts';
+import { partnershipTelling } from './partnership.ts';
 
 // Their own types are erased here, so a state must go only to the game that made it.
-const TELLINGS = [whistTelling] as unknown as readonly Telling[];
+const TELLINGS = [whistTelling, partnershipTelling] as unknown as readonly Telling[];
 
 /** The games of the `whist` command. */
 export const TRICK_GAMES = TELLINGS.map(({ game }) => game) as unknown as Games<TrickTypes>;

@@ -27,8 +27,9 @@ export function trickNarrator({ terminal, game }: Stage<TrickTypes>): Narrator<T
   function tellDeal(state: TrickState): void {
     const { settings, deal, pastDeals, hands } = state;
     const heading = `Deal ${pastDeals.length + 1}: ${trumps(state)}`;
+    const lead = `${does(nameAt(state, deal.leader), 'lead')}.`;
     terminal.say(
-      `\n${terminal.paint('bold', heading)} ${does(nameAt(state, deal.leader), 'lead')}.`,
+      `\n${[terminal.paint('bold', heading), telling.dealing?.(state) ?? [], lead].flat().join(' ')}`,
     );
     for (const seat of SEATS) {
       if (settings.showHands && settings.players[seat] !== 'human') {
@@ -56,7 +57,7 @@ export function trickNarrator({ terminal, game }: Stage<TrickTypes>): Narrator<T
   return {
     lingerTime,
     tell(state) {
-      const { play, trick, newDeal } = lastStep(state);
+      const { play, trick, endedDeal, newDeal } = lastStep(state);
       const outcome = telling.outcome(state);
       terminal.say(
         play
@@ -67,6 +68,9 @@ export function trickNarrator({ terminal, game }: Stage<TrickTypes>): Narrator<T
         terminal.say(
           `${does(nameAt(state, trick.winner), 'win')} the trick. ${telling.standing(state)}`,
         );
+      const scoring =
+        endedDeal && telling.scoring?.(state, state.pastDeals.length - (newDeal ? 1 : 0));
+      if (scoring !== undefined) terminal.say(`\n${scoring}`);
       if (outcome !== undefined) terminal.say(`\n${terminal.paint('bold', outcome)}`);
       if (newDeal) tellDeal(state);
     },

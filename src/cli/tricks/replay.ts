@@ -15,7 +15,14 @@ export async function replayInTerminal(file: string, isJson: boolean): Promise<v
     const winners = deals.map(({ tricks }) => ({
       trickWinners: tricks.map((trick) => trick.winner),
     }));
-    console.log(JSON.stringify({ scores: state.scores, winner: state.winner, deals: winners }));
+    console.log(
+      JSON.stringify({
+        scores: state.scores,
+        ...telling.totals?.(state),
+        winner: state.winner,
+        deals: winners,
+      }),
+    );
     return;
   }
   for (const [index, { trump, tricks }] of deals.entries()) {
@@ -24,8 +31,11 @@ export async function replayInTerminal(file: string, isJson: boolean): Promise<v
       const cards = plays.map(({ card }) => cardSymbol(card).padStart(3)).join(' ');
       console.log(`  ${cards}  won by ${nameAt(state, winner)}`);
     }
+    const scoring = telling.scoring?.(state, index);
+    if (scoring !== undefined) console.log(scoring);
   }
-  console.log(telling.standing(state));
+  if (telling.scoring?.(state, deals.length - 1) === undefined)
+    console.log(telling.standing(state));
   console.log(
     stopped
       ? `The game stopped: ${printableLines(stopped.reason)}`

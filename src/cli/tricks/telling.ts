@@ -9,8 +9,14 @@ export interface Telling<T extends TrickTypes = TrickTypes> {
   readonly game: Game<T>;
   /** What is played, such as "Whist to 20 points". */
   heading(state: T['state']): string;
+  /** How the present deal was dealt, where there is more to it than its trumps. */
+  dealing?(state: T['state']): string;
   /** How the players stand after a trick. */
   standing(state: T['state']): string;
+  /** What a deal scored, by its number from 0, if deals are scored and it is finished. */
+  scoring?(state: T['state'], dealNumber: number): string | undefined;
+  /** The totals that `replay --json` prints, where they are not just the scores. */
+  totals?(state: T['state']): object;
   /** Who won, once the game is over. */
   outcome(state: T['state']): string | undefined;
 }

@@ -6,9 +6,10 @@ import { keyOfVariant } from '../../engine/trios/settings.ts';
 import { ruleSetOf, VARIANT_TEXTS, VARIANTS, type Variant } from '../../engine/trios/variants.ts';
 import type { FlagEntries } from '../gameFile.ts';
 import { playerList } from '../program.ts';
+import type { SetFlag } from '../setFlag.ts';
 
 /** The flags that override a Three Trios file. */
-export interface TriosFlags {
+export interface TriosFlags extends SetFlag {
   readonly grid?: string;
   readonly cards?: string;
   readonly red?: string;
@@ -38,12 +39,12 @@ export function addGameFlags(command: Command): Command {
 
 /** The keys that Three Trios' flags stand for. */
 export function triosEntries(flags: TriosFlags): FlagEntries {
-  return (fromFile) => [
+  return ({ fromFile }) => [
     ...(['grid', 'cards', 'red', 'blue'] as const).flatMap((key) => {
       const value = flags[key];
       return flagEntry(`--${key}`, key, value && fromFile(value));
     }),
-    ...playerList(flags.players, COLOURS.length).flatMap((type, index) =>
+    ...playerList(flags.players, [COLOURS.length]).flatMap((type, index) =>
       flagEntry('--players', COLOURS[index] ?? '', fromFile(type)),
     ),
     ...variantEntries(flags),

@@ -104,10 +104,12 @@ function garbled({ key, line }: Entry): Problem {
   return error(`${key} has a character that is not UTF-8. Save the file as UTF-8.`, line);
 }
 
-function unknownKey(table: KeyTable, { key, line }: Entry): Problem {
+function unknownKey(table: KeyTable, { key, line, flag }: Entry): Problem {
   const meant = nearest(key, Object.keys(table));
   const message = `The key ${quoted(key)} is unknown and has no effect.${meant ? ` Did you mean ${meant}?` : ''}`;
-  return { ...warning(message, line), part: 'key', fixes: meant ? [meant] : [] };
+  // A file may hold other programs' keys, but a flag is typed for this one.
+  const problem = flag === undefined ? warning(message, line) : { ...error(message), source: flag };
+  return { ...problem, part: 'key', fixes: meant ? [meant] : [] };
 }
 
 /** The word that a text is most likely a slip for, if there is one. */

@@ -12,6 +12,8 @@ export interface DealScore {
   readonly tricks: BySeat<number>;
   /** The points scored for honours. */
   readonly honours: BySeat<number>;
+  /** The points scored for tricks and honours together. */
+  readonly points: BySeat<number>;
   /** The scores of the game after the deal. */
   readonly scores: BySeat<number>;
   /** The side that won a game with this deal. */
@@ -44,5 +46,6 @@ export function scoreDeal(
   );
   const scores = bySide((side) => withTricks[side] + honours[side]);
   const gameWinner = ([0, 1] as const).find((side) => scores[side] >= winningScore) ?? null;
-  return { tricks, honours, scores, gameWinner };
+  const points = bySide((side) => scores[side] - before[side]);
+  return { tricks, honours, points, scores, gameWinner };
 }

@@ -1,11 +1,10 @@
-import type { BySeat, Seat } from '../tricks/seat.ts';
+import type { Seat } from '../tricks/seat.ts';
 import { lastStep } from '../tricks/state.ts';
 import { cardEventsOf, trickViewOf } from '../tricks/view.ts';
 import type { PartnershipEvent, PartnershipRules, PartnershipView } from './player.ts';
 import type { PartnershipState } from './rules.ts';
-import type { DealScore } from './scoring.ts';
 import { goalOf, HAND_SIZE, isRubber } from './settings.ts';
-import { tricksOfSides } from './sides.ts';
+import { bySide, tricksOfSides } from './sides.ts';
 
 /** The settings that a player is told. */
 export function rulesOf({ settings }: PartnershipState): PartnershipRules {
@@ -28,12 +27,14 @@ export function viewOf(state: PartnershipState, seat: Seat): PartnershipView {
 /** What a seat hears of the step that led to a state. */
 export function eventsOf(state: PartnershipState, seat: Seat): PartnershipEvent[] {
   const step = lastStep(state);
-  const events: PartnershipEvent[] = cardEventsOf(
-    step,
-    step.endedDeal ? scoresBeforeLastDeal(state) : state.scores,
-  );
-  if (step.endedDeal) {
-    const { tricks, honours, scores } = state.results.at(-1) as DealScore;
+  const result = step.endedDeal && state.results.at(-1);
+  // A deal's last trick is told before the deal is scored.
+  const unscored = result
+    ? bySide((side) => result.scores[side] - result.points[side])
+    : state.scores;
+  const events: PartnershipEvent[] = cardEventsOf(step, unscored);
+  if (result) {
+    const { tricks, honours, scores } = result;
     events.push({ type: 'score', tricks: [...tricks], honours: [...honours], scores: [...scores] });
   }
   if (state.winner !== null)
@@ -51,10 +52,4 @@ export function eventsOf(state: PartnershipState, seat: Seat): PartnershipEvent[
     });
   }
   return events;
-}
-
-/** The scores with which the last finished deal began. */
-export function scoresBeforeLastDeal({ results }: PartnershipState): BySeat<number> {
-  const before = results.at(-2);
-  return before?.gameWinner === null ? before.scores : [0, 0, 0, 0];
 }

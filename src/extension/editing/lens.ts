@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { humanSeats } from '../../engine/play/game.ts';
-import type { GameInPlay } from '../../engine/play/game.ts';
+import { humanSeats, type GameInPlay } from '../../engine/play/game.ts';
 import { EditorFiles } from '../files/fileAccess.ts';
 import { inert } from '../window/notifications.ts';
 import { NO_SEED, readEvidentGame } from './gameDocument.ts';

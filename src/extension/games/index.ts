@@ -3,9 +3,13 @@ import { definitionOf } from '../../engine/games.ts';
 import type { Family } from './family.ts';
 import { triosFamily } from './trios.ts';
 import { whistFamily } from './whist.ts';
+import { partnershipMember } from './partnership.ts';
 
 /** The games, as the editor offers them. */
-export const FAMILIES = [whistFamily, triosFamily] as const;
+export const FAMILIES: readonly [Family, ...Family[]] = [
+  { ...whistFamily, members: [...whistFamily.members, partnershipMember] },
+  triosFamily,
+];
 
 /** The family of a game, or the first when there is no such game. */
 export function familyOf(id: string): Family {

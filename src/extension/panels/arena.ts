@@ -5,7 +5,7 @@ import { readRecord } from '../../engine/play/record.ts';
 import { FROM_ARENA, type ArenaPage, type FromArena, type ToArena } from '../../protocol/arena.ts';
 import { readMessage } from '../../protocol/messages.ts';
 import type { ArenaResult } from '../../arena/arena.ts';
-import { gameOfNumber } from '../../arena/seating.ts';
+import { gameOfNumber, playersOfEntrant } from '../../arena/seating.ts';
 import type { LostGame } from '../../arena/tally.ts';
 import { arenaWords } from '../../arena/words.ts';
 import type { Playable } from '../../store/playable.ts';
@@ -65,7 +65,7 @@ function fill(host: ReplaysHost, panel: vscode.WebviewPanel, finished: FinishedA
 function pageOf(entered: Playable, { report, losses }: ArenaResult): ArenaPage {
   const { game } = entered;
   const { rows, ...words } = arenaWords(game, report);
-  const firstBot = report.entrants.findIndex(({ player }) => isBot(player));
+  const firstBot = report.entrants.findIndex(({ player }) => playersOfEntrant(player).some(isBot));
   return {
     ...words,
     title: `${game.title} arena`,

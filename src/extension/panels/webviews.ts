@@ -2,6 +2,8 @@ import * as vscode from 'vscode';
 import type { Keep } from '../../protocol/messages.ts';
 import { pageHtml, type PageSources } from '../../protocol/html.ts';
 import type { Family } from '../games/family.ts';
+import { messageOf } from '../../engine/words.ts';
+import { notify } from '../window/notifications.ts';
 
 /** Posts to a page of some kind. */
 type Post<Message> = (message: Message | Keep) => void;
@@ -30,9 +32,19 @@ export function loadPage<Message>(
   const life = lifeOf(panel);
   webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [] };
   webview.onDidReceiveMessage(receive);
-  void (sources ??= readSources(extensionUri)).then((page) => {
-    if (life.isOpen) webview.html = pageHtml(page);
-  });
+  (sources ??= readSources(extensionUri)).then(
+    (page) => {
+      if (life.isOpen) webview.html = pageHtml(page);
+    },
+    (error: unknown) => {
+      // In a browser they come over the network, which may be back for the next panel.
+      sources = undefined;
+      void notify(
+        'error',
+        `The page cannot be loaded. Close it and try again. ${messageOf(error)}`,
+      );
+    },
+  );
   return (message) => {
     if (life.isOpen) void webview.postMessage(message);
   };

@@ -18,7 +18,6 @@ export interface TrickSeat {
 /** What one page may see of a trick game. */
 export interface TrickBoard extends Board {
   readonly seats: BySeat<TrickSeat>;
-  readonly winningScore: number;
   /** Counts from 1. */
   readonly dealNumber: number;
   readonly trump: Suit | null;
@@ -55,8 +54,8 @@ export interface CardAdvice {
 }
 
 /** The types in which a trick game reaches a page. */
-export interface TrickPageTypes extends PageTypes {
-  board: TrickBoard;
+export interface TrickPageTypes<Own extends TrickBoard = TrickBoard> extends PageTypes {
+  board: Own;
   switchedHelp: Notes;
   advice: CardAdvice;
 }

@@ -7,7 +7,7 @@ import { bySeat, SEATS, type Seat } from '../../engine/tricks/seat.ts';
 import { lastStep, lastTrick } from '../../engine/tricks/state.ts';
 import { legalCards, type Play } from '../../engine/tricks/trick.ts';
 import { does } from '../../engine/words.ts';
-import type { TrickBoard, TrickPageTypes } from '../../protocol/games/tricks.ts';
+import type { Notes, TrickBoard, TrickPageTypes } from '../../protocol/games/tricks.ts';
 import type { Presenter, Scene, SeatHelp } from '../presenter.ts';
 
 /** What is the same at the table of every trick game. */
@@ -46,7 +46,7 @@ function placeOf(deal: number, trick: number): string {
   return `Deal ${deal + 1}, trick ${trick + 1}`;
 }
 
-function notebookFor(owner: Seat): SeatHelp<TrickTypes, TrickPageTypes> {
+function notebookFor(owner: Seat): SeatHelp<TrickTypes, Notes> {
   const knowledge = new TrickKnowledge(owner);
   return {
     observe: (event) => knowledge.observe(event as Parameters<TrickKnowledge['observe']>[0]),
@@ -59,7 +59,7 @@ function notebookFor(owner: Seat): SeatHelp<TrickTypes, TrickPageTypes> {
 }
 
 /** What a page may see of any trick game. */
-export function trickBoard(scene: Scene<TrickTypes>): Omit<TrickBoard, 'game' | 'winningScore'> {
+export function trickBoard(scene: Scene<TrickTypes>): Omit<TrickBoard, 'game'> {
   const { state, viewer, mayMove, isLingering } = scene;
   const { settings, pastDeals } = state;
   const step = lastStep(state);

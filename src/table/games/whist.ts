@@ -3,9 +3,10 @@ import type { CardDecision } from '../../engine/tricks/review.ts';
 import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
 import type { Presenter } from '../presenter.ts';
 import { TRICK_PRESENTER, trickBoard } from './tricks.ts';
+import type { WhistBoard } from '../../protocol/games/whist.ts';
 
 /** Whist at a table. */
-export const whistPresenter: Presenter<WhistTypes, TrickPageTypes, CardDecision> = {
+export const whistPresenter: Presenter<WhistTypes, TrickPageTypes<WhistBoard>, CardDecision> = {
   ...TRICK_PRESENTER,
   game: whist,
   board(scene) {

@@ -1,26 +1,17 @@
-import type { VNode } from 'preact';
-import { cardSymbol, SUIT_SYMBOLS } from '../../engine/tricks/card.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { cardSymbol, SUIT_SYMBOLS, type Suit } from '../../engine/tricks/card.ts';
 import { SEATS } from '../../engine/tricks/seat.ts';
 import type { TrickBoard } from '../../protocol/games/tricks.ts';
 import { Figures } from '../ui/Document.tsx';
 
-/** The tricks that each seat took in each deal, and every trick of this deal. */
-export function ScoreSheet({ board: { seats, sheet, tricks } }: { board: TrickBoard }): VNode {
+/** The game's own account of its deals, and every trick of this deal. */
+export function ScoreSheet(props: { board: TrickBoard; children: ComponentChildren }): VNode {
+  const { seats, tricks } = props.board;
   const names = seats.map(({ name }) => name);
   return (
     <section class="score-sheet" aria-label="Score sheet">
       <h2>Score sheet</h2>
-      <Figures
-        caption="Tricks by deal"
-        headings={['Deal', ...names]}
-        rows={[
-          ...sheet.map(({ trump, taken }, index) => [
-            `${index + 1} ${trump ? SUIT_SYMBOLS[trump] : 'NT'}`,
-            ...taken.map(String),
-          ]),
-          ['Total', ...seats.map(({ score }) => String(score))],
-        ]}
-      />
+      {props.children}
       {tricks.length > 0 && (
         <>
           <h3>This deal (› led, ★ won)</h3>
@@ -39,4 +30,9 @@ export function ScoreSheet({ board: { seats, sheet, tricks } }: { board: TrickBo
       )}
     </section>
   );
+}
+
+/** A deal's number, from its index, with its trumps. */
+export function dealLabel(index: number, trump: Suit | null): string {
+  return `${index + 1} ${trump ? SUIT_SYMBOLS[trump] : 'NT'}`;
 }

@@ -3,7 +3,7 @@ import { ofSuit, SUITS } from '../../engine/tricks/card.ts';
 import type { Seat as SeatNumber } from '../../engine/tricks/seat.ts';
 import { counted } from '../../engine/words.ts';
 import type { TrickBoard, TrickSeat } from '../../protocol/games/tricks.ts';
-import { Plate } from '../ui/Plate.tsx';
+import { Plate, type PlateProps } from '../ui/Plate.tsx';
 import { FaceUp } from './Card.tsx';
 
 interface SeatProps {
@@ -11,21 +11,22 @@ interface SeatProps {
   readonly seat: SeatNumber;
   /** Whether the player's cards are in the tray, to be played from there. */
   readonly isInTray: boolean;
+  /** The game's own parts of the plate. */
+  readonly plate: Partial<PlateProps>;
 }
 
 /** A player's plate and cards. */
-export function Seat({ board, seat, isInTray }: SeatProps): VNode {
-  const { name, type, score, ignoresRules } = board.seats[seat];
+export function Seat({ board, seat, isInTray, plate }: SeatProps): VNode {
+  const { name, type, ignoresRules } = board.seats[seat];
   return (
     <div class="seat" data-seat={seat} role="group" aria-label={`Seat ${seat}: ${name}`}>
       <Plate
         name={name}
         type={type !== 'human' && name.toLowerCase().startsWith(type) ? 'computer' : type}
         note={ignoresRules ? 'ignores the rules' : undefined}
-        score={score}
-        goal={board.winningScore}
         isToPlay={board.toPlay === seat}
         hasJustWon={board.trickWinner === seat}
+        {...plate}
       />
       {!isInTray && <Holding key={board.dealNumber} {...board.seats[seat]} />}
     </div>

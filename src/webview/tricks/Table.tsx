@@ -2,13 +2,12 @@ import './table.css';
 import type { VNode } from 'preact';
 import { SEATS } from '../../engine/tricks/seat.ts';
 import { whose } from '../../engine/words.ts';
-import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
+import type { TrickBoard, TrickPageTypes } from '../../protocol/games/tricks.ts';
 import { inPlay, type TableProps } from '../gamePage.ts';
 import { send } from '../send.ts';
 import { useRemembered } from '../remembered.ts';
 import { EndScreen } from '../ui/EndScreen.tsx';
 import { Frame } from '../ui/Frame.tsx';
-import type { Guide } from '../ui/HowToPlay.tsx';
 import { Status } from '../ui/Status.tsx';
 import { Tool } from '../ui/Tool.tsx';
 import { useKeys } from '../ui/keys.ts';
@@ -18,14 +17,17 @@ import { Hand } from './Hand.tsx';
 import { Notebook } from './Notebook.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { Seat } from './Seat.tsx';
-import { resultOf, trickReadings } from './news.ts';
+import { trickReadings } from './news.ts';
 import { statusOf } from './status.ts';
 import { PreviousTrick, Trick } from './Trick.tsx';
 import { Trump } from './Trump.tsx';
+import type { TrickLook } from './look.ts';
 
 /** The whole page of a trick game. */
-export function TrickTable(props: TableProps<TrickPageTypes> & { guide: Guide }): VNode {
-  const { snapshot } = props;
+export function TrickTable<Board extends TrickBoard>(
+  props: TableProps<TrickPageTypes<Board>> & { look: TrickLook<Board> },
+): VNode {
+  const { snapshot, look } = props;
   const { board } = snapshot;
   const table = inPlay(snapshot);
   const { turn = 0, isOver = false, isWatching = true, switchedHelp = null } = table ?? {};
@@ -39,11 +41,12 @@ export function TrickTable(props: TableProps<TrickPageTypes> & { guide: Guide })
     switchedHelp && toggleNotebook,
   ].find(Boolean);
   useKeys(closeFrontPanel ? { Escape: closeFrontPanel } : {});
+  const summary = isOver ? null : look.summary?.(snapshot);
   const cardTime = moveTime(snapshot.speed);
   const panels = (
     <>
       {switchedHelp && <Notebook board={board} notebook={switchedHelp} />}
-      {showsSheet && <ScoreSheet board={board} />}
+      {showsSheet && <ScoreSheet board={board}>{look.sheet(board)}</ScoreSheet>}
     </>
   );
   const tools = (
@@ -88,10 +91,10 @@ export function TrickTable(props: TableProps<TrickPageTypes> & { guide: Guide })
   return (
     <Frame
       snapshot={snapshot}
-      guide={props.guide}
+      guide={look.guide}
       tools={tools}
       panels={panels}
-      readings={trickReadings(board)}
+      readings={trickReadings(look, board)}
     >
       <div
         class="whist"
@@ -99,16 +102,20 @@ export function TrickTable(props: TableProps<TrickPageTypes> & { guide: Guide })
         data-dealing={board.tricks.length === 0}
         style={{ '--move-time': `${cardTime}ms` }}
       >
-        <Trump trump={board.trump} />
-        <p class="goal">
-          <small>Deal {board.dealNumber}</small> <b>First to {board.winningScore}</b>
-        </p>
+        <Trump trump={board.trump} card={look.trumpCard?.(board)} />
+        {look.standing(board)}
         {SEATS.map((seat) => (
-          <Seat board={board} seat={seat} isInTray={seat === viewer && !isOver} />
+          <Seat
+            board={board}
+            seat={seat}
+            isInTray={seat === viewer && !isOver}
+            plate={look.plate(board, seat)}
+          />
         ))}
         <Trick board={board} moveTime={cardTime} />
         {!isOver && <Status text={statusOf(snapshot)} refusal={props.refusal} />}
-        {table && !isWatching && !isOver && (
+        {summary}
+        {table && !isWatching && !isOver && !summary && (
           <div class="tray">
             {curtainFor !== null && (
               <Curtain
@@ -126,7 +133,9 @@ export function TrickTable(props: TableProps<TrickPageTypes> & { guide: Guide })
         )}
         {showsPrevious && previousTrick && <PreviousTrick seats={seats} trick={previousTrick} />}
         {table?.isOver && (
-          <EndScreen snapshot={table} headline={`${resultOf(board)}!`} scores={seats} />
+          <EndScreen snapshot={table} headline={`${look.result(board)}!`}>
+            {look.finalScores(board)}
+          </EndScreen>
         )}
       </div>
     </Frame>

@@ -1,5 +1,5 @@
 import './end.css';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { TableSnapshot } from '../../protocol/table.ts';
 import { send } from '../send.ts';
 import { FaultText } from './FaultText.tsx';
@@ -7,11 +7,12 @@ import { FaultText } from './FaultText.tsx';
 interface EndScreenProps {
   readonly snapshot: TableSnapshot;
   readonly headline: string;
-  readonly scores?: readonly { readonly name: string; readonly score: number }[];
+  /** The final scores, where the table does not show them. */
+  readonly children?: ComponentChildren;
 }
 
 /** The result of a game, and the ways to play on. */
-export function EndScreen({ snapshot, headline, scores = [] }: EndScreenProps): VNode {
+export function EndScreen({ snapshot, headline, children }: EndScreenProps): VNode {
   const { turn, stopReason, assistance } = snapshot;
   // The box takes the focus, not a button: one more Enter must not wipe out the result.
   return (
@@ -25,15 +26,7 @@ export function EndScreen({ snapshot, headline, scores = [] }: EndScreenProps): 
           />
         </p>
       )}
-      <ol class="standings" hidden={scores.length === 0}>
-        {scores
-          .toSorted((a, b) => b.score - a.score)
-          .map(({ name, score }) => (
-            <li>
-              <span>{name}</span> <b>{score}</b>
-            </li>
-          ))}
-      </ol>
+      {children}
       {assistance !== null && <p class="assistance">Assisted: {assistance}.</p>}
       <div class="actions">
         {stopReason !== null && (
@@ -55,5 +48,24 @@ export function EndScreen({ snapshot, headline, scores = [] }: EndScreenProps): 
         </button>
       </div>
     </section>
+  );
+}
+
+/** The players' scores, the highest first. */
+export function Standings({
+  scores,
+}: {
+  scores: readonly { readonly name: string; readonly score: number }[];
+}): VNode {
+  return (
+    <ol class="standings">
+      {scores
+        .toSorted((a, b) => b.score - a.score)
+        .map(({ name, score }) => (
+          <li>
+            <span>{name}</span> <b>{score}</b>
+          </li>
+        ))}
+    </ol>
   );
 }

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 /** A game's rules in brief, and its keys with what each does. */
 export interface Guide {
   readonly rules: readonly string[];
+  readonly tips?: { readonly heading: string; readonly lines: readonly string[] };
   readonly keys: readonly (readonly [keys: string, action: string])[];
 }
 
@@ -23,6 +24,10 @@ export function HowToPlay({ guide, isReplay }: { guide: Guide; isReplay: boolean
       <h2>How to play</h2>
       {guide.rules.map((rule) => (
         <p>{rule}</p>
+      ))}
+      {guide.tips && <h3>{guide.tips.heading}</h3>}
+      {guide.tips?.lines.map((line) => (
+        <p>{line}</p>
       ))}
       <h3>Keys</h3>
       <dl>

@@ -1,12 +1,14 @@
 import './plate.css';
 import type { ComponentChildren, VNode } from 'preact';
 
-interface PlateProps {
+export interface PlateProps {
   readonly name: string;
   readonly type: string;
   /** What others should know of this player. */
   readonly note?: string;
-  readonly score: number;
+  /** A part that the player has for now, such as the dealer's. */
+  readonly badge?: string;
+  readonly score?: number;
   /** The score that wins, towards which a bar grows. */
   readonly goal?: number;
   readonly isToPlay: boolean;
@@ -20,6 +22,7 @@ export function Plate({
   name,
   type,
   note,
+  badge,
   score,
   goal,
   isToPlay,
@@ -34,16 +37,23 @@ export function Plate({
       <small class="type" title={type}>
         {type}
       </small>
-      <b class="score" title="Score">
-        {score}
-      </b>
+      {score !== undefined && (
+        <b class="score" title="Score">
+          {score}
+        </b>
+      )}
+      {badge !== undefined && (
+        <small class="badge" title={badge} role="img" aria-label={badge}>
+          {badge.charAt(0)}
+        </small>
+      )}
       {note !== undefined && <small class="note">{note}</small>}
       {goal !== undefined && (
         <span
           class="progress-to-goal"
           role="img"
           aria-label={`of ${goal}`}
-          style={{ '--done': score / goal }}
+          style={{ '--done': (score ?? 0) / goal }}
         />
       )}
     </div>

@@ -39,8 +39,13 @@ export async function handIn(page) {
 export async function doubleClickCards(page, turns = Infinity) {
   const legal = page.locator('.hand [aria-disabled="false"]');
   const end = page.getByRole('dialog');
+  const nextDeal = page.getByRole('button', { name: 'Next deal' });
   for (let turn = 0; turn < turns; turn++) {
-    await legal.or(end).first().waitFor();
+    await legal.or(end).or(nextDeal).first().waitFor();
+    if (await nextDeal.isVisible()) {
+      await nextDeal.click();
+      await legal.first().waitFor();
+    }
     if (await end.isVisible()) return;
     const played = await legal.first().elementHandle();
     await played.dblclick();

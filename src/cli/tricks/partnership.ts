@@ -1,0 +1,59 @@
+import { partnershipWhist, type PartnershipTypes } from '../../engine/partnership/game.ts';
+import { gamesWon, type PartnershipState } from '../../engine/partnership/rules.ts';
+import { isRubber } from '../../engine/partnership/settings.ts';
+import { tricksOfSides } from '../../engine/partnership/sides.ts';
+import { describeScore } from '../../engine/partnership/words.ts';
+import { nameOfSide } from '../../engine/play/game.ts';
+import { cardSymbol } from '../../engine/tricks/card.ts';
+import type { BySeat } from '../../engine/tricks/seat.ts';
+import { lastStep } from '../../engine/tricks/state.ts';
+import { does, printable } from '../../engine/words.ts';
+import { nameAt, type Telling } from './telling.ts';
+
+export const partnershipTelling: Telling<PartnershipTypes> = {
+  game: partnershipWhist,
+  heading: (state) =>
+    `Partnership Whist (${partnershipWhist.terms(state)}): ${sidesIn(state).join(' against ')}`,
+  dealing(state) {
+    const { dealer, turnUp } = state.deal;
+    const name = nameAt(state, dealer);
+    return `${does(name, 'deal')}${turnUp ? ` and ${does(name, 'turn').slice(name.length + 1)} up ${cardSymbol(turnUp)}` : ''}.`;
+  },
+  standing: (state) =>
+    `Tricks: ${bothOf(state, tricksOfSides((lastStep(state).endedDeal ?? state.deal).tricks))}`,
+  scoring(state, dealNumber) {
+    const result = state.results[dealNumber];
+    return (
+      result && `${describeScore(result, sidesIn(state))}\nScore: ${bothOf(state, result.scores)}`
+    );
+  },
+  outcome(state) {
+    const { winner, settings } = state;
+    if (winner === null) return undefined;
+    if (winner === 'draw') return 'The game is drawn.';
+    const loser = winner === 0 ? 1 : 0;
+    const [what, counts] = isRubber(settings)
+      ? ['rubber', gamesWon(state)]
+      : ['game', state.scores];
+    return `The ${what} goes to ${sidesIn(state)[winner]}, by ${counts[winner]} to ${counts[loser]}.`;
+  },
+  totals(state) {
+    // The next game of a rubber has not been played until it has a card.
+    const isUnstarted = lastStep(state).newDeal !== undefined;
+    return {
+      scores: (isUnstarted ? state.results.at(-1) : undefined)?.scores ?? state.scores,
+      games: gamesWon(state),
+    };
+  },
+};
+
+function sidesIn(state: PartnershipState): [string, string] {
+  const nameOf = (side: 0 | 1): string =>
+    printable(nameOfSide({ game: partnershipWhist, state }, side));
+  return [nameOf(0), nameOf(1)];
+}
+
+function bothOf(state: PartnershipState, counts: BySeat<number>): string {
+  const [first, second] = sidesIn(state);
+  return `${first}: ${counts[0]} · ${second}: ${counts[1]}`;
+}

@@ -1,0 +1,23 @@
+import type { GameDefinition } from '../play/definition.ts';
+import { hintFor, type Adviser, type Hint } from '../tricks/hints.ts';
+import { reviewCards, type CardDecision } from '../tricks/review.ts';
+import { PARTNERSHIP_FILE } from './file.ts';
+import { partnershipWhist, type PartnershipTypes } from './game.ts';
+import { PartnershipKnowledge } from './players/knowledge.ts';
+import { PARTNERSHIP_RECORD } from './record.ts';
+import { adviceFor } from './search/advice.ts';
+
+/** `expert`, as it gives hints and reviews. */
+export const partnershipAdviser: Adviser<PartnershipTypes, PartnershipKnowledge> = {
+  game: partnershipWhist,
+  newMemory: (place) => new PartnershipKnowledge(place),
+  advise: adviceFor,
+};
+
+export const partnershipDefinition = {
+  game: partnershipWhist,
+  file: PARTNERSHIP_FILE,
+  recordSchema: PARTNERSHIP_RECORD,
+  review: (state, seat) => reviewCards(partnershipAdviser, state, seat),
+  advise: (state) => hintFor(partnershipAdviser, state),
+} satisfies GameDefinition<PartnershipTypes, CardDecision, Hint>;

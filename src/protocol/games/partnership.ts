@@ -1,0 +1,26 @@
+import type { DealScore } from '../../engine/partnership/scoring.ts';
+import type { Side } from '../../engine/partnership/sides.ts';
+import type { Card } from '../../engine/tricks/card.ts';
+import type { BySeat, Seat } from '../../engine/tricks/seat.ts';
+import type { TrickBoard } from './tricks.ts';
+
+/** What one page may see of Partnership Whist. In its lists by seat, partners have the same number. */
+export interface PartnershipBoard extends TrickBoard {
+  /** The score that wins a game, or null when a number of deals is played. */
+  readonly winningScore: number | null;
+  readonly dealCount: number | null;
+  readonly hasHonours: boolean;
+  readonly dealer: Seat;
+  /** The dealer's card, while it lies face up. */
+  readonly turnUp: Card | null;
+  /** The side of the people at the table, if they are all on one. */
+  readonly ourSide: Side | null;
+  readonly sideTricks: BySeat<number>;
+  readonly scores: BySeat<number>;
+  /** The games won, in a rubber. */
+  readonly games: BySeat<number> | null;
+  /** What each finished deal scored. */
+  readonly results: readonly DealScore[];
+  /** What this deal scored, once it is finished. */
+  readonly summary: DealScore | null;
+}

@@ -1,0 +1,51 @@
+import { partnershipWhist, type PartnershipTypes } from '../../engine/partnership/game.ts';
+import { gamesWon } from '../../engine/partnership/rules.ts';
+import { isRubber } from '../../engine/partnership/settings.ts';
+import { sideOf, tricksOfSides } from '../../engine/partnership/sides.ts';
+import { humanSeats } from '../../engine/play/game.ts';
+import type { CardDecision } from '../../engine/tricks/review.ts';
+import { lastStep } from '../../engine/tricks/state.ts';
+import type { PartnershipBoard } from '../../protocol/games/partnership.ts';
+import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
+import type { Presenter, Scene } from '../presenter.ts';
+import { TRICK_PRESENTER, trickBoard } from './tricks.ts';
+
+/** Partnership Whist at a table. */
+export const partnershipPresenter: Presenter<
+  PartnershipTypes,
+  TrickPageTypes<PartnershipBoard>,
+  CardDecision
+> = {
+  ...TRICK_PRESENTER,
+  game: partnershipWhist,
+  waitsForHumans(state) {
+    const { endedDeal, newDeal } = lastStep(state);
+    return endedDeal !== undefined && newDeal !== undefined;
+  },
+  board,
+};
+
+function board(scene: Scene<PartnershipTypes>): PartnershipBoard {
+  const { state } = scene;
+  const { settings, results } = state;
+  const shown = trickBoard(scene);
+  const { dealer, turnUp } = state.pastDeals[shown.dealNumber - 1] ?? state.deal;
+  const summary = results[shown.dealNumber - 1] ?? null;
+  const [ourSide = null, otherSide] = new Set(humanSeats(partnershipWhist, state).map(sideOf));
+  return {
+    ...shown,
+    game: partnershipWhist.id,
+    winningScore: settings.deals === null ? settings.winningScore : null,
+    dealCount: settings.deals,
+    hasHonours: settings.honours,
+    dealer,
+    // The dealer plays last to the first trick.
+    turnUp: shown.tricks.length === 0 ? turnUp : null,
+    ourSide: otherSide === undefined ? ourSide : null,
+    sideTricks: tricksOfSides(shown.tricks),
+    scores: summary?.scores ?? state.scores,
+    games: isRubber(settings) ? gamesWon(state) : null,
+    results,
+    summary,
+  };
+}

@@ -1,0 +1,79 @@
+import './partnership.css';
+import { CONVENTIONS } from '../../engine/partnership/players/conventions.ts';
+import { sideOf } from '../../engine/partnership/sides.ts';
+import { describeScore } from '../../engine/partnership/words.ts';
+import { cardName } from '../../engine/tricks/card.ts';
+import { COMPASS, type BySeat, type Seat } from '../../engine/tricks/seat.ts';
+import { capitalised, does } from '../../engine/words.ts';
+import type { PartnershipBoard } from '../../protocol/games/partnership.ts';
+import { TRICK_KEYS, TRICK_RULES } from '../tricks/guide.ts';
+import { trickPage } from '../tricks/page.tsx';
+import { Sheet } from './Sheet.tsx';
+import { sideLabels, sideNames, sidesInOrder } from './sides.ts';
+import { Standing } from './Standing.tsx';
+import { DealFigures, Summary } from './Summary.tsx';
+
+export const partnershipPage = trickPage<PartnershipBoard>({
+  guide: {
+    rules: [
+      'You and the player across the table are partners, and your tricks count together.',
+      ...TRICK_RULES,
+      "The dealer's last card is turned up to show trumps, unless the game file names them. The next player leads, and then each trick's winner.",
+      'After 13 tricks, the side with more scores a point for each trick over six. The first side to the winning score wins the game. A rubber goes to the first side to win two games.',
+      'With honours, a side that was dealt the ace, king, queen and jack of trumps scores 4 more, or 2 for any three. Tricks score first, and a side that is one point short of the game scores no honours.',
+    ],
+    tips: { heading: 'How your partner plays', lines: CONVENTIONS },
+    keys: TRICK_KEYS,
+  },
+  standing: (board) => <Standing board={board} />,
+  trumpCard: ({ turnUp }) => turnUp,
+  plate: (board, seat) => ({
+    type: roleOf(board, seat),
+    badge: seat === board.dealer ? 'Dealer' : undefined,
+  }),
+  sheet: (board) => <Sheet board={board} />,
+  summary: (snapshot) =>
+    snapshot.board.summary && <Summary snapshot={snapshot} result={snapshot.board.summary} />,
+  result,
+  finalScores: (board) => (
+    <>{board.summary && <DealFigures board={board} result={board.summary} />}</>
+  ),
+  sayScores,
+  sayDeal({ seats, dealer, turnUp }) {
+    const turned = turnUp ? ` The ${cardName(turnUp).toLowerCase()} is turned up.` : '';
+    return `${does(seats[dealer].name, 'deal')}.${turned}`;
+  },
+  sayEnding(board) {
+    const { summary, winner, games } = board;
+    if (!summary) return undefined;
+    const isSaid = winner === null || (summary.gameWinner !== null && !games);
+    return `${describeScore(summary, sideNames(board))} ${isSaid ? '' : `${result(board)}. `}${sayScores(board)}`;
+  },
+});
+
+function roleOf({ ourSide, seats }: PartnershipBoard, seat: Seat): string {
+  if (ourSide === null) return capitalised(COMPASS[seat]);
+  if (sideOf(seat) !== ourSide) return 'opponent';
+  const isAlone = seats.filter(({ type }) => type === 'human').length === 1;
+  return isAlone && seats[seat].type === 'human' ? 'human' : 'partner';
+}
+
+function result(board: PartnershipBoard): string {
+  const { winner, games } = board;
+  if (typeof winner !== 'number') return 'A draw';
+  return `${sideNames(board)[sideOf(winner)]} win${games ? ' the rubber' : ''}`;
+}
+
+function sayScores(board: PartnershipBoard): string {
+  const { sideTricks, scores, games, winningScore } = board;
+  const say = (heading: string, counts: BySeat<number>): string =>
+    `${heading}: ${sidesInOrder(board)
+      .map((side) => `${sideLabels(board)[side]} ${counts[side]}`)
+      .join(', ')}.`;
+  return [
+    say('Tricks', sideTricks),
+    say('Score', scores),
+    ...(games ? [say('Games', games)] : []),
+    ...(winningScore === null ? [] : [`A game is ${winningScore}.`]),
+  ].join(' ');
+}

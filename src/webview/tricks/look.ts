@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import type { Card } from '../../engine/tricks/card.ts';
+import type { Seat } from '../../engine/tricks/seat.ts';
+import type { TrickBoard, TrickPageTypes } from '../../protocol/games/tricks.ts';
+import type { Snapshot } from '../gamePage.ts';
+import type { Guide } from '../ui/HowToPlay.tsx';
+import type { PlateProps } from '../ui/Plate.tsx';
+
+/** All in which the page of one trick game differs from another's. */
+export interface TrickLook<Board extends TrickBoard> {
+  readonly guide: Guide;
+  /** What is played for and how it stands, in the corner of the table. */
+  standing(board: Board): VNode;
+  /** A card to show in place of the trump suit. */
+  trumpCard?(board: Board): Card | null;
+  /** The game's own parts of a seat's plate. */
+  plate(board: Board, seat: Seat): Partial<PlateProps>;
+  /** The part of the score sheet that goes deal by deal. */
+  sheet(board: Board): VNode;
+  /** What lies in place of the hand once a deal is finished. */
+  summary?(snapshot: Snapshot<TrickPageTypes<Board>>): VNode | null;
+  /** "Smart wins", once there is a result. */
+  result(board: Board): string;
+  /** What the end screen shows under that. */
+  finalScores(board: Board): VNode;
+  /** The scores, for a screen reader. */
+  sayScores(board: Board): string;
+  /** What else a screen reader is to say of a new deal. */
+  sayDeal?(board: Board): string;
+  /** What it is to say when a deal or the game has ended. */
+  sayEnding(board: Board): string | undefined;
+}

@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { partnershipWhist } from '../../src/engine/partnership/game.ts';
+import { historyOf } from '../../src/engine/play/history.ts';
+import { pick, seededStream } from '../../src/engine/play/random.ts';
+import { npcOfType, playGame } from '../../src/engine/play/session.ts';
+import { dealsSoFar } from '../../src/engine/tricks/state.ts';
+import { whist } from '../../src/engine/whist/game.ts';
+import { anyPairsSettings, startPairs } from '../support/pairs.ts';
+import { fc } from '../support/properties.ts';
+import { anySettings, start } from '../support/whist.ts';
+
+/** All that the seat to move is given on the way to a state, and the card that it then picks. */
+async function experience(game, state, type) {
+  const log = [];
+  const stop = new AbortController();
+  const spy = (place) => {
+    const player = npcOfType(game, type)(place);
+    log.push(place);
+    return {
+      observe(event) {
+        log.push(structuredClone(event));
+        player.observe?.(event);
+      },
+      choose(view, random) {
+        log.push(structuredClone(view), player.choose(view, random));
+        stop.abort();
+      },
+    };
+  };
+  const playerFor = (seat) => (seat === state.toPlay ? spy : game.npcs.legal);
+  await playGame(game, state, { playerFor, signal: stop.signal });
+  return log;
+}
+
+/** The same game, except that two other seats have swapped a card that nobody else has seen. */
+function withSwappedCards(game, state, random) {
+  const unseen = state.hands
+    .map((hand) => hand.filter((card) => card !== state.deal.turnUp))
+    .filter((hand, seat) => seat !== state.toPlay && hand.length > 0);
+  fc.pre(unseen.length >= 2);
+  const [one, other] = unseen.map((hand) => pick(hand, random));
+  const recordedDeals = dealsSoFar(state);
+  const swap = (card) => (card === one ? other : card === other ? one : card);
+  recordedDeals.at(-1).hands = state.deal.hands.map((hand) => hand.map(swap));
+  return game.moves(state).reduce(game.play, game.rewind({ ...state, recordedDeals }));
+}
+
+function objectsIn(value) {
+  return typeof value === 'object' && value !== null
+    ? [value, ...Object.values(value).flatMap(objectsIn)]
+    : [];
+}
+
+for (const [game, anyGame, startWith] of [
+  [whist, anySettings().map((settings) => start(settings)), start],
+  [partnershipWhist, anyPairsSettings.map((settings) => startPairs(settings)), startPairs],
+]) {
+  describe(`Hidden cards in ${game.title}`, () => {
+    for (const type of Object.keys(game.npcs)) {
+      it(`change no view, event or choice of ${type} when other seats swap them`, () =>
+        fc.assert(
+          fc.asyncProperty(anyGame, async (first) => {
+            const { seed, players } = first.settings;
+            const random = seededStream(seed, 'swap');
+            const end = await playGame(game, first, {
+              playerFor: (seat) => npcOfType(game, players[seat]),
+            });
+            const state = pick(historyOf(game, end.state).slice(0, -1), random);
+            const swapped = withSwappedCards(game, state, random);
+            assert.notDeepEqual(swapped.hands, state.hands);
+            assert.deepEqual(
+              await experience(game, swapped, type),
+              await experience(game, state, type),
+            );
+          }),
+          { numRuns: 40 },
+        ));
+    }
+
+    it('and the seed reach no player, and no two players share an object', async () => {
+      const given = [[], [], [], []];
+      const playerFor = (seat) => (place) => {
+        given[seat].push(place);
+        return {
+          observe: (event) => given[seat].push(event),
+          choose(view) {
+            given[seat].push(view);
+            return view.legal[0];
+          },
+        };
+      };
+      const { state } = await playGame(game, startWith({ seed: 'top secret', winningScore: 8 }), {
+        playerFor,
+      });
+      assert.doesNotMatch(JSON.stringify(given), /top secret/);
+      const owners = [state, ...given].map((value) => new Set(objectsIn(value)));
+      assert.equal(
+        new Set(owners.flatMap((objects) => [...objects])).size,
+        owners.reduce((total, objects) => total + objects.size, 0),
+      );
+    });
+  });
+}
