@@ -71,7 +71,7 @@ export function start(
     room,
     store,
     openPages,
-    showReplay: (recorded, place) => showReplay(replays, recorded, place),
+    showReplay: (...shown) => showReplay(replays, ...shown),
   });
   const dealer = new Dealer(extensionUri, (playable) => tables.open(playable));
 

@@ -28,8 +28,23 @@ export interface Review {
   readonly mistakes: readonly ReviewedMove[];
   /** Every seat's moves that broke a rule. */
   readonly offRule: readonly { readonly move: number; readonly text: string }[];
-  /** For each seat, the moves after which its score changed, with the new score. */
-  readonly scores: readonly (readonly (readonly [move: number, score: number])[])[];
+  readonly scores: ScoreChanges;
+}
+
+/** For each seat, the moves after which its score changed, with the new score. */
+export type ScoreChanges = readonly (readonly (readonly [move: number, score: number])[])[];
+
+/** What the solver, which sees every hand, says of a replay. */
+export interface ShownHindsight {
+  /** The exact value of each move that can be tried now, or null while that is worked out. */
+  readonly values: Partial<Record<string, number>> | null;
+  /** How many moves that were not in the game have been tried from the move on show. */
+  readonly triedMoves: number;
+  /** The moves that changed the result of perfect play. */
+  readonly swings: readonly { readonly move: number; readonly text: string }[];
+  readonly isComplete: boolean;
+  readonly failure?: string;
+  readonly scores: ScoreChanges;
 }
 
 /** Where a replay stands. Seats are given by their place in `seatNames`. */
@@ -46,6 +61,8 @@ export interface ReplayControls {
   /** What the last move did, and the result after the last of all. */
   readonly caption: string;
   readonly review: Review | null;
+  readonly canSolve: boolean;
+  readonly hindsight: ShownHindsight | null;
 }
 
 /** All that the page of a replay draws. */
@@ -70,6 +87,8 @@ export const FROM_REPLAY = v.variant('type', [
   v.object({ type: v.literal('playOn'), move: index, seat }),
   v.object({ type: v.literal('review'), seat }),
   v.object({ type: v.literal('closeReview') }),
+  v.object({ type: v.literal('hindsight'), isOn: v.boolean() }),
+  v.object({ type: v.literal('tryMove'), move: v.unknown() }),
   v.object({ type: v.literal('saveRecord') }),
 ]);
 

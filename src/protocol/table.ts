@@ -4,6 +4,15 @@ import type { ToDocument } from './document.ts';
 import { FROM_ANY_PAGE, index } from './messages.ts';
 import { SPEEDS } from './preferences.ts';
 
+/** What a side took in a deal, what it takes with `expert` for its humans, and with perfect play. */
+export interface ComparedDeal {
+  readonly own: number;
+  readonly expert: number;
+  readonly perfect: number;
+  /** Whether `expert` plays any card differently. */
+  readonly differs: boolean;
+}
+
 /** All that the page of a game in play draws. */
 export interface TableSnapshot<P extends PageTypes = PageTypes> extends ShownGame<P> {
   readonly page: 'table';
@@ -29,6 +38,8 @@ export interface TableSnapshot<P extends PageTypes = PageTypes> extends ShownGam
   /** Null while the human has it switched off. */
   readonly switchedHelp: P['switchedHelp'] | null;
   readonly advice: P['advice'] | null;
+  /** One for each finished deal, in a game that compares them. */
+  readonly comparisons: readonly (ComparedDeal | 'waiting' | 'failed')[];
   /** While a move is to be taken back, the humans who have yet to agree. `place` is null for one elsewhere. */
   readonly undo: readonly { readonly name: string; readonly place: number | null }[] | null;
 }
@@ -55,6 +66,7 @@ export const FROM_TABLE = v.variant('type', [
   v.object({ type: v.literal('undo') }),
   v.object({ type: v.literal('answerUndo'), place: v.nullable(index), agrees: v.boolean() }),
   v.object({ type: v.literal('saveRecord') }),
+  v.object({ type: v.literal('compareLines'), deal: index }),
   v.object({ type: v.literal('openReview') }),
   v.object({ type: v.literal('openFaultPlace'), place: index }),
   v.object({ type: v.literal('tryAgain'), turn }),

@@ -2,6 +2,7 @@ import { definitionOf } from '../engine/games.ts';
 import type { GameTypes } from '../engine/play/game.ts';
 import { npcOfType } from '../engine/play/session.ts';
 import { servePlayer, type PlayerCall } from './remotePlayer.ts';
+import type { Comparison, Swing } from '../engine/play/hindsight.ts';
 
 interface Moment {
   readonly game: string;
@@ -21,6 +22,12 @@ export type GameTasks = {
   advise(input: Moment): unknown;
   /** Tells each of a seat's decisions as soon as it has been valued. */
   review(input: Moment & { seat: GameTypes['seat'] }, tell: (decision: unknown) => void): void;
+  // These three do what the game's `Hindsight` does, if it has one.
+  solve(input: Moment): Partial<Record<string, number>> | undefined;
+  swings(input: Moment, tell: (swing: Swing) => void): void;
+  compare(
+    input: Moment & { dealNumber: number },
+  ): Promise<Comparison<GameTypes['state']>> | undefined;
 };
 
 /** One thread's tasks. */
@@ -35,5 +42,11 @@ export function gameTasks(): GameTasks {
     review({ game, state, seat }, tell) {
       for (const decision of definitionOf(game).review(state, seat)) tell(decision);
     },
+    solve: ({ game, state }) => definitionOf(game).hindsight?.solve(state),
+    swings({ game, state }, tell) {
+      for (const swing of definitionOf(game).hindsight?.swings(state) ?? []) tell(swing);
+    },
+    compare: ({ game, state, dealNumber }) =>
+      definitionOf(game).hindsight?.compare(state, dealNumber),
   };
 }

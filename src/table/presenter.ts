@@ -52,6 +52,8 @@ export interface Presenter<
   describeStep(before: T['state'], after: T['state']): string;
   /** How a move broke the rules, if it did. */
   describeBreach?(before: T['state'], after: T['state']): string | undefined;
+  /** What a move gave up in hindsight. */
+  describeSwing?(before: T['state'], after: T['state'], loss: number): string;
   describeDecision(decision: Decision): ReviewedMove;
 }
 

@@ -9,6 +9,8 @@ import { withHelp, type Playable } from '../store/playable.ts';
 import type { Presenter } from './presenter.ts';
 import { presenterOf } from './games/index.ts';
 import { Reviewer } from './reviewer.ts';
+import { definitionOf } from '../engine/games.ts';
+import { ReplaySolver } from './replaySolver.ts';
 
 /** The surroundings of a replay's page. */
 export interface ReplayHost<T extends GameTypes> {
@@ -27,6 +29,7 @@ export interface ReplayPlace {
   readonly seat?: number | null;
   /** The place of the seat under review, or null for whichever suits. */
   readonly review?: number | null;
+  readonly hindsight?: boolean;
 }
 
 /** A recorded game that a page steps through. It runs no player. */
@@ -40,6 +43,9 @@ export class Replay<T extends GameTypes> {
   /** Whether to show the table as the next player found it, rather than as the last one left it. */
   #isCleared = false;
   #seat: number | null = null;
+  #solver: ReplaySolver<T> | undefined;
+  /** The states after each move that has been tried from the move on show. */
+  #tried: T['state'][] = [];
 
   constructor(recorded: Playable<T>, host: ReplayHost<T>) {
     this.#recorded = recorded;
@@ -50,13 +56,19 @@ export class Replay<T extends GameTypes> {
   }
 
   get place(): ReplayPlace {
-    return { move: this.#move, seat: this.#seat, review: this.#reviewer.review?.seat };
+    return {
+      move: this.#move,
+      seat: this.#seat,
+      review: this.#reviewer.review?.seat,
+      hindsight: this.#solver !== undefined,
+    };
   }
 
   /** Goes to a place, and shows it. */
-  goTo({ move = 0, seat = null, review }: ReplayPlace): void {
+  goTo({ move = 0, seat = null, review, hindsight = false }: ReplayPlace): void {
     this.#act({ type: 'goTo', move });
     this.#act({ type: 'viewSeat', seat });
+    this.#act({ type: 'hindsight', isOn: hindsight });
     if (review !== undefined) this.#act({ type: 'review', seat: review });
     this.draw();
   }
@@ -67,17 +79,22 @@ export class Replay<T extends GameTypes> {
     if (message && this.#act(message)) this.draw();
   }
 
-  /** Ends any review under way. */
+  /** Ends any work under way. */
   close(): void {
+    this.#solver?.stop();
     this.#reviewer.cancel();
   }
 
   /** Sends the page all that it shows. */
   draw(): void {
     const { game } = this.#recorded;
-    const state = this.#stateAt(this.#move);
-    const canPlayOn = game.seatToMove(state) !== null;
-    const viewed = this.#seat === null ? undefined : game.seats[this.#seat];
+    const state = this.#shownState;
+    const isOver = game.seatToMove(state) === null;
+    const triedMoves = this.#tried.length;
+    // To try a deal's first card, the deal before must be out of the way.
+    const isCleared =
+      this.#isCleared || (this.#mayTry && !this.#presenter.mayCutLingerShort(state));
+    const viewed = this.#seat === null || this.#solver ? undefined : game.seats[this.#seat];
     this.#host.post({
       type: 'snapshot',
       snapshot: {
@@ -87,8 +104,8 @@ export class Replay<T extends GameTypes> {
         seed: state.settings.seed,
         board: this.#presenter.board({
           state,
-          isLingering: !this.#isCleared && this.#presenter.lingerTime(state) > 0,
-          isOver: !canPlayOn,
+          isLingering: !isCleared && this.#presenter.lingerTime(state) > 0,
+          isOver,
           viewer: null,
           mayMove: false,
           curtainFor: null,
@@ -100,9 +117,13 @@ export class Replay<T extends GameTypes> {
           trickSize: this.#presenter.trickSize,
           seatNames: game.seats.map((seat) => game.occupant(state, seat).name),
           seat: this.#seat,
-          canPlayOn,
+          canPlayOn: !isOver && triedMoves === 0,
           caption: this.#caption(),
           review: this.#reviewer.review,
+          canSolve: this.#canSolve,
+          hindsight: this.#solver
+            ? { ...this.#solver.at(this.#mayTry ? state : undefined), triedMoves }
+            : null,
         },
       },
     });
@@ -117,8 +138,11 @@ export class Replay<T extends GameTypes> {
       case 'goTo':
         this.#move = Math.min(message.move, this.#history.length - 1);
         this.#isCleared = message.isCleared === true;
+        this.#tried = [];
         return true;
       case 'stepBy': {
+        if (this.#tried.length > 0 && message.moves < 0)
+          return this.#tried.splice(message.moves).length > 0;
         // It stops at the next multiple of the step, so a step of a trick ends with a trick.
         const move = (Math.floor(this.#move / message.moves) + 1) * message.moves;
         return this.#act({ type: 'goTo', move: Math.max(0, move) });
@@ -134,6 +158,11 @@ export class Replay<T extends GameTypes> {
       case 'closeReview':
         this.#reviewer.cancel();
         return true;
+      case 'hindsight':
+        this.#switchHindsight(message.isOn && this.#canSolve);
+        return true;
+      case 'tryMove':
+        return this.#try(message.move);
       case 'playOn':
         this.#playOn(message.move, message.seat);
         return false;
@@ -143,6 +172,42 @@ export class Replay<T extends GameTypes> {
       default:
         return false;
     }
+  }
+
+  get #shownState(): T['state'] {
+    return this.#tried.at(-1) ?? this.#stateAt(this.#move);
+  }
+
+  get #canSolve(): boolean {
+    return definitionOf(this.#recorded.game.id).hindsight !== undefined;
+  }
+
+  /** A line that is tried ends with its deal. */
+  get #mayTry(): boolean {
+    const state = this.#shownState;
+    if (!this.#solver || this.#recorded.game.seatToMove(state) === null) return false;
+    return this.#tried.length === 0 || this.#presenter.mayCutLingerShort(state);
+  }
+
+  #switchHindsight(isOn: boolean): void {
+    if (isOn) {
+      this.#solver ??= new ReplaySolver(this.#presenter, this.#history, this.#host.platform, () =>
+        this.draw(),
+      );
+      return;
+    }
+    this.#solver?.stop();
+    this.#solver = undefined;
+    this.#tried = [];
+  }
+
+  #try(answer: unknown): boolean {
+    const { game } = this.#recorded;
+    const ruling = game.judge(this.#shownState, answer);
+    if (!this.#mayTry || !('move' in ruling)) return false;
+    this.#tried.push(game.play(this.#shownState, ruling.move));
+    this.#isCleared = false;
+    return true;
   }
 
   get #firstHuman(): number {
@@ -178,6 +243,8 @@ export class Replay<T extends GameTypes> {
   #caption(): string {
     const { game, stopped } = this.#recorded;
     const state = this.#stateAt(this.#move);
+    if (this.#tried.length > 0)
+      return `Trying another line: ${this.#presenter.describeStep(this.#tried.at(-2) ?? state, this.#shownState)}`;
     const told =
       this.#move === 0
         ? 'The start of the game.'

@@ -6,6 +6,7 @@ import type { ReviewedMove, Review } from '../protocol/replay.ts';
 import type { GameTasks } from '../runner/gameTasks.ts';
 import { Cancelled, TaskThread } from '../runner/taskThread.ts';
 import type { Presenter } from './presenter.ts';
+import { scoreChanges } from './scoreChanges.ts';
 
 const MOST_MISTAKES_LISTED = 10;
 
@@ -46,7 +47,7 @@ export class Reviewer<T extends GameTypes> {
         .length,
       mistakes: [],
       offRule: this.#offRuleMoves(),
-      scores: game.seats.map((each) => this.#scoreChanges(each)),
+      scores: scoreChanges(game, this.#history),
     };
     const end = this.#history.at(-1) as T['state'];
     this.#thread
@@ -88,10 +89,5 @@ export class Reviewer<T extends GameTypes> {
       const text = this.#presenter.describeBreach?.(this.#history[move] as T['state'], after);
       return text === undefined ? [] : [{ move, text }];
     });
-  }
-
-  #scoreChanges(seat: T['seat']): [number, number][] {
-    const scores = this.#history.map((state) => this.#presenter.game.score(state, seat));
-    return [...scores.entries()].filter(([move, score]) => score !== scores[move - 1]);
   }
 }

@@ -14,6 +14,7 @@ import { hasSummary, mayMoveAtOnce, type Presenter } from './presenter.ts';
 import { presenterOf } from './games/index.ts';
 import { undoRequestOf, type UndoRequest } from './undo.ts';
 import { pacedHuman, pacedNpc } from './pacedPlayers.ts';
+import { Comparisons } from './comparisons.ts';
 
 /** What the table is waiting for. */
 type Phase<T extends GameTypes> =
@@ -39,6 +40,7 @@ export class Table<T extends GameTypes> {
   readonly presenter: Presenter<T>;
   readonly game: Game<T>;
   readonly help: Help<T>;
+  readonly comparisons: Comparisons<T>;
   readonly #pacer: Pacer;
   readonly #host: TableHost<T>;
   readonly #listeners = new Set<() => void>();
@@ -57,6 +59,7 @@ export class Table<T extends GameTypes> {
     this.#pacer = new Pacer(host.speed);
     this.#saved = saved;
     this.help = new Help(this.presenter, () => this.#saved, host.platform);
+    this.comparisons = new Comparisons(host.platform, () => this.#announce());
     this.#sitDown(saved);
   }
 
@@ -207,6 +210,7 @@ export class Table<T extends GameTypes> {
   /** Stops the game where it stands. */
   close(): void {
     this.#listeners.clear();
+    this.comparisons.stop();
     this.#stop();
   }
 

@@ -7,6 +7,7 @@ import { FROM_TABLE, type FromTable, type TableSnapshot, type ToTable } from '..
 import { ASSISTANCE } from '../store/assistance.ts';
 import { LOSS_PAGES } from './loss.ts';
 import type { Table } from './table.ts';
+import type { Playable } from '../store/playable.ts';
 
 /** The surroundings of a page. */
 export interface PageHost {
@@ -18,6 +19,8 @@ export interface PageHost {
   saveRecord(): void;
   /** Opens the review of the seat at a place, or of any. */
   review(place: number | null): void;
+  /** Opens replays side by side, each after some moves. */
+  showSideBySide(lines: readonly Playable[], move: number): void;
   /** Opens one of the places that a bot's fault names, by its index. */
   openFaultPlace(fault: string, place: number): void;
   /** Goes on here with a game that another window has taken or deleted. */
@@ -120,6 +123,9 @@ export class Viewpoint<T extends GameTypes> {
             this.#seats[0] === undefined ? null : table.game.seats.indexOf(this.#seats[0]),
           );
         break;
+      case 'compareLines':
+        this.#compareLines(message.deal);
+        break;
       case 'speed':
         table.setSpeed(message.speed);
         this.#host.rememberSpeed(message.speed);
@@ -154,6 +160,18 @@ export class Viewpoint<T extends GameTypes> {
     } catch (error) {
       if (this.#table.turn === turn) this.#refuse(`There is no hint: ${messageOf(error)}`);
     }
+  }
+
+  #compareLines(deal: number): void {
+    const { game, comparisons, playable } = this.#table;
+    const compared = comparisons.of(playable)[deal];
+    if (typeof compared !== 'object' || compared.sharedMoves === null) return;
+    const lines = compared.lines.map((state, index) => ({
+      game,
+      state,
+      origin: { name: `${index === 0 ? 'your' : "expert's"} line` },
+    }));
+    this.#host.showSideBySide(lines as unknown as Playable[], compared.sharedMoves + 1);
   }
 
   #refuse(reason: string): void {
@@ -202,6 +220,16 @@ export class Viewpoint<T extends GameTypes> {
       selected: this.#selected,
       switchedHelp: viewer === null ? null : help.shownTo(viewer, this.#selected),
       advice: viewer !== null && viewer === awaitedSeat ? help.advice : null,
+      comparisons: this.#table.comparisons.of(this.#table.playable).map((each) =>
+        typeof each === 'string'
+          ? each
+          : {
+              own: each.own,
+              expert: each.expert,
+              perfect: each.perfect,
+              differs: each.sharedMoves !== null,
+            },
+      ),
       undo:
         undoWaitsFor?.map((seat) => ({
           name: game.occupant(state, seat).name,

@@ -104,11 +104,28 @@ export const SCREENS = {
     (page) => press('i')(page).then(() => page.locator('.advice').first().waitFor()),
   ],
   partnership: [atTable(partnershipWhist, pairsAfter(3))],
-  'partnership between deals': [atTable(partnershipWhist, pairsAfter(104)), press('l')],
-  'partnership at its end': [atTable(partnershipWhist, pairsAfter(Infinity))],
+  'partnership between deals': [
+    atTable(partnershipWhist, pairsAfter(104)),
+    (page) =>
+      press('l')(page).then(() =>
+        page.getByRole('region', { name: 'on the same cards' }).getByRole('row').nth(2).waitFor(),
+      ),
+  ],
+  'partnership at its end': [
+    atTable(partnershipWhist, pairsAfter(Infinity, { winningScore: 1 })),
+    (page) => page.getByText('double dummy').waitFor(),
+  ],
   'partnership replayed': [
     inReplay(partnershipWhist, pairsAfter(47, { trump: [null] })),
     press('End'),
+  ],
+  'partnership in hindsight': [
+    inReplay(partnershipWhist, pairsAfter(20)),
+    async (page) => {
+      await press('PageDown', 'h')(page);
+      await page.getByText('their best tries').waitFor();
+      await page.locator('.solved').first().waitFor();
+    },
   ],
   'whist watched': [
     atTable(whist, whistAfter(3, { players: ['smart', 'legal', 'legal', 'expert'] })),

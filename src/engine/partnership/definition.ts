@@ -6,6 +6,7 @@ import { partnershipWhist, type PartnershipTypes } from './game.ts';
 import { PartnershipKnowledge } from './players/knowledge.ts';
 import { PARTNERSHIP_RECORD } from './record.ts';
 import { adviceFor } from './search/advice.ts';
+import { PARTNERSHIP_HINDSIGHT } from './hindsight.ts';
 
 /** `expert`, as it gives hints and reviews. */
 export const partnershipAdviser: Adviser<PartnershipTypes, PartnershipKnowledge> = {
@@ -20,4 +21,5 @@ export const partnershipDefinition = {
   recordSchema: PARTNERSHIP_RECORD,
   review: (state, seat) => reviewCards(partnershipAdviser, state, seat),
   advise: (state) => hintFor(partnershipAdviser, state),
+  hindsight: PARTNERSHIP_HINDSIGHT,
 } satisfies GameDefinition<PartnershipTypes, CardDecision, Hint>;

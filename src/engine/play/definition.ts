@@ -1,6 +1,7 @@
 import type { GameFileKind } from '../files/gameFileKind.ts';
 import type { Schema } from '../files/values.ts';
 import type { Game, GameTypes } from './game.ts';
+import type { Hindsight } from './hindsight.ts';
 
 /** All that the engine has for one game: its rules, its files and its judgement of moves. */
 export interface GameDefinition<
@@ -16,4 +17,5 @@ export interface GameDefinition<
   review(state: T['state'], seat: T['seat']): Iterable<Decision>;
   /** Help for the seat to move, in a game whose help takes thought. */
   advise?(state: T['state']): Advice;
+  readonly hindsight?: Hindsight<T>;
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { humanSeats, type GameTypes } from '../../engine/play/game.ts';
 import type { Table } from '../../table/table.ts';
-import { Viewpoint } from '../../table/viewpoint.ts';
+import { Viewpoint, type PageHost } from '../../table/viewpoint.ts';
 import { openFaultPlace } from './faultLinks.ts';
 import type { OpenPages } from './openPages.ts';
 import { currentPreferences, rememberSpeed } from '../window/preferences.ts';
@@ -20,11 +20,9 @@ export interface Page {
 }
 
 /** What a table's panels ask of their window. */
-export interface OpenTableHost {
+export interface OpenTableHost extends Pick<PageHost, 'review' | 'showSideBySide' | 'takeBack'> {
   readonly extensionUri: vscode.Uri;
   readonly openPages: OpenPages;
-  review(place: number | null): void;
-  takeBack(): void;
   onClose(): void;
 }
 
@@ -89,6 +87,7 @@ export class OpenTable {
       rememberSpeed,
       saveRecord: () => void this.saveRecord(),
       review: (place) => this.#host.review(place),
+      showSideBySide: (lines, move) => this.#host.showSideBySide(lines, move),
       openFaultPlace: (fault, place) => void openFaultPlace(fault, place),
       takeBack: () => this.#host.takeBack(),
     });

@@ -20,6 +20,7 @@ const keptSchema = v.object({
   move: v.optional(index),
   seat: v.nullish(index),
   review: v.nullish(index),
+  hindsight: v.optional(v.boolean()),
 });
 
 /** What replays work with. */
@@ -36,14 +37,14 @@ export interface OpenReplay {
 }
 
 /** Opens a game in a panel in which to step through it. */
-export function showReplay(host: ReplaysHost, recorded: Playable, place: ReplayPlace = {}): void {
+export function showReplay(
+  host: ReplaysHost,
+  recorded: Playable,
+  place: ReplayPlace = {},
+  column = vscode.ViewColumn.Active,
+): void {
   const title = `Replay of ${titleOf(recorded)}`;
-  fill(
-    host,
-    vscode.window.createWebviewPanel(VIEW_TYPE, title, vscode.ViewColumn.Active),
-    recorded,
-    place,
-  );
+  fill(host, vscode.window.createWebviewPanel(VIEW_TYPE, title, column), recorded, place);
 }
 
 /** Brings replays back after a reload, each at its move. */

@@ -19,7 +19,7 @@ export interface TablesHost {
   readonly room: Room;
   readonly store: Pick<GameStore, 'load'>;
   readonly openPages: OpenPages;
-  showReplay(recorded: Playable, place?: ReplayPlace): void;
+  showReplay(recorded: Playable, place?: ReplayPlace, column?: vscode.ViewColumn): void;
 }
 
 /** Gives the tables of this window their panels. */
@@ -101,6 +101,14 @@ export class Tables implements vscode.Disposable {
           table.markAssisted('peek');
           this.#host.showReplay(table.playable, { review: place });
         },
+        showSideBySide: (lines, move) =>
+          lines.forEach((line, index) =>
+            this.#host.showReplay(
+              line,
+              { move },
+              index === 0 ? vscode.ViewColumn.Active : vscode.ViewColumn.Beside,
+            ),
+          ),
         takeBack: () => void room.takeBack(table).then(accept),
         onClose: () => {
           room.close(table);

@@ -4,9 +4,9 @@ import { TrickKnowledge } from '../../engine/tricks/knowledge.ts';
 import { lingerTime } from '../../engine/tricks/pace.ts';
 import { costOf, isOffRule, type CardDecision } from '../../engine/tricks/review.ts';
 import { bySeat, SEATS, type Seat } from '../../engine/tricks/seat.ts';
-import { lastStep, lastTrick } from '../../engine/tricks/state.ts';
+import { lastStep, lastTrick, type TrickState } from '../../engine/tricks/state.ts';
 import { legalCards, type Play } from '../../engine/tricks/trick.ts';
-import { does } from '../../engine/words.ts';
+import { counted, does } from '../../engine/words.ts';
 import type { Notes, TrickBoard, TrickPageTypes } from '../../protocol/games/tricks.ts';
 import type { Presenter, Scene, SeatHelp } from '../presenter.ts';
 
@@ -26,10 +26,12 @@ export const TRICK_PRESENTER = {
     return `${does(names[seat], 'play')} ${cardSymbol(card)}${breach}.${trick ? ` ${does(names[trick.winner], 'win')} the trick.` : ''}`;
   },
   describeBreach(before, after) {
-    const { seat, card } = lastStep(after).play as Play;
-    if (!isOffRule(before, card)) return undefined;
-    return `${placeOf(before.pastDeals.length, before.deal.tricks.length)}: ${cardSymbol(card)} by ${after.settings.names[seat]}`;
+    return isOffRule(before, (lastStep(after).play as Play).card)
+      ? placeOfCard(before, after)
+      : undefined;
   },
+  describeSwing: (before, after, loss) =>
+    `${placeOfCard(before, after)} gave up ${counted(loss, 'trick')}`,
   describeDecision: (decision) => ({
     move: decision.move,
     place: placeOf(decision.deal, decision.trick),
@@ -44,6 +46,11 @@ export const TRICK_PRESENTER = {
 
 function placeOf(deal: number, trick: number): string {
   return `Deal ${deal + 1}, trick ${trick + 1}`;
+}
+
+function placeOfCard(before: TrickState, after: TrickState): string {
+  const { seat, card } = lastStep(after).play as Play;
+  return `${placeOf(before.pastDeals.length, before.deal.tricks.length)}: ${cardSymbol(card)} by ${after.settings.names[seat]}`;
 }
 
 function notebookFor(owner: Seat): SeatHelp<TrickTypes, Notes> {

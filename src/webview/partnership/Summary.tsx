@@ -6,6 +6,7 @@ import { inPlay, type Snapshot } from '../gamePage.ts';
 import { send } from '../send.ts';
 import { Figures } from '../ui/Document.tsx';
 import { sideLabels, sidesInOrder } from './sides.ts';
+import { Duplicate } from './Duplicate.tsx';
 
 interface SummaryProps {
   readonly snapshot: Snapshot<TrickPageTypes<PartnershipBoard>>;
@@ -24,6 +25,7 @@ export function Summary({ snapshot, result }: SummaryProps): VNode {
     <section class="end summary" aria-labelledby="summary">
       <h2 id="summary">{heading}</h2>
       <DealFigures board={board} result={result} />
+      {table && <Duplicate snapshot={table} />}
       {table?.waitsForHuman && (
         <button
           class="action primary"

@@ -12,6 +12,7 @@ import { Sheet } from './Sheet.tsx';
 import { sideLabels, sideNames, sidesInOrder } from './sides.ts';
 import { Standing } from './Standing.tsx';
 import { DealFigures, Summary } from './Summary.tsx';
+import { Duplicate, DuplicateSheet } from './Duplicate.tsx';
 
 export const partnershipPage = trickPage<PartnershipBoard>({
   guide: {
@@ -31,12 +32,20 @@ export const partnershipPage = trickPage<PartnershipBoard>({
     type: roleOf(board, seat),
     badge: seat === board.dealer ? 'Dealer' : undefined,
   }),
-  sheet: (board) => <Sheet board={board} />,
+  sheet: (board, table) => (
+    <>
+      <Sheet board={board} />
+      {table && <DuplicateSheet snapshot={table} />}
+    </>
+  ),
   summary: (snapshot) =>
     snapshot.board.summary && <Summary snapshot={snapshot} result={snapshot.board.summary} />,
   result,
-  finalScores: (board) => (
-    <>{board.summary && <DealFigures board={board} result={board.summary} />}</>
+  finalScores: (table) => (
+    <>
+      {table.board.summary && <DealFigures board={table.board} result={table.board.summary} />}
+      <Duplicate snapshot={table} />
+    </>
   ),
   sayScores,
   sayDeal({ seats, dealer, turnUp }) {
@@ -61,7 +70,7 @@ function roleOf({ ourSide, seats }: PartnershipBoard, seat: Seat): string {
 function result(board: PartnershipBoard): string {
   const { winner, games } = board;
   if (typeof winner !== 'number') return 'A draw';
-  return `${sideNames(board)[sideOf(winner)]} win${games ? ' the rubber' : ''}`;
+  return `${sideLabels(board)[sideOf(winner)]} win the ${games ? 'rubber' : 'game'}`;
 }
 
 function sayScores(board: PartnershipBoard): string {

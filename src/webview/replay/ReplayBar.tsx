@@ -7,7 +7,7 @@ import { Tool } from '../ui/Tool.tsx';
 
 /** The toolbar's buttons for a replay. */
 export function ReplayTools({ replay }: { replay: ReplayControls }): VNode {
-  const { move, seat, seatNames, canPlayOn, review } = replay;
+  const { move, seat, seatNames, canPlayOn, review, canSolve, hindsight } = replay;
   return (
     <>
       <Tool
@@ -22,11 +22,21 @@ export function ReplayTools({ replay }: { replay: ReplayControls }): VNode {
         isPressed={review !== null}
         onClick={() => send(review ? { type: 'closeReview' } : { type: 'review', seat })}
       />
+      {canSolve && (
+        <Tool
+          icon="hint"
+          label="Hindsight"
+          shortcut="H"
+          isPressed={hindsight !== null}
+          onClick={() => send({ type: 'hindsight', isOn: !hindsight })}
+        />
+      )}
       <Tool icon="save" label="Save record" onClick={() => send({ type: 'saveRecord' })} />
       <select
         aria-label="View"
         title="Whose view to show. To play on is to take that seat."
-        value={seat ?? ''}
+        value={hindsight ? '' : (seat ?? '')}
+        disabled={hindsight !== null}
         onChange={({ currentTarget: { value } }) =>
           send({ type: 'viewSeat', seat: value === '' ? null : Number(value) })
         }
@@ -46,7 +56,7 @@ export function ReplayBar({ replay }: { replay: ReplayControls }): VNode {
   const goTo = (target: number) => (): void => send({ type: 'goTo', move: target });
   // Relative, so that quick presses add up even before the page has been redrawn.
   const stepBy = (moves: number) => (): void => send({ type: 'stepBy', moves });
-  const [isAtStart, isAtEnd] = [move === 0, move === moveCount];
+  const [isAtStart, isAtEnd] = [move === 0 && !replay.hindsight?.triedMoves, move === moveCount];
   return (
     <nav class="toolbar replay-bar" aria-label="Replay">
       <Tool icon="first" label="Start" shortcut="Home" isDisabled={isAtStart} onClick={goTo(0)} />

@@ -60,7 +60,7 @@ export function ReviewPanel({ replay, review }: { replay: ReplayControls; review
           {mistakes.length === 0 && 'No clear mistake.'}
         </p>
       )}
-      <ScoreChart replay={replay} review={review} />
+      <ScoreChart replay={replay} scores={review.scores} />
       {offRule.length > 0 && (
         <details>
           <summary>{counted(offRule.length, 'off-rule card')}</summary>

@@ -1,17 +1,23 @@
 import type { VNode } from 'preact';
-import type { ReplayControls, Review } from '../../protocol/replay.ts';
+import type { ReplayControls, ScoreChanges } from '../../protocol/replay.ts';
 
 const PLOT = { left: 24, right: 292, top: 8, bottom: 132 };
 
-/** Each seat's score through the game, with the reviewed seat's mistakes and the move on show. */
-export function ScoreChart({ replay, review }: { replay: ReplayControls; review: Review }): VNode {
-  const { move, moveCount, seatNames } = replay;
-  const highest = review.scores.flat().reduce((most, [, score]) => Math.max(most, score), 1);
+/** Each seat's score through the game, with the move on show, any review's mistakes and hindsight's swings. */
+export function ScoreChart({
+  replay,
+  scores,
+}: {
+  replay: ReplayControls;
+  scores: ScoreChanges;
+}): VNode {
+  const { move, moveCount, seatNames, review, hindsight } = replay;
+  const highest = scores.flat().reduce((most, [, score]) => Math.max(most, score), 1);
   const x = (moves: number): number =>
     PLOT.left + ((PLOT.right - PLOT.left) * moves) / Math.max(1, moveCount);
   const y = (score: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * score) / highest;
   const scoreAt = (seat: number, moves: number): number =>
-    review.scores[seat]?.findLast(([since]) => since <= moves)?.[1] ?? 0;
+    scores[seat]?.findLast(([since]) => since <= moves)?.[1] ?? 0;
 
   return (
     <figure class="score-chart">
@@ -26,14 +32,17 @@ export function ScoreChart({ replay, review }: { replay: ReplayControls; review:
           move {moveCount}
         </text>
         <path class="axes" d={`M${x(move)} ${PLOT.top}V${PLOT.bottom}`} />
-        {review.scores.map((changes, seat) => (
+        {scores.map((changes, seat) => (
           <path
             data-series={seat}
-            data-reviewed={seat === review.seat}
+            data-reviewed={seat === review?.seat}
             d={`M${x(0)} ${y(scoreAt(seat, 0))}${changes.map(([since, score]) => `H${x(since)}V${y(score)}`).join('')}H${PLOT.right}`}
           />
         ))}
-        {review.mistakes.map((mistake) => (
+        {hindsight?.swings.map((swing) => (
+          <path class="swing" d={`M${x(swing.move)} ${PLOT.bottom - 7}l-4 7h8z`} />
+        ))}
+        {review?.mistakes.map((mistake) => (
           <circle cx={x(mistake.move)} cy={y(scoreAt(review.seat, mistake.move))} r={3.5} />
         ))}
       </svg>
@@ -46,6 +55,7 @@ export function ScoreChart({ replay, review }: { replay: ReplayControls; review:
             {name}: {scoreAt(seat, move)}
           </span>
         ))}
+        {hindsight && <span>▲ a trick changed hands</span>}
       </figcaption>
     </figure>
   );

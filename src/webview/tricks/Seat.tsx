@@ -5,6 +5,8 @@ import { counted } from '../../engine/words.ts';
 import type { TrickBoard, TrickSeat } from '../../protocol/games/tricks.ts';
 import { Plate, type PlateProps } from '../ui/Plate.tsx';
 import { FaceUp } from './Card.tsx';
+import { SolvedCard } from './Hindsight.tsx';
+import type { ShownHindsight } from '../../protocol/replay.ts';
 
 interface SeatProps {
   readonly board: TrickBoard;
@@ -13,10 +15,12 @@ interface SeatProps {
   readonly isInTray: boolean;
   /** The game's own parts of the plate. */
   readonly plate: Partial<PlateProps>;
+  /** The exact tricks of the cards that can be tried. */
+  readonly values?: ShownHindsight['values'];
 }
 
 /** A player's plate and cards. */
-export function Seat({ board, seat, isInTray, plate }: SeatProps): VNode {
+export function Seat({ board, seat, isInTray, plate, values }: SeatProps): VNode {
   const { name, type, ignoresRules } = board.seats[seat];
   return (
     <div class="seat" data-seat={seat} role="group" aria-label={`Seat ${seat}: ${name}`}>
@@ -28,12 +32,12 @@ export function Seat({ board, seat, isInTray, plate }: SeatProps): VNode {
         hasJustWon={board.trickWinner === seat}
         {...plate}
       />
-      {!isInTray && <Holding key={board.dealNumber} {...board.seats[seat]} />}
+      {!isInTray && <Holding key={board.dealNumber} {...board.seats[seat]} values={values} />}
     </div>
   );
 }
 
-function Holding({ cards, cardCount }: TrickSeat): VNode {
+function Holding({ cards, cardCount, values }: TrickSeat & Pick<SeatProps, 'values'>): VNode {
   if (cards === null) {
     return (
       <div class="holding fan" role="img" aria-label={`${counted(cardCount, 'card')} face down`}>
@@ -47,9 +51,13 @@ function Holding({ cards, cardCount }: TrickSeat): VNode {
     <div class="holding open">
       {SUITS.map((suit) => (
         <div class="fan">
-          {ofSuit(cards, suit).map((card) => (
-            <FaceUp key={card} card={card} />
-          ))}
+          {ofSuit(cards, suit).map((card) =>
+            values?.[card] === undefined ? (
+              <FaceUp key={card} card={card} />
+            ) : (
+              <SolvedCard key={card} card={card} values={values} />
+            ),
+          )}
         </div>
       ))}
     </div>

@@ -22,6 +22,7 @@ import { statusOf } from './status.ts';
 import { PreviousTrick, Trick } from './Trick.tsx';
 import { Trump } from './Trump.tsx';
 import type { TrickLook } from './look.ts';
+import { HindsightPanel } from './Hindsight.tsx';
 
 /** The whole page of a trick game. */
 export function TrickTable<Board extends TrickBoard>(
@@ -30,6 +31,7 @@ export function TrickTable<Board extends TrickBoard>(
   const { snapshot, look } = props;
   const { board } = snapshot;
   const table = inPlay(snapshot);
+  const replay = snapshot.page === 'replay' ? snapshot.replay : undefined;
   const { turn = 0, isOver = false, isWatching = true, switchedHelp = null } = table ?? {};
   const { seats, viewer, curtainFor, previousTrick } = board;
   const [showsPrevious, setShowsPrevious] = useRemembered('showsPreviousTrick', false);
@@ -45,8 +47,9 @@ export function TrickTable<Board extends TrickBoard>(
   const cardTime = moveTime(snapshot.speed);
   const panels = (
     <>
+      {replay?.hindsight && <HindsightPanel replay={replay} hindsight={replay.hindsight} />}
       {switchedHelp && <Notebook board={board} notebook={switchedHelp} />}
-      {showsSheet && <ScoreSheet board={board}>{look.sheet(board)}</ScoreSheet>}
+      {showsSheet && <ScoreSheet board={board}>{look.sheet(board, table)}</ScoreSheet>}
     </>
   );
   const tools = (
@@ -110,6 +113,7 @@ export function TrickTable<Board extends TrickBoard>(
             seat={seat}
             isInTray={seat === viewer && !isOver}
             plate={look.plate(board, seat)}
+            values={replay?.hindsight?.values}
           />
         ))}
         <Trick board={board} moveTime={cardTime} />
@@ -134,7 +138,7 @@ export function TrickTable<Board extends TrickBoard>(
         {showsPrevious && previousTrick && <PreviousTrick seats={seats} trick={previousTrick} />}
         {table?.isOver && (
           <EndScreen snapshot={table} headline={`${look.result(board)}!`}>
-            {look.finalScores(board)}
+            {look.finalScores(table)}
           </EndScreen>
         )}
       </div>

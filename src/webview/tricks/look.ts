@@ -5,6 +5,7 @@ import type { TrickBoard, TrickPageTypes } from '../../protocol/games/tricks.ts'
 import type { Snapshot } from '../gamePage.ts';
 import type { Guide } from '../ui/HowToPlay.tsx';
 import type { PlateProps } from '../ui/Plate.tsx';
+import type { TableSnapshot } from '../../protocol/table.ts';
 
 /** All in which the page of one trick game differs from another's. */
 export interface TrickLook<Board extends TrickBoard> {
@@ -16,13 +17,13 @@ export interface TrickLook<Board extends TrickBoard> {
   /** The game's own parts of a seat's plate. */
   plate(board: Board, seat: Seat): Partial<PlateProps>;
   /** The part of the score sheet that goes deal by deal. */
-  sheet(board: Board): VNode;
+  sheet(board: Board, table?: TableSnapshot<TrickPageTypes<Board>>): VNode;
   /** What lies in place of the hand once a deal is finished. */
   summary?(snapshot: Snapshot<TrickPageTypes<Board>>): VNode | null;
   /** "Smart wins", once there is a result. */
   result(board: Board): string;
   /** What the end screen shows under that. */
-  finalScores(board: Board): VNode;
+  finalScores(table: TableSnapshot<TrickPageTypes<Board>>): VNode;
   /** The scores, for a screen reader. */
   sayScores(board: Board): string;
   /** What else a screen reader is to say of a new deal. */

@@ -31,7 +31,7 @@ export const whistPage = trickPage<WhistBoard>({
     />
   ),
   result,
-  finalScores: ({ seats }) => <Standings scores={seats} />,
+  finalScores: ({ board }) => <Standings scores={board.seats} />,
   sayScores: (board) => `${scoresOf(board)} First to ${board.winningScore}.`,
   sayEnding: (board) =>
     board.winner === null ? undefined : `${result(board)} the game. ${scoresOf(board)}`,

@@ -1,0 +1,33 @@
+import type { GameTypes } from './game.ts';
+
+/** A move after which perfect play gives another result than before it. */
+export interface Swing {
+  /** The number of moves made before it. */
+  readonly move: number;
+  /** What the mover's side gave up. */
+  readonly loss: number;
+}
+
+/** A finished deal as the first human's side played it, beside two other ways to play it. */
+export interface Comparison<State> {
+  /** What the side took, what it takes with `expert` in every seat that is not an NPC's, and with perfect play. */
+  readonly own: number;
+  readonly expert: number;
+  readonly perfect: number;
+  /** The deal as a game by itself, as it was played and as `expert` plays it. */
+  readonly lines: readonly [own: State, expert: State];
+  /** The number of moves that the lines share, or null if they are the same. */
+  readonly sharedMoves: number | null;
+}
+
+/** What can be told of a game with every hand open. None of it ever reaches a player. */
+export interface Hindsight<T extends GameTypes> {
+  /** The exact value of each legal move, by the move as text. */
+  solve(state: T['state']): Partial<Record<string, number>>;
+  /** The swings of a game, in order. */
+  swings(state: T['state']): Iterable<Swing>;
+  /** A text for each finished deal, which changes whenever its comparison would. */
+  finishedDeals(state: T['state']): string[];
+  /** Compares the finished deal of a number, from 0. */
+  compare(state: T['state'], dealNumber: number): Promise<Comparison<T['state']>>;
+}

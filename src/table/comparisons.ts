@@ -1,0 +1,49 @@
+import { definitionOf } from '../engine/games.ts';
+import { humanSeats, type GameInPlay, type GameTypes } from '../engine/play/game.ts';
+import type { Comparison } from '../engine/play/hindsight.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { GameTasks } from '../runner/gameTasks.ts';
+import { Cancelled, TaskThread } from '../runner/taskThread.ts';
+
+/** A deal's comparison, or why there is none. */
+export type Compared<T extends GameTypes> = Comparison<T['state']> | 'waiting' | 'failed';
+
+/** Compares a table's finished deals with other ways to play them, in a thread, the latest first. */
+export class Comparisons<T extends GameTypes> {
+  readonly #thread: TaskThread<GameTasks>;
+  readonly #onChange: () => void;
+  #known = new Map<string, Compared<T>>();
+  #isWorking = false;
+
+  constructor(platform: Platform, onChange: () => void) {
+    this.#thread = new TaskThread(platform);
+    this.#onChange = onChange;
+  }
+
+  /** One for each finished deal, in a game that has them and a human. It starts on any that is missing. */
+  of({ game, state }: GameInPlay<T>): Compared<T>[] {
+    const { hindsight } = definitionOf(game.id);
+    const deals = (humanSeats(game, state).length > 0 && hindsight?.finishedDeals(state)) || [];
+    this.#known = new Map(deals.map((deal) => [deal, this.#known.get(deal) ?? 'waiting']));
+    const all = deals.map((deal) => this.#known.get(deal) ?? 'waiting');
+    const next = all.lastIndexOf('waiting');
+    if (next < 0) this.stop();
+    else if (!this.#isWorking) void this.#compare({ game, state }, next, deals[next] as string);
+    return all;
+  }
+
+  /** Ends the work under way. */
+  stop(): void {
+    this.#thread.stop();
+  }
+
+  async #compare({ game, state }: GameInPlay<T>, dealNumber: number, deal: string): Promise<void> {
+    this.#isWorking = true;
+    const compared = await this.#thread
+      .run('compare', { game: game.id, state, dealNumber })
+      .catch((error: unknown) => (error instanceof Cancelled ? 'waiting' : 'failed'));
+    this.#isWorking = false;
+    this.#known.set(deal, compared ?? 'failed');
+    this.#onChange();
+  }
+}

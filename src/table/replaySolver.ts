@@ -1,0 +1,73 @@
+import type { GameTypes } from '../engine/play/game.ts';
+import { messageOf } from '../engine/words.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { ShownHindsight } from '../protocol/replay.ts';
+import type { GameTasks } from '../runner/gameTasks.ts';
+import { Cancelled, TaskThread } from '../runner/taskThread.ts';
+import type { Presenter } from './presenter.ts';
+import { scoreChanges } from './scoreChanges.ts';
+
+type Values = NonNullable<ShownHindsight['values']>;
+
+/** Solves a replay with every hand open, for as long as its switch is on. */
+export class ReplaySolver<T extends GameTypes> {
+  readonly #game: string;
+  /** The position on show has a thread of its own, so that it never waits for the whole game. */
+  readonly #threads: Record<'position' | 'game', TaskThread<GameTasks>>;
+  readonly #onProgress: () => void;
+  readonly #values = new WeakMap<T['state'], Values>();
+  #shown: Omit<ShownHindsight, 'values' | 'triedMoves'>;
+  #isSolving = false;
+
+  constructor(
+    presenter: Presenter<T>,
+    history: readonly T['state'][],
+    platform: Platform,
+    onProgress: () => void,
+  ) {
+    const { game } = presenter;
+    const at = (move: number): T['state'] => history[move] as T['state'];
+    this.#game = game.id;
+    this.#threads = { position: new TaskThread(platform), game: new TaskThread(platform) };
+    this.#onProgress = onProgress;
+    this.#shown = { swings: [], isComplete: false, scores: scoreChanges(game, history) };
+    this.#threads.game
+      .run('swings', { game: game.id, state: at(history.length - 1) }, ({ move, loss }) => {
+        const text = presenter.describeSwing?.(at(move), at(move + 1), loss) ?? '';
+        this.#update({ swings: [...this.#shown.swings, { move, text }] });
+      })
+      .then(() => this.#update({ isComplete: true }), this.#fail)
+      .finally(() => this.#threads.game.stop());
+  }
+
+  /** What is known at a position, which has values if a move can be tried there. It starts to solve it. */
+  at(state: T['state'] | undefined): Omit<ShownHindsight, 'triedMoves'> {
+    const values = state ? this.#values.get(state) : {};
+    if (state && !values && !this.#isSolving && this.#shown.failure === undefined)
+      this.#solve(state);
+    return { ...this.#shown, values: values ?? null };
+  }
+
+  stop(): void {
+    for (const thread of Object.values(this.#threads)) thread.stop();
+  }
+
+  // One at a time: positions that were only stepped past are never solved.
+  #solve(state: T['state']): void {
+    this.#isSolving = true;
+    this.#threads.position.run('solve', { game: this.#game, state }).then((values) => {
+      this.#values.set(state, values ?? {});
+      this.#isSolving = false;
+      this.#onProgress();
+    }, this.#fail);
+  }
+
+  #update(change: Partial<ShownHindsight>): void {
+    this.#shown = { ...this.#shown, ...change };
+    this.#onProgress();
+  }
+
+  readonly #fail = (error: unknown): void => {
+    if (!(error instanceof Cancelled)) this.#update({ failure: messageOf(error) });
+  };
+}

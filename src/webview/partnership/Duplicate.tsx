@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { counted } from '../../engine/words.ts';
+import type { PartnershipBoard } from '../../protocol/games/partnership.ts';
+import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
+import type { ComparedDeal, TableSnapshot } from '../../protocol/table.ts';
+import { send } from '../send.ts';
+import { Figures } from '../ui/Document.tsx';
+
+type Snapshot = TableSnapshot<TrickPageTypes<PartnershipBoard>>;
+
+/** The tricks of the deal on show beside those of `expert` and of perfect play. */
+export function Duplicate({ snapshot }: { snapshot: Snapshot }): VNode | null {
+  const { board, comparisons } = snapshot;
+  const deal = board.dealNumber - 1;
+  const compared = comparisons[deal];
+  if (compared === undefined || compared === 'failed') return null;
+  return (
+    <p class="duplicate" role="status">
+      {compared === 'waiting' ? (
+        'Comparing with expert…'
+      ) : (
+        <>
+          {sideName(board)} <b>{compared.own}</b> · with expert <b>{compared.expert}</b> · double
+          dummy <b>{compared.perfect}</b>{' '}
+          {compared.differs && (
+            <button class="link" onClick={() => send({ type: 'compareLines', deal })}>
+              Expert's line
+            </button>
+          )}
+        </>
+      )}
+    </p>
+  );
+}
+
+/** The same for every deal, with the total of the differences from `expert`. */
+export function DuplicateSheet({
+  snapshot: { board, comparisons },
+}: {
+  snapshot: Snapshot;
+}): VNode | null {
+  const deals = [...comparisons.entries()].filter(
+    (entry): entry is [number, ComparedDeal] => typeof entry[1] === 'object',
+  );
+  if (deals.length === 0) return null;
+  const lead = deals.reduce((sum, [, { own, expert }]) => sum + own - expert, 0);
+  const gap =
+    lead === 0
+      ? 'as many tricks as'
+      : `${counted(Math.abs(lead), 'trick')} ${lead > 0 ? 'more' : 'fewer'} than`;
+  return (
+    <>
+      <h3>On the same cards</h3>
+      <Figures
+        caption="Tricks on the same cards"
+        headings={['Deal', 'Taken', 'Expert', 'Perfect']}
+        rows={deals.map(([index, { own, expert, perfect }]) =>
+          [index + 1, own, expert, perfect].map(String),
+        )}
+      />
+      <p>
+        {sideName(board)} took {gap} with expert in your place.
+      </p>
+    </>
+  );
+}
+
+/** The comparison is for the side of the first human. */
+function sideName({ ourSide, seats }: PartnershipBoard): string {
+  if (ourSide !== null) return 'Your side';
+  return seats.findIndex(({ type }) => type === 'human') % 2 === 0 ? 'N–S' : 'E–W';
+}
