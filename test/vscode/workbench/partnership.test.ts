@@ -16,7 +16,8 @@ describe('Partnership Whist in the workbench', () => {
     assert.deepEqual(await handIn(page), held);
 
     await doubleClickCards(page);
-    const { scores, winner, deals } = await savedRecord(bench, (record) => record.winner !== null);
+    const record = await savedRecord(bench, ({ winner }) => winner !== null);
+    const { settings, scores, winner, deals } = record;
     assert.ok(scores[winner] >= 5 && deals.every(({ plays }) => plays.length === 52));
     await page
       .getByRole('heading', {
@@ -24,7 +25,7 @@ describe('Partnership Whist in the workbench', () => {
       })
       .waitFor();
     await page.getByRole('button', { name: 'Review' }).click();
-    await bench.tab('Replay of Partnership Whist').waitFor();
+    await bench.tab(`Replay of Partnership Whist: partnership · ${settings.seed}`).waitFor();
     await bench
       .webview()
       .getByText(`${13 * deals.length} decisions valued`)
