@@ -31,9 +31,14 @@ export function suitOf(card: Card): Suit {
   return card[1] as Suit;
 }
 
+/** By the code of a rank's character, since the players ask millions of times. */
+const STRENGTHS = Int8Array.from({ length: 128 }, (_, code) =>
+  '23456789TJQKA'.indexOf(String.fromCharCode(code)),
+);
+
 /** A card's strength within its suit: 0 for the two, 12 for the ace. */
 export function strengthOf(card: Card): number {
-  return 12 - ((PLACE_IN_PACK.get(card) as number) % 13);
+  return STRENGTHS[card.charCodeAt(0)] as number;
 }
 
 /** The cards of one suit. */

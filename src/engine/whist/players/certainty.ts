@@ -28,7 +28,7 @@ export function candidatesIn(knowledge: Knowledge): Card[] {
  * a sure lead for every further trick that is needed. Seats follow suit until one is caught.
  */
 export function sureWinners(knowledge: Knowledge): Card[] {
-  if (tricksNeeded(knowledge) > knowledge.hand.length) return [];
+  if (tricksNeeded(knowledge) > 1 + mostSureLeads(knowledge)) return [];
   const trusted = rivalsOf(knowledge, true);
   const areVoidsPossible = canBeDealt(trusted, (suit) => knowledge.stillOut(suit).length);
   return winnersAgainst(knowledge, areVoidsPossible ? trusted : rivalsOf(knowledge, false));
@@ -36,6 +36,21 @@ export function sureWinners(knowledge: Knowledge): Card[] {
 
 function tricksNeeded({ rules, scores, seat }: Knowledge): number {
   return rules.winningScore - scores[seat];
+}
+
+/** A quick bound on `sureLeadsAfter`, which spares nearly every turn the full search. */
+function mostSureLeads(knowledge: Knowledge): number {
+  const { hand, trump, seat } = knowledge;
+  const rest = hand.length - 1;
+  const trumps = ofSuit(hand, trump);
+  const [best] = trumps;
+  const hasNoTopTrump = best === undefined || higherCardsOut(knowledge, best) > 0;
+  // After this trick a trump may still be out, and none of ours can draw it.
+  const canBeTrumped =
+    rest > 0 &&
+    knowledge.stillOut(trump).length > 1 &&
+    SEATS.some((other) => other !== seat && !knowledge.isVoid(other, trump));
+  return canBeTrumped && hasNoTopTrump ? 0 : rest;
 }
 
 function rivalsOf(knowledge: Knowledge, isTrusting: boolean): Rival[] {

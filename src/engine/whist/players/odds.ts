@@ -20,7 +20,9 @@ export function chanceToWin(knowledge: Knowledge, trick: readonly Play[], card: 
 /** How many cards that are still out outrank a card in its own suit. */
 export function higherCardsOut(knowledge: Knowledge, card: Card): number {
   const strength = strengthOf(card);
-  return knowledge.stillOut(suitOf(card)).filter((out) => strengthOf(out) > strength).length;
+  const out = knowledge.stillOut(suitOf(card));
+  const firstLower = out.findIndex((each) => strengthOf(each) <= strength);
+  return firstLower < 0 ? out.length : firstLower;
 }
 
 function chanceToBeat(knowledge: Knowledge, seat: Seat, card: Card, led: Suit): number {
