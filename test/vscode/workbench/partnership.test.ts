@@ -19,11 +19,7 @@ describe('Partnership Whist in the workbench', () => {
     const record = await savedRecord(bench, ({ winner }) => winner !== null);
     const { settings, scores, winner, deals } = record;
     assert.ok(scores[winner] >= 5 && deals.every(({ plays }) => plays.length === 52));
-    await page
-      .getByRole('heading', {
-        name: winner === 0 ? 'You and Expert 2 win' : 'Expert 1 and Expert 3 win',
-      })
-      .waitFor();
+    await page.getByRole('heading', { name: `${winner === 0 ? 'We' : 'They'} win` }).waitFor();
     await page.getByRole('button', { name: 'Review' }).click();
     await bench.tab(`Replay of Partnership Whist: partnership · ${settings.seed}`).waitFor();
     await bench
