@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isLevel } from '../src/engine/play/levels.ts';
 import { TRIOS_NPCS } from '../src/engine/trios/players/index.ts';
 import { VARIANT_TEXTS } from '../src/engine/trios/variants.ts';
 import { keysOf } from '../src/engine/whichGame.ts';
@@ -116,9 +117,11 @@ describe('The manual', () => {
 
   it('says which files hold each computer player and variant', () => {
     const rows = textOf(join('docs', 'features.md')).match(/^\|.*`src\/.*/gm);
+    const namesIn = (npcs) => Object.keys(npcs).filter((type) => !isLevel(type));
     const features = [
-      ...Object.keys(WHIST_NPCS).map((type) => `Whist's \`${type}\``),
-      ...Object.keys(TRIOS_NPCS).map((type) => `Three Trios' \`${type}\``),
+      'The levels',
+      ...namesIn(WHIST_NPCS).map((type) => `Whist's \`${type}\``),
+      ...namesIn(TRIOS_NPCS).map((type) => `Three Trios' \`${type}\``),
       ...Object.values(VARIANT_TEXTS).map(({ title }) => title),
     ];
     const listed = rows.map((row) => row.split('|')[1].trim());

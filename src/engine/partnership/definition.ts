@@ -4,6 +4,7 @@ import { reviewCards, type CardDecision } from '../tricks/review.ts';
 import { PARTNERSHIP_FILE } from './file.ts';
 import { partnershipWhist, type PartnershipTypes } from './game.ts';
 import { PartnershipKnowledge } from './players/knowledge.ts';
+import { PARTNERSHIP_LEVEL_RATINGS } from './players/levels.ts';
 import { PARTNERSHIP_RECORD } from './record.ts';
 import { adviceFor } from './search/advice.ts';
 import { PARTNERSHIP_HINDSIGHT } from './hindsight.ts';
@@ -19,6 +20,7 @@ export const partnershipDefinition = {
   game: partnershipWhist,
   file: PARTNERSHIP_FILE,
   recordSchema: PARTNERSHIP_RECORD,
+  levelRatings: PARTNERSHIP_LEVEL_RATINGS,
   review: (state, seat) => reviewCards(partnershipAdviser, state, seat),
   advise: (state) => hintFor(partnershipAdviser, state),
   hindsight: PARTNERSHIP_HINDSIGHT,

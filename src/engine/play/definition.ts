@@ -2,6 +2,7 @@ import type { GameFileKind } from '../files/gameFileKind.ts';
 import type { Schema } from '../files/values.ts';
 import type { Game, GameTypes } from './game.ts';
 import type { Hindsight } from './hindsight.ts';
+import type { LevelRatings } from './levels.ts';
 
 /** All that the engine has for one game: its rules, its files and its judgement of moves. */
 export interface GameDefinition<
@@ -13,6 +14,8 @@ export interface GameDefinition<
   readonly file: GameFileKind<T['state']>;
   /** The game's own fields in a record, from which the editor's JSON schema is made. */
   readonly recordSchema: Schema<unknown>;
+  /** As `npm run bench -- levels` measures them, with `level1` at 800. */
+  readonly levelRatings: LevelRatings;
   /** Values each of a seat's moves in turn, by what the seat could see. */
   review(state: T['state'], seat: T['seat']): Iterable<Decision>;
   /** Help for the seat to move, in a game whose help takes thought. */

@@ -4,6 +4,7 @@ import { error, MOST_PROBLEMS, type Problem } from '../files/problem.ts';
 import type { Entry, Rewritten } from '../files/properties.ts';
 import { bare, folded, wholeNumber } from '../files/values.ts';
 import { isBot } from '../play/game.ts';
+import { isLevel } from '../play/levels.ts';
 import { quoted } from '../words.ts';
 import { SEATS } from './seat.ts';
 
@@ -19,10 +20,10 @@ const ADVICE = 'Seat the players with player0 to player3, such as player1=smart.
 
 const playerKindIn = (keys: KeyTable): Key<unknown>['kind'] => (keys.player0 as Key<unknown>).kind;
 
-/** The order in which counted players take the seats: human, then from the strongest down. */
+/** The order in which counted players take the seats: human, then from the strongest down. Levels are never counted. */
 function countedOrderIn(keys: KeyTable): string[] {
   const [human = '', ...npcs] = playerKindIn(keys).words;
-  return [human, ...npcs.reverse()];
+  return [human, ...npcs.filter((type) => !isLevel(type)).reverse()];
 }
 
 /** What a key says about the players, if anything. */

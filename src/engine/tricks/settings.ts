@@ -3,10 +3,11 @@ import type { Key, KeyTable } from '../files/keys.ts';
 import { setting, type Setting } from '../files/settings.ts';
 import { anyText, yesOrNo, type ValueKind } from '../files/values.ts';
 import { isBot } from '../play/game.ts';
+import { isLevel, levelName } from '../play/levels.ts';
 import { capitalised, counted } from '../words.ts';
 import { parsePbn } from './pbn.ts';
 import { bySeatSchema } from './record.ts';
-import { bySeat, SEATS, type BySeat, type Seat } from './seat.ts';
+import { bySeat, COMPASS, SEATS, type BySeat, type Seat } from './seat.ts';
 import type { TrickSettings } from './state.ts';
 import { pbnDeal } from './values.ts';
 
@@ -109,9 +110,12 @@ export function withPlayers<Settings extends TrickSettings>(
 function defaultName(players: BySeat<string>, seat: Seat): string {
   const type = players[seat];
   const nameOf = (each: string): string =>
-    capitalised(isBot(each) ? each.replace(/^.*[\\/]|\.\w+$/g, '') : each);
+    isLevel(each)
+      ? levelName(each)
+      : capitalised(isBot(each) ? each.replace(/^.*[\\/]|\.\w+$/g, '') : each);
   const name = nameOf(type);
   const isOnlyOne = players.filter((each) => nameOf(each) === name).length === 1;
-  if (!isOnlyOne) return `${name} ${seat}`;
+  // A seat's number would run into a level's.
+  if (!isOnlyOne) return `${name} ${isLevel(type) ? capitalised(COMPASS[seat]) : seat}`;
   return type === 'human' ? 'You' : name;
 }

@@ -4,6 +4,7 @@ import { reviewCards, type CardDecision } from '../tricks/review.ts';
 import { WHIST_FILE } from './file.ts';
 import { whist, type WhistTypes } from './game.ts';
 import { Knowledge } from './players/knowledge.ts';
+import { WHIST_LEVEL_RATINGS } from './players/levels.ts';
 import { WHIST_RECORD } from './record.ts';
 import { adviceFor } from './search/advice.ts';
 
@@ -18,6 +19,7 @@ export const whistDefinition = {
   game: whist,
   file: WHIST_FILE,
   recordSchema: WHIST_RECORD,
+  levelRatings: WHIST_LEVEL_RATINGS,
   review: (state, seat) => reviewCards(whistAdviser, state, seat),
   advise: (state) => hintFor(whistAdviser, state),
 } satisfies GameDefinition<WhistTypes, CardDecision, Hint>;

@@ -19,6 +19,8 @@ const OPPONENTS: Readonly<Record<string, string>> = {
   cautious: 'Plays what is hardest to flip',
   expert: 'Searches ahead; perfect on 3×3',
   random: 'Plays anything',
+  level1: 'For a first win',
+  level5: 'The same as expert',
   human: 'A second person, with a panel of their own',
 };
 

@@ -26,7 +26,11 @@ export function Seat({ board, seat, isInTray, plate, values }: SeatProps): VNode
     <div class="seat" data-seat={seat} role="group" aria-label={`Seat ${seat}: ${name}`}>
       <Plate
         name={name}
-        type={type !== 'human' && name.toLowerCase().startsWith(type) ? 'computer' : type}
+        type={
+          type !== 'human' && name.toLowerCase().replace(' ', '').startsWith(type)
+            ? 'computer'
+            : type
+        }
         note={ignoresRules ? 'ignores the rules' : undefined}
         isToPlay={board.toPlay === seat}
         hasJustWon={board.trickWinner === seat}

@@ -41,6 +41,20 @@ export function deepen(tree: AlphaBeta, nodeBudget: number): SearchResult {
   return result;
 }
 
+/** Searches one move deeper at a time, but never further than `horizon` moves. */
+export function deepenTo(tree: AlphaBeta, horizon: number, nodeBudget: number): SearchResult {
+  const deepest = Math.min(horizon, tree.position.free.size);
+  let result = searchTo(tree, 1);
+  tree.limit = nodeBudget;
+  while (result.depth < deepest) {
+    const deeper = searchTo(tree, result.depth + 1);
+    if (tree.hasGivenUp()) break;
+    result = deeper;
+  }
+  tree.limit = Infinity;
+  return result;
+}
+
 function searchTo(tree: AlphaBeta, depth: number): SearchResult {
   const value = tree.search(depth, -UNBOUNDED, UNBOUNDED);
   return { move: tree.bestMove, value, depth, exact: false };

@@ -2,7 +2,7 @@ import type { TriosMove, TriosView } from '../player.ts';
 import { opponentOf, type Colour } from '../seat.ts';
 import type { Variant } from '../variants.ts';
 import { AlphaBeta } from './alphaBeta.ts';
-import { deepen, type SearchResult } from './deepening.ts';
+import { deepen, deepenTo, type SearchResult } from './deepening.ts';
 import { POINT } from './estimate.ts';
 import { SearchBoard } from './searchBoard.ts';
 import { UNBOUNDED } from './transpositions.ts';
@@ -48,6 +48,17 @@ export function trickiestBestMove(
   const needsMistake = result.exact && result.value <= 0;
   const move = needsMistake ? bestTrap(tree, result, 2 * DEFAULT_NODE_BUDGET) : result.move;
   return tree.position.unpack(move);
+}
+
+/** The move that seems best to a player who looks `horizon` moves ahead, its own included. */
+export function bestMoveWithin(
+  view: TriosView,
+  mover: Colour,
+  variants: readonly Variant[],
+  horizon: number,
+): TriosMove {
+  const tree = treeOf(view, mover, variants);
+  return tree.position.unpack(deepenTo(tree, horizon, DEFAULT_NODE_BUDGET).move);
 }
 
 /** Solves a position and values one of its moves to the same depth, never above the best. */

@@ -1,5 +1,6 @@
 import type { CreateWhistPlayer } from '../player.ts';
 import { createExpert } from './expert.ts';
+import { WHIST_LEVELS } from './levels.ts';
 import { createLegal } from '../../tricks/legal.ts';
 import { createRandom } from './random.ts';
 import { createSmart } from './smart.ts';
@@ -10,4 +11,5 @@ export const WHIST_NPCS = {
   legal: createLegal as CreateWhistPlayer,
   smart: createSmart,
   expert: createExpert,
+  ...WHIST_LEVELS,
 } satisfies Record<string, CreateWhistPlayer>;
