@@ -146,6 +146,7 @@ describe('Writing a game file', () => {
       'legal',
       'smart',
       'expert',
+      ...[1, 2, 3, 4, 5].map((level) => `level${level}`),
       './bots/',
     ]);
     assert.ok((await completionsAt(document, at(4, 15))).includes('./bots/whist.mjs'));
