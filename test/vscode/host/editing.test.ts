@@ -140,7 +140,7 @@ describe('Writing a game file', () => {
       'clubs',
       'random',
     ]);
-    assert.deepEqual((await completionsAt(document, at(3, 8))).slice(0, 6), [
+    assert.deepEqual((await completionsAt(document, at(3, 8))).slice(0, 11), [
       'human',
       'random',
       'legal',
