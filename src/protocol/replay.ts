@@ -31,8 +31,11 @@ export interface Review {
   readonly scores: ScoreChanges;
 }
 
-/** For each seat, the moves after which its score changed, with the new score. */
-export type ScoreChanges = readonly (readonly (readonly [move: number, score: number])[])[];
+/** For each side, the moves after which its score changed, with the new score. */
+export type ScoreChanges = readonly {
+  readonly name: string;
+  readonly changes: readonly (readonly [move: number, score: number])[];
+}[];
 
 /** What the solver, which sees every hand, says of a replay. */
 export interface ShownHindsight {

@@ -1,11 +1,12 @@
-import { isBot, nameOfSide, sideOf, type GameTypes } from '../engine/play/game.ts';
+import type { GameTypes } from '../engine/play/game.ts';
 import { historyOf } from '../engine/play/history.ts';
-import { does } from '../engine/words.ts';
 import type { Platform } from '../platform/platform.ts';
 import { readMessage } from '../protocol/messages.ts';
 import type { Preferences } from '../protocol/preferences.ts';
 import { FROM_REPLAY, type FromReplay, type ToReplay } from '../protocol/replay.ts';
-import { withHelp, type Playable } from '../store/playable.ts';
+import type { Playable } from '../store/playable.ts';
+import { endingOf } from './ending.ts';
+import { playedOnFrom } from './playOn.ts';
 import type { Presenter } from './presenter.ts';
 import { presenterOf } from './games/index.ts';
 import { Reviewer } from './reviewer.ts';
@@ -218,30 +219,12 @@ export class Replay<T extends GameTypes> {
     );
   }
 
-  /** Starts a game from a move, with the user in `userSeat` if there is one. */
   #playOn(move: number, userSeat: number | null): void {
-    const { game, origin } = this.#recorded;
-    const state = this.#stateAt(move);
-    if (game.seatToMove(state) === null) return;
-    const taken = userSeat === null ? undefined : game.seats[userSeat];
-    const isChangingSeats = taken !== undefined && game.occupant(state, taken).type !== 'human';
-    const players = game.seats.map((seat, place) => {
-      const { type } = game.occupant(state, seat);
-      if (place === userSeat) return 'human';
-      if (type === 'human' && isChangingSeats) return 'expert';
-      // A record from a file has no folder, and is never trusted to name a program to run.
-      const canPlay =
-        type === 'human' ||
-        Object.hasOwn(game.npcs, type) ||
-        (isBot(type) && origin.folder !== undefined);
-      return canPlay ? type : 'expert';
-    });
-    const playable = { game, origin, fromMove: move, state: game.reseat(state, players) };
-    this.#host.playOn(withHelp(playable, 'playedOn'));
+    const playable = playedOnFrom(this.#recorded, this.#stateAt(move), userSeat);
+    if (playable) this.#host.playOn(playable);
   }
 
   #caption(): string {
-    const { game, stopped } = this.#recorded;
     const state = this.#stateAt(this.#move);
     if (this.#tried.length > 0)
       return `Trying another line: ${this.#presenter.describeStep(this.#tried.at(-2) ?? state, this.#shownState)}`;
@@ -249,13 +232,7 @@ export class Replay<T extends GameTypes> {
       this.#move === 0
         ? 'The start of the game.'
         : this.#presenter.describeStep(this.#stateAt(this.#move - 1), state);
-    if (this.#move < this.#history.length - 1) return told;
-    const winner = game.winner(state);
-    if (winner === null)
-      return `${told} ${stopped ? `The game stopped: ${stopped.reason}` : 'The record ends here.'}`;
-    if (winner === 'draw') return `${told} The game is drawn.`;
-    const isSeveral = sideOf(game, winner).length > 1;
-    return `${told} ${does(nameOfSide({ game, state }, winner), 'win', isSeveral)} the game.`;
+    return this.#move < this.#history.length - 1 ? told : `${told} ${endingOf(this.#recorded)}`;
   }
 
   #stateAt(move: number): T['state'] {

@@ -171,7 +171,7 @@ describe('A replay', () => {
     await until(() => page.replay.review.valued === page.replay.review.decisions);
     const { mistakes, offRule, scores } = page.replay.review;
     assert.deepEqual(
-      [mistakes.map(({ played }) => played), offRule.map(({ move }) => move), scores[1]],
+      [mistakes.map(({ played }) => played), offRule.map(({ move }) => move), scores[1].changes],
       [
         ['A♦'],
         [2],

@@ -3,7 +3,7 @@ import type { ReplayControls, ScoreChanges } from '../../protocol/replay.ts';
 
 const PLOT = { left: 24, right: 292, top: 8, bottom: 132 };
 
-/** Each seat's score through the game, with the move on show, any review's mistakes and hindsight's swings. */
+/** Each side's score through the game, with the move on show and hindsight's swings. */
 export function ScoreChart({
   replay,
   scores,
@@ -11,13 +11,15 @@ export function ScoreChart({
   replay: ReplayControls;
   scores: ScoreChanges;
 }): VNode {
-  const { move, moveCount, seatNames, review, hindsight } = replay;
-  const highest = scores.flat().reduce((most, [, score]) => Math.max(most, score), 1);
+  const { move, moveCount, hindsight } = replay;
+  const highest = scores
+    .flatMap(({ changes }) => changes)
+    .reduce((most, [, score]) => Math.max(most, score), 1);
   const x = (moves: number): number =>
     PLOT.left + ((PLOT.right - PLOT.left) * moves) / Math.max(1, moveCount);
   const y = (score: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * score) / highest;
-  const scoreAt = (seat: number, moves: number): number =>
-    scores[seat]?.findLast(([since]) => since <= moves)?.[1] ?? 0;
+  const scoreAt = (side: number, moves: number): number =>
+    scores[side]?.changes.findLast(([since]) => since <= moves)?.[1] ?? 0;
 
   return (
     <figure class="score-chart">
@@ -32,27 +34,23 @@ export function ScoreChart({
           move {moveCount}
         </text>
         <path class="axes" d={`M${x(move)} ${PLOT.top}V${PLOT.bottom}`} />
-        {scores.map((changes, seat) => (
+        {scores.map(({ changes }, side) => (
           <path
-            data-series={seat}
-            data-reviewed={seat === review?.seat}
-            d={`M${x(0)} ${y(scoreAt(seat, 0))}${changes.map(([since, score]) => `H${x(since)}V${y(score)}`).join('')}H${PLOT.right}`}
+            data-series={side}
+            d={`M${x(0)} ${y(scoreAt(side, 0))}${changes.map(([since, score]) => `H${x(since)}V${y(score)}`).join('')}H${PLOT.right}`}
           />
         ))}
         {hindsight?.swings.map((swing) => (
           <path class="swing" d={`M${x(swing.move)} ${PLOT.bottom - 7}l-4 7h8z`} />
         ))}
-        {review?.mistakes.map((mistake) => (
-          <circle cx={x(mistake.move)} cy={y(scoreAt(review.seat, mistake.move))} r={3.5} />
-        ))}
       </svg>
       <figcaption>
-        {seatNames.map((name, seat) => (
+        {scores.map(({ name }, side) => (
           <span>
             <svg viewBox="0 0 24 8" aria-hidden="true">
-              <path data-series={seat} d="M0 4H24" />
+              <path data-series={side} d="M0 4H24" />
             </svg>{' '}
-            {name}: {scoreAt(seat, move)}
+            {name}: {scoreAt(side, move)}
           </span>
         ))}
         {hindsight && <span>▲ a trick changed hands</span>}
