@@ -1,13 +1,18 @@
 import type { Level, LevelRatings } from '../../play/levels.ts';
-import { createBeginner, sharperAtTheEnd } from '../../tricks/levels.ts';
-import type { CreatePartnershipPlayer, PartnershipPlayerTypes } from '../player.ts';
+import { maximCard, sharperAtTheEnd, thriftyCard, type Habit } from '../../tricks/levels.ts';
+import type { CreatePartnershipPlayer } from '../player.ts';
+import { partnerOf } from '../sides.ts';
 import { createExpert } from './expert.ts';
 import { createSmart } from './smart.ts';
 
+function byHabit(habit: Habit): CreatePartnershipPlayer {
+  return ({ seat }) => ({ choose: (view) => habit(view, partnerOf(seat)) });
+}
+
 /** Each level remembers more or sees further than the one below. */
 export const PARTNERSHIP_LEVELS: Record<Level, CreatePartnershipPlayer> = {
-  level1: createBeginner,
-  level2: sharperAtTheEnd<PartnershipPlayerTypes>(8, createBeginner, createSmart),
+  level1: byHabit(thriftyCard),
+  level2: byHabit(maximCard),
   level3: createSmart,
   level4: sharperAtTheEnd(7, createSmart, createExpert),
   level5: createExpert,
