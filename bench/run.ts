@@ -13,6 +13,7 @@ const BENCHMARKS = [
   'solver',
   'experts',
   'partnership',
+  'levels',
 ];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;

@@ -56,7 +56,11 @@ for (const [game, anyGame, startWith] of [
   [partnershipWhist, anyPairsSettings.map((settings) => startPairs(settings)), startPairs],
 ]) {
   describe(`Hidden cards in ${game.title}`, () => {
-    for (const type of Object.keys(game.npcs)) {
+    // Some levels are other players by another name.
+    const types = Object.keys(game.npcs).filter(
+      (type, place) => Object.values(game.npcs).indexOf(game.npcs[type]) === place,
+    );
+    for (const type of types) {
       it(`change no view, event or choice of ${type} when other seats swap them`, () =>
         fc.assert(
           fc.asyncProperty(anyGame, async (first) => {

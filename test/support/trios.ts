@@ -1,6 +1,7 @@
 import { pick, seededStream } from '../../src/engine/play/random.ts';
 import { cardCellCount, freeCells } from '../../src/engine/trios/board.ts';
 import { colourToMove, placeCard, startTrios } from '../../src/engine/trios/rules.ts';
+import { opponentOf } from '../../src/engine/trios/seat.ts';
 import { triosSettings } from '../../src/engine/trios/settings.ts';
 import { fc } from './properties.ts';
 
@@ -68,6 +69,14 @@ export function legalMoves(state) {
   return freeCells(state.board).flatMap(([row, column]) =>
     hand.map(({ name }) => ({ card: name, row, column })),
   );
+}
+
+/** A player's final margin after best play, by trying everything in the reference engine. */
+export function minimax(state, colour) {
+  const mover = colourToMove(state);
+  if (mover === null) return state.scores[colour] - state.scores[opponentOf(colour)];
+  const margins = legalMoves(state).map((move) => minimax(placeCard(state, move), colour));
+  return mover === colour ? Math.max(...margins) : Math.min(...margins);
 }
 
 /** Every state of a game of random moves, from the start. */

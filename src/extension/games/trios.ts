@@ -20,6 +20,9 @@ const OPPONENTS: Readonly<Record<string, string>> = {
   expert: 'Searches ahead; perfect on 3×3',
   random: 'Plays anything',
   level1: 'For a first win',
+  level2: 'Minds which cards can be flipped',
+  level3: 'Foresees your reply',
+  level4: 'Foresees your reply and its own',
   level5: 'The same as expert',
   human: 'A second person, with a panel of their own',
 };

@@ -1,15 +1,12 @@
 import { openSides } from '../board.ts';
-import { VALUES } from '../card.ts';
 import type { CreateTriosPlayer } from '../player.ts';
-import { ruleSetOf } from '../variants.ts';
 import { bestMove } from './bestMove.ts';
 import { createGreedy } from './greedy.ts';
+import { weaknessUnder } from './weakness.ts';
 
 /** Takes a free corner with the card that the fewest values beat on its open sides; else is greedy. */
 export const createCorners: CreateTriosPlayer = (place) => {
-  const { beats } = ruleSetOf(place.rules);
-  const weakness = (defence: number): number =>
-    VALUES.filter((attack) => beats(attack, defence)).length;
+  const weaknessOf = weaknessUnder(place.rules);
   return {
     choose(view, random) {
       const { board, hands, free } = view;
@@ -20,7 +17,7 @@ export const createCorners: CreateTriosPlayer = (place) => {
       if (corners.length === 0) return createGreedy(place).choose(view, random);
       return bestMove(corners, hands[place.seat], (cell) => {
         const sides = openSides(board, cell);
-        return (card) => -sides.reduce((total, side) => total + weakness(card[side]), 0);
+        return (card) => -weaknessOf(card, sides);
       });
     },
   };

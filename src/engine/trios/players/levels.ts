@@ -1,8 +1,8 @@
 import type { Level, LevelRatings } from '../../play/levels.ts';
 import type { CreateTriosPlayer } from '../player.ts';
 import { bestMoveWithin } from '../search/solve.ts';
+import { createCasual } from './casual.ts';
 import { createExpert } from './expert.ts';
-import { createGreedy } from './greedy.ts';
 
 function lookingAhead(horizon: number): CreateTriosPlayer {
   return ({ seat, rules }) => ({ choose: (view) => bestMoveWithin(view, seat, rules, horizon) });
@@ -10,11 +10,11 @@ function lookingAhead(horizon: number): CreateTriosPlayer {
 
 /** Each level sees further ahead than the one below. */
 export const TRIOS_LEVELS: Record<Level, CreateTriosPlayer> = {
-  level1: createGreedy,
+  level1: createCasual,
   level2: lookingAhead(1),
   level3: lookingAhead(2),
-  level4: lookingAhead(4),
+  level4: lookingAhead(3),
   level5: createExpert,
 };
 
-export const TRIOS_LEVEL_RATINGS: LevelRatings = [800, 1000, 1200, 1400, 1600];
+export const TRIOS_LEVEL_RATINGS: LevelRatings = [800, 965, 1090, 1220, 1400];
