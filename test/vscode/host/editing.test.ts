@@ -112,7 +112,7 @@ describe('Writing a game file', () => {
     );
   });
 
-  it('completes the keys of both games in an empty file, and then their values', async () => {
+  it('completes the keys of every game in an empty file, and then their values', async () => {
     const document = await open('empty.properties', '');
     const keys = await completionsAt(document, at(0, 0));
     assert.deepEqual(
@@ -120,7 +120,11 @@ describe('Writing a game file', () => {
       ['game', 'grid', 'trump'],
     );
     await type(document, 'game=');
-    assert.deepEqual(await completionsAt(document, at(0, 5)), ['whist', 'three-trios']);
+    assert.deepEqual(await completionsAt(document, at(0, 5)), [
+      'whist',
+      'partnership-whist',
+      'three-trios',
+    ]);
   });
 
   it('completes keys, types of player, suits and paths', async () => {
