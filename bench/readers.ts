@@ -1,4 +1,5 @@
 import { readGameFile } from '../src/engine/gameFile.ts';
+import { readBoards } from '../src/engine/partnership/pbn/read.ts';
 import { readJson } from '../src/engine/play/record.ts';
 import { readDeck } from '../src/engine/trios/deckFile.ts';
 import { readGrid } from '../src/engine/trios/gridFile.ts';
@@ -23,6 +24,13 @@ const SHAPES = [
   ['1 1\n', 'C'],
   ['1', ' '],
   ['', '['],
+  ['', '{'],
+  ['', '"'],
+  ['', '[Deal "'],
+  ['[Deal "', '\\'],
+  ['[Dealer "', '" '],
+  ['', '[Deal "N:A... K... Q... -"]'],
+  ['', '[Board "1"]\n\n'],
 ];
 const READERS = {
   'game file': async (text) => [
@@ -31,6 +39,7 @@ const READERS = {
   ],
   grid: readGrid,
   deck: (text) => readDeck(text, 2),
+  boards: readBoards,
   record: readJson,
 };
 

@@ -6,6 +6,7 @@ import { TRIOS_NPCS } from '../src/engine/trios/players/index.ts';
 import { VARIANT_TEXTS } from '../src/engine/trios/variants.ts';
 import { keysOf } from '../src/engine/whichGame.ts';
 import { WHIST_NPCS } from '../src/engine/whist/players/index.ts';
+import { CLUB_PBN } from './support/boards.ts';
 import { folderWith, projectRoot, run } from './support/cli.ts';
 import { blocksIn, PAGES, textOf } from './support/manual.ts';
 
@@ -73,7 +74,7 @@ describe('The manual', () => {
 
   it('shows game files that read without a warning', () => {
     assertEach(shown('properties'), (text) => {
-      const cwd = folderWith({ 'shown.properties': text });
+      const cwd = folderWith({ 'shown.properties': text, 'club.pbn': CLUB_PBN });
       assert.equal(assertRuns('whist', ['check', 'shown.properties'], cwd).stderr, '');
     });
   });

@@ -1,14 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { FileAccess, NamedText } from '../engine/files/access.ts';
 import { MAX_FILE_BYTES } from '../engine/files/limits.ts';
-import type { Entry } from '../engine/files/properties.ts';
+import { flagEntry, type Entry } from '../engine/files/properties.ts';
 import type { Game, GameInPlay, GameTypes } from '../engine/play/game.ts';
 import { gameMeant, readGameFile } from '../engine/gameFile.ts';
 import { freshSeed } from '../platform/chance.ts';
 import { idsOf, readText, type Games } from './files.ts';
 import { accept } from './program.ts';
-import { definitionOf } from '../engine/games.ts';
+import { dealsFileNamed, definitionOf } from '../engine/games.ts';
 import { entriesOf } from '../engine/whichGame.ts';
 import { setEntries, type SetFlag } from './setFlag.ts';
 
@@ -33,6 +33,14 @@ export interface LoadedGame<T extends GameTypes = GameTypes> extends GameInPlay<
   readonly seed: string | null;
 }
 
+/** A game file's text, or the keys that another kind of file stands for. */
+interface Content {
+  readonly text: string;
+  readonly implied: readonly Entry[];
+}
+
+const NO_FILE: Content = { text: '', implied: [] };
+
 /** Deals the game of a file, or the default game when there is none, overridden by the flags. */
 export async function loadGame<T extends GameTypes = GameTypes>(
   games: Games<T>,
@@ -42,7 +50,7 @@ export async function loadGame<T extends GameTypes = GameTypes>(
 ): Promise<LoadedGame<T>> {
   const file = name === undefined ? undefined : pathOf(name);
   const folder = file === undefined ? '.' : dirname(file);
-  const text = file === undefined ? '' : accept(await readText(file, MAX_FILE_BYTES), file);
+  const { text, implied } = file === undefined ? NO_FILE : await contentOf(file, idsOf(games));
   const fromFile = (path: string): string => {
     // A bare word that is no file may be a bundled one's name, or a type of player.
     const isName = !/[\\/.]/.test(path) && !existsSync(path);
@@ -50,7 +58,7 @@ export async function loadGame<T extends GameTypes = GameTypes>(
       ? path
       : relative(folder, path);
   };
-  const overrides = setEntries(set, idsOf(games), fromFile);
+  const overrides = [...implied, ...setEntries(set, idsOf(games), fromFile)];
   const meant = definitionOf(gameMeant(idsOf(games), entriesOf(text), overrides)).game;
   const flags = [...overrides, ...(flagEntries?.({ game: meant, fromFile }) ?? [])];
 
@@ -64,6 +72,17 @@ export async function loadGame<T extends GameTypes = GameTypes>(
   return { game, state, folder, seed: state.settings.seed === fresh ? null : state.settings.seed };
 }
 
+async function contentOf(file: string, ids: readonly string[]): Promise<Content> {
+  const deals = dealsFileNamed(file, ids);
+  // Deals are read here too, or a missing file would be blamed on a key that nobody typed.
+  const text = accept(await readText(file, deals?.maxBytes ?? MAX_FILE_BYTES), file);
+  if (!deals) return { text, implied: [] };
+  return {
+    text: '',
+    implied: [...flagEntry(file, 'game', deals.id), ...flagEntry(file, deals.key, basename(file))],
+  };
+}
+
 /** A bare name that is no file, such as `smart`, means the bundled game file. */
 function pathOf(name: string): string {
   const bundled = join(BUNDLED_FOLDER, `${name}.properties`);
@@ -71,12 +90,12 @@ function pathOf(name: string): string {
 }
 
 function filesFrom(folder: string): FileAccess {
-  const read = async (name: string): Promise<NamedText> => ({
+  const read = async (name: string, maxBytes = MAX_FILE_BYTES): Promise<NamedText> => ({
     name,
-    text: await readText(name, MAX_FILE_BYTES),
+    text: await readText(name, maxBytes),
   });
   return {
-    read: (path) => read(isAbsolute(path) ? path : join(folder, path)),
+    read: (path, maxBytes) => read(isAbsolute(path) ? path : join(folder, path), maxBytes),
     exists: (path) =>
       Promise.resolve(
         existsSync(resolve(folder, path)) && statSync(resolve(folder, path)).isFile(),

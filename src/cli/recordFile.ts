@@ -25,7 +25,7 @@ export async function claimRecordFile<T extends GameTypes>(
     }
   };
 
-  if (/\.(properties|txt)$/i.test(file))
+  if (/\.(properties|txt|pbn)$/i.test(file))
     throw refusal('--record would overwrite a game file. Name a .json file.');
   const found = attempt(() => statSync(file, { throwIfNoEntry: false }));
   const isInUse = found?.isFile() === true && found.size > 0;

@@ -7,7 +7,7 @@ import { addGameFlags, whistEntries } from './tricks/flags.ts';
 import { trickNarrator } from './tricks/narrator.ts';
 import { replayInTerminal } from './tricks/replay.ts';
 import { reviewInTerminal, seatIn } from './tricks/review.ts';
-import { TRICK_GAMES } from './tricks/games.ts';
+import { addOwnCommands, TRICK_GAMES } from './tricks/games.ts';
 import { settingKeys, type SetFlag } from './setFlag.ts';
 
 /** The `whist` command. */
@@ -31,7 +31,7 @@ function whistProgram(): Command {
 
   settingKeys(program.command('check'))
     .description("print a file's settings, or its problems")
-    .argument('<file>', 'a .properties file')
+    .argument('<file>', 'a .properties or .pbn file')
     .action(async (file: string, flags: SetFlag) => {
       const { game, state, seed } = await loadGame(TRICK_GAMES, file, flags);
       printSettings({ game: game.id, ...state.settings, seed }, isJson(program));
@@ -51,6 +51,8 @@ function whistProgram(): Command {
     .action((file: string, flags: { seat: Seat }) =>
       reviewInTerminal(file, flags.seat, isJson(program)),
     );
+
+  addOwnCommands(program);
 
   return program;
 }

@@ -1,3 +1,4 @@
+import type { DealsFile } from './files/gameFileKind.ts';
 import type { GameDefinition } from './play/definition.ts';
 import { triosDefinition } from './trios/definition.ts';
 import { whistDefinition } from './whist/definition.ts';
@@ -21,4 +22,16 @@ export function definitionOf(id: string): GameDefinition {
   const definition = GAMES[GAME_IDS.indexOf(id)];
   if (!definition) throw new RangeError(`There is no game ${id}.`);
   return definition;
+}
+
+/** The one of some games whose deals a file holds, going by its name, and what kind of file that is. */
+export function dealsFileNamed(
+  name: string,
+  ids: readonly string[],
+): (DealsFile & { id: string }) | undefined {
+  for (const id of ids) {
+    const kind = definitionOf(id).file.dealsFile;
+    if (kind && name.toLowerCase().endsWith(kind.extension)) return { ...kind, id };
+  }
+  return undefined;
 }

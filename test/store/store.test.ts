@@ -174,6 +174,8 @@ describe('The store', () => {
     assert.deepEqual(
       listed.map(({ value }) => [value.game, value.result]),
       [
+        ['partnership-whist', 'unfinished'],
+        ['partnership-whist', 'unfinished'],
         ['three-trios', 'unfinished'],
         ['whist', 'unfinished'],
       ],

@@ -18,7 +18,7 @@ export function addGameFlags(command: Command): Command {
   return command
     .argument(
       '[file]',
-      'a .properties file, or a bundled one: partnership, rubber, expert, smart, legal, original',
+      'a .properties or .pbn file, or a bundled one: partnership, rubber, expert, smart, legal, original',
     )
     .option('--seed <text>', 'the same seed deals the same cards')
     .option(

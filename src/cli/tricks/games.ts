@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import type { Game } from '../../engine/play/game.ts';
 import type { TrickTypes } from '../../engine/tricks/game.ts';
 import type { Games } from '../files.ts';
@@ -10,6 +11,11 @@ const TELLINGS = [whistTelling, partnershipTelling] as unknown as readonly Telli
 
 /** The games of the `whist` command. */
 export const TRICK_GAMES = TELLINGS.map(({ game }) => game) as unknown as Games<TrickTypes>;
+
+/** Adds the commands that only some of the games have. */
+export function addOwnCommands(program: Command): void {
+  for (const telling of TELLINGS) telling.addCommands?.(program);
+}
 
 export function tellingOf(game: Game<TrickTypes>): Telling {
   return TELLINGS[TRICK_GAMES.indexOf(game)] as Telling;

@@ -8,10 +8,12 @@ import { cardSymbol } from '../../engine/tricks/card.ts';
 import type { BySeat } from '../../engine/tricks/seat.ts';
 import { lastStep } from '../../engine/tricks/state.ts';
 import { does, printable } from '../../engine/words.ts';
+import { addPartnershipCommands } from '../partnership/commands.ts';
 import { nameAt, type Telling } from './telling.ts';
 
 export const partnershipTelling: Telling<PartnershipTypes> = {
   game: partnershipWhist,
+  addCommands: addPartnershipCommands,
   heading: (state) =>
     `Partnership Whist (${partnershipWhist.terms(state)}): ${sidesIn(state).join(' against ')}`,
   dealing(state) {
@@ -32,10 +34,13 @@ export const partnershipTelling: Telling<PartnershipTypes> = {
     if (winner === null) return undefined;
     if (winner === 'draw') return 'The game is drawn.';
     const loser = winner === 0 ? 1 : 0;
-    const [what, counts] = isRubber(settings)
-      ? ['rubber', gamesWon(state)]
-      : ['game', state.scores];
-    return `The ${what} goes to ${sidesIn(state)[winner]}, by ${counts[winner]} to ${counts[loser]}.`;
+    const games = gamesWon(state);
+    const goesTo = `The ${isRubber(settings) ? 'rubber' : 'game'} goes to ${sidesIn(state)[winner]}`;
+    const by = (counts: BySeat<number>): string => `by ${counts[winner]} to ${counts[loser]}.`;
+    if (!isRubber(settings)) return `${goesTo}, ${by(state.scores)}`;
+    return games[0] === games[1]
+      ? `${goesTo} on points, ${by(state.scores)}`
+      : `${goesTo}, ${by(games)}`;
   },
   totals(state) {
     // The next game of a rubber has not been played until it has a card.

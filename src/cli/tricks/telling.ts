@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import type { Game } from '../../engine/play/game.ts';
 import type { TrickTypes } from '../../engine/tricks/game.ts';
 import type { Seat } from '../../engine/tricks/seat.ts';
@@ -19,6 +20,8 @@ export interface Telling<T extends TrickTypes = TrickTypes> {
   totals?(state: T['state']): object;
   /** Who won, once the game is over. */
   outcome(state: T['state']): string | undefined;
+  /** Adds the commands that only this game has. */
+  addCommands?(program: Command): void;
 }
 
 /** A seat's name, safe to print. */

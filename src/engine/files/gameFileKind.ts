@@ -13,6 +13,14 @@ export interface GameFileContext {
   readonly freshSeed: string;
 }
 
+/** A kind of file that can be played by itself, as if a game file named it under `key`. */
+export interface DealsFile {
+  /** How the name of such a file ends, in lower case. */
+  readonly extension: string;
+  readonly maxBytes: number;
+  readonly key: string;
+}
+
 /** How one game's files are known and read. */
 export interface GameFileKind<State> {
   /** Other values of the `game` key that mean this game. */
@@ -21,6 +29,7 @@ export interface GameFileKind<State> {
   readonly keys: KeyTable;
   /** What to write in place of some keys of a kindred game. */
   readonly adviceOnKeys?: Readonly<Record<string, string>>;
+  readonly dealsFile?: DealsFile;
   /** One of `CLAIMS`, for a line whose key is not one that every game has. Without it, a file must name the game. */
   claimOn?(entry: Entry): number;
   /** Puts what a file may say in other ways under the game's own keys. */

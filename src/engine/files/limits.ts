@@ -8,6 +8,9 @@ export const MAX_FILE_BYTES = MEGABYTE;
 /** The largest record that is read, in bytes. */
 export const MAX_RECORD_BYTES = 10 * MEGABYTE;
 
+/** The largest file of boards that is read, in bytes. */
+export const MAX_BOARDS_BYTES = 10 * MEGABYTE;
+
 /** The refusal of a file past a limit. */
 export function tooLarge(limit: number): Reading<never> {
   return refused(`The file is too large. The limit is ${limit / MEGABYTE} MB.`);

@@ -1,5 +1,6 @@
 import { pick, seededStream, shuffled } from '../play/random.ts';
-import { PACK, suitOf, type Card } from '../tricks/card.ts';
+import { PACK, suitOf, type Card, type Suit } from '../tricks/card.ts';
+import type { Hands } from '../tricks/pbn.ts';
 import { handsOf } from '../tricks/rules.ts';
 import { seatAfter, SEATS, type Seat } from '../tricks/seat.ts';
 import type { TrickDeal } from '../tricks/state.ts';
@@ -10,6 +11,16 @@ export interface Deal extends TrickDeal {
   readonly dealer: Seat;
   /** The dealer's card that made its suit trumps, or null when no card was turned. */
   readonly turnUp: Card | null;
+  /** Set for a board that names no dealer, so that another seed may choose another. */
+  readonly anyDealer?: true;
+}
+
+/** A deal that is brought in. The settings and the seed decide what it leaves out. */
+export interface Board {
+  readonly hands: Hands;
+  readonly dealer?: Seat;
+  /** null is no trumps. */
+  readonly trump?: Suit | null;
 }
 
 /** A game's deal of a number, from 0. It does not depend on who sits at the table. */
@@ -17,19 +28,22 @@ export function dealOfNumber(
   settings: PartnershipSettings,
   dealNumber: number,
   previous?: Deal,
+  board?: Board,
 ): Deal {
   // All are drawn even when the settings fix one, so that fixing it changes no other.
   const random = seededStream(settings.seed, 'deal', dealNumber);
   const drawn = pick(SEATS, random);
-  const hands = handsOf(settings, dealNumber, shuffled(PACK, random), HAND_SIZE);
+  const hands = board?.hands ?? handsOf(settings, dealNumber, shuffled(PACK, random), HAND_SIZE);
   const first = settings.dealer === 'random' ? drawn : settings.dealer;
-  const dealer = previous ? seatAfter(previous.dealer) : first;
-  const leader = seatAfter(dealer);
+  const dealer = board?.dealer ?? (previous ? seatAfter(previous.dealer) : first);
+  const isOpen = board !== undefined && board.dealer === undefined;
+  const dealt = { dealer, leader: seatAfter(dealer), hands, ...(isOpen && { anyDealer: isOpen }) };
+  if (board?.trump !== undefined) return { ...dealt, turnUp: null, trump: board.trump };
   if (settings.trump !== 'turnUp') {
     const trump = settings.trump[dealNumber % settings.trump.length] ?? null;
-    return { dealer, turnUp: null, trump, leader, hands };
+    return { ...dealt, turnUp: null, trump };
   }
   // The hands are sorted by now, so any of the dealer's cards may have been the last.
   const turnUp = pick(hands[dealer], random);
-  return { dealer, turnUp, trump: suitOf(turnUp), leader, hands };
+  return { ...dealt, turnUp, trump: suitOf(turnUp) };
 }

@@ -3,6 +3,7 @@ import { TRICK_GAME } from '../tricks/game.ts';
 import { judgeCardBy } from '../tricks/rules.ts';
 import { withPlayers } from '../tricks/settings.ts';
 import { counted } from '../words.ts';
+import { redealt } from './boards.ts';
 import type { PartnershipPlayerTypes } from './player.ts';
 import { PARTNERSHIP_NPCS } from './players/index.ts';
 import {
@@ -12,7 +13,7 @@ import {
   type PartnershipRecordFields,
 } from './record.ts';
 import { gamesWon, playCard, startPartnership, type PartnershipState } from './rules.ts';
-import { goalOf, HAND_SIZE, isRubber, type PartnershipSettings } from './settings.ts';
+import { fixedDealsOf, goalOf, HAND_SIZE, isRubber, type PartnershipSettings } from './settings.ts';
 import { eventsOf, rulesOf, viewOf } from './view.ts';
 
 /** The types that make up Partnership Whist. */
@@ -32,6 +33,7 @@ export const partnershipWhist: Game<PartnershipTypes> & { readonly id: 'partners
   ],
   npcs: PARTNERSHIP_NPCS,
   terms: ({ settings }) => termsOf(settings),
+  fixesCards: ({ settings }) => settings.deal !== null || settings.boards !== null,
   judge: (state, answer) => judgeCardBy(state, answer, true),
   play: playCard,
   // A rubber is won by games, whatever the points of its last.
@@ -39,7 +41,7 @@ export const partnershipWhist: Game<PartnershipTypes> & { readonly id: 'partners
   pointsPerDeal: () => HAND_SIZE,
   pointsTaken: ({ results }, seat) => results.reduce((sum, { tricks }) => sum + tricks[seat], 0),
   rewind: (state) => startPartnership(state.settings, state.recordedDeals),
-  deal: ({ settings }, seed) => startPartnership({ ...settings, seed }),
+  deal: redealt,
   reseat: (state, players) => ({ ...state, settings: withPlayers(state.settings, players) }),
   record: recordOf,
   unrecorded: unrecordedOf,
@@ -50,6 +52,12 @@ export const partnershipWhist: Game<PartnershipTypes> & { readonly id: 'partners
 };
 
 function termsOf(settings: PartnershipSettings): string {
+  const { boards, honours } = settings;
+  const count = fixedDealsOf(settings);
   const race = `${isRubber(settings) ? 'a rubber of games ' : ''}to ${goalOf(settings)}`;
-  return `${settings.deals === null ? race : counted(settings.deals, 'deal')}${settings.honours ? ', with honours' : ''}`;
+  const length =
+    count === null
+      ? `${race}${boards === null ? '' : `, over at most ${counted(boards, 'board')}`}`
+      : counted(count, boards === null ? 'deal' : 'board');
+  return `${length}${honours ? ', with honours' : ''}`;
 }

@@ -28,6 +28,8 @@ export interface PartnershipRecordFields {
   readonly settings: PartnershipSettings;
   /** `hands` are by seat, and `plays` in the order of play. */
   readonly deals: readonly (DealFields & { readonly plays: readonly Card[] })[];
+  /** The boards that play has yet to reach. */
+  readonly laterDeals?: readonly DealFields[];
   readonly scores: BySeat<number>;
   readonly games: BySeat<number>;
   readonly winner: PartnershipState['winner'];
@@ -40,6 +42,9 @@ const dealFields = {
   }),
   trump: described(v.nullable(v.picklist(SUITS)), { description: 'null is no trumps.' }),
   hands: handsSchema,
+  anyDealer: described(v.optional(v.literal(true)), {
+    description: 'Set for a board that names no dealer.',
+  }),
 };
 
 const recordSchema = v.object({
@@ -52,23 +57,28 @@ const recordSchema = v.object({
 
 export const PARTNERSHIP_RECORD: Schema<unknown> = recordSchema;
 
-const fieldsOf = ({ dealer, turnUp, trump, hands }: Deal): DealFields => ({
+const fieldsOf = ({ dealer, turnUp, trump, hands, anyDealer }: Deal): DealFields => ({
   dealer,
   turnUp,
   trump,
   hands,
+  ...(anyDealer && { anyDealer }),
 });
 
 /** The game's own fields in the record of a state. */
 export function recordOf(state: PartnershipState): PartnershipRecordFields {
-  const { settings, scores, winner } = state;
-  const deals = dealsSoFar(state).map((deal) => ({ ...fieldsOf(deal), plays: deal.plays }));
-  return { settings, deals, scores, games: gamesWon(state), winner };
+  const { settings, recordedDeals, scores, winner } = state;
+  const deals = dealsSoFar(state).map((deal, number) => ({
+    ...fieldsOf({ ...deal, anyDealer: recordedDeals[number]?.anyDealer }),
+    plays: deal.plays,
+  }));
+  const later = settings.boards === null ? undefined : laterDealsOf(state, fieldsOf);
+  return { settings, deals, ...later, scores, games: gamesWon(state), winner };
 }
 
 /** What a save holds besides the record. */
 export function unrecordedOf(state: PartnershipState): object | undefined {
-  return laterDealsOf(state, fieldsOf);
+  return state.settings.boards === null ? laterDealsOf(state, fieldsOf) : undefined;
 }
 
 /** Replays a record's deals. */

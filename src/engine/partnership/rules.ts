@@ -5,7 +5,7 @@ import type { TrickState } from '../tricks/state.ts';
 import { winningPlay } from '../tricks/trick.ts';
 import { dealOfNumber, type Deal } from './deal.ts';
 import { honoursDealt, scoreDeal, type DealScore } from './scoring.ts';
-import { goalOf, isRubber, type PartnershipSettings } from './settings.ts';
+import { goalOf, isRubber, mostDealsOf, type PartnershipSettings } from './settings.ts';
 import { bySide, tricksOfSides, type Side } from './sides.ts';
 
 const GAMES_FOR_A_RUBBER = 2;
@@ -75,11 +75,18 @@ function withDealScored(state: PartnershipState): PartnershipState {
 
 function winnerOf(state: PartnershipState): PartnershipState['winner'] {
   const { settings, results, scores } = state;
-  const side = gamesWon(state).indexOf(isRubber(settings) ? GAMES_FOR_A_RUBBER : 1);
+  const games = gamesWon(state);
+  const side = games.indexOf(isRubber(settings) ? GAMES_FOR_A_RUBBER : 1);
   if (side >= 0) return side as Side;
-  if (results.length !== settings.deals) return null;
-  if (scores[0] === scores[1]) return 'draw';
-  return scores[0] > scores[1] ? 0 : 1;
+  if (results.length !== mostDealsOf(settings)) return null;
+  const lead = games[0] - games[1] || scores[0] - scores[1];
+  if (lead === 0) return 'draw';
+  return lead > 0 ? 0 : 1;
+}
+
+/** Whether the present deal came from the seed, after the last that a record held. */
+export function isPastRecord({ pastDeals, recordedDeals }: PartnershipState): boolean {
+  return pastDeals.length >= recordedDeals.length;
 }
 
 /** The games that each seat's side has won. */

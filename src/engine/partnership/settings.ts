@@ -4,6 +4,7 @@ import {
   SEED,
   setting,
   THINKING_TIME,
+  type Setting,
   type SettingsOf,
   type SomeSettingsOf,
 } from '../files/settings.ts';
@@ -19,10 +20,30 @@ import {
 import { seatOrRandom } from '../tricks/values.ts';
 import { counted } from '../words.ts';
 import { PARTNERSHIP_NPCS } from './players/index.ts';
-import { lawfulPlayer, trumpRule, type TrumpRule } from './values.ts';
+import { boardsPath, lawfulPlayer, trumpRule, type TrumpRule } from './values.ts';
 
 export const HAND_SIZE = RANKS.length;
 export const MOST_DEALS = 1000;
+
+/** A file gives the path of the boards. The settings keep their number, and the state their deals. */
+const BOARDS: Setting<number | null> = {
+  keys: (name) => ({
+    [name]: {
+      meaning: 'The boards of a PBN file, which are played in order. A record has their number.',
+      kind: boardsPath,
+      byDefault: 'shuffled',
+    },
+  }),
+  fromKeys: () => undefined,
+  schema: wholeNumber(1, MOST_DEALS).schema,
+  complete: (given) => given ?? null,
+};
+
+interface Length {
+  readonly deals?: number | null;
+  readonly boards?: number | null;
+  readonly rubber?: boolean;
+}
 
 /** Everything that a Partnership Whist file decides. */
 export const PARTNERSHIP_SETTINGS = {
@@ -30,7 +51,7 @@ export const PARTNERSHIP_SETTINGS = {
   winningScore: setting({
     meaning: 'The points that win a game.',
     kind: wholeNumber(1, 100),
-    fallbackFrom: ({ deals }: { deals?: number | null }) => (deals ? null : 5),
+    fallbackFrom: ({ deals, boards, rubber }: Length) => (deals || (boards && !rubber) ? null : 5),
     byDefault: '5',
   }),
   honours: setting({
@@ -71,6 +92,7 @@ export const PARTNERSHIP_SETTINGS = {
     fallback: 'random' as const,
   }),
   deal: FIRST_DEAL,
+  boards: BOARDS,
 };
 
 export type PartnershipSettings = SettingsOf<typeof PARTNERSHIP_SETTINGS>;
@@ -85,7 +107,8 @@ export function partnershipSettings(given: SomePartnershipSettings): Partnership
 }
 
 /** Why the `deal` setting cannot be played, if it cannot. */
-export function faultInDeal({ deal }: SomePartnershipSettings): string | undefined {
+export function faultInDeal({ deal, boards }: SomePartnershipSettings): string | undefined {
+  if (deal && boards) return 'deal and boards both say which cards are dealt. Remove one of them.';
   return faultInFirstDeal(deal, HAND_SIZE, `Partnership Whist needs ${HAND_SIZE}.`);
 }
 
@@ -100,9 +123,19 @@ export function faultInLength({
   return `deals and ${other} both say when the game ends. Remove ${other} to play ${counted(deals, 'deal')}, or remove deals.`;
 }
 
-/** The score that wins a game. Under `deals` none does. */
+/** The score that wins a game. None does where all the deals or boards are played. */
 export function goalOf({ deals, winningScore }: PartnershipSettings): number {
   return (deals === null ? winningScore : null) ?? Number.MAX_SAFE_INTEGER;
+}
+
+/** The deals after which the game ends at the latest, if there is such a number. */
+export function mostDealsOf({ deals, boards }: PartnershipSettings): number | null {
+  return deals === null || boards === null ? (deals ?? boards) : Math.min(deals, boards);
+}
+
+/** The deals that are played, where no score ends the game sooner. */
+export function fixedDealsOf(settings: PartnershipSettings): number | null {
+  return goalOf(settings) === Number.MAX_SAFE_INTEGER ? mostDealsOf(settings) : null;
 }
 
 /** Whether two games are needed to win. */

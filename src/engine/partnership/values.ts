@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { bare, folded, playerType, type ValueKind } from '../files/values.ts';
+import { bare, filePath, folded, playerType, type ValueKind } from '../files/values.ts';
 import { SUITS, type Suit } from '../tricks/card.ts';
 import { suitOr } from '../tricks/values.ts';
 
@@ -34,6 +34,16 @@ export const trumpRule: ValueKind<TrumpRule> = {
     const trumps = words.map((word) => trumpOfADeal.parse(word));
     return trumps.includes(undefined) ? undefined : (trumps as (Suit | null)[]);
   },
+};
+
+const anyPath = filePath([]);
+
+/** The path of a PBN file. A flag has no comment to take off it. */
+export const boardsPath: ValueKind<string> = {
+  ...anyPath,
+  allowed: "a PBN file's path",
+  parse: (text, entry) =>
+    entry?.flag === undefined ? anyPath.parse(text, entry) : text || undefined,
 };
 
 /** A type of player who follows suit. It explains why `random` will not do. */

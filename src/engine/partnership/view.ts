@@ -3,7 +3,7 @@ import { lastStep } from '../tricks/state.ts';
 import { cardEventsOf, trickViewOf } from '../tricks/view.ts';
 import type { PartnershipEvent, PartnershipRules, PartnershipView } from './player.ts';
 import type { PartnershipState } from './rules.ts';
-import { goalOf, HAND_SIZE, isRubber } from './settings.ts';
+import { fixedDealsOf, goalOf, HAND_SIZE, isRubber } from './settings.ts';
 import { bySide, tricksOfSides } from './sides.ts';
 
 /** The settings that a player is told. */
@@ -15,7 +15,7 @@ export function rulesOf({ settings }: PartnershipState): PartnershipRules {
     game: 'partnership-whist',
     honours: settings.honours,
     rubber: isRubber(settings),
-    deals: settings.deals,
+    deals: fixedDealsOf(settings),
   };
 }
 

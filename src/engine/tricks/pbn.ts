@@ -22,30 +22,51 @@ function withoutSuit(ranks: string, place: number): string {
 
 /** Reads hands in PBN's deal notation, such as `N:AK3.Q72.. 54.AK3.. …`, or says what is wrong. */
 export function parsePbn(text: string): { hands: Hands } | { fault: string } {
-  const [, point, rest = ''] =
-    /^([NESW])\s*:([^]*)$/.exec(plainPbn(text).trim().toUpperCase()) ?? [];
-  if (point === undefined) return { fault: 'It must start with N:, E:, S: or W:.' };
-  const written = rest.trim().split(/\s+/);
+  const split = splitPbn(text);
+  if ('fault' in split) return split;
+  const { first, written } = split;
   if (written.length !== 4) return { fault: 'It must have four hands, with blanks between them.' };
 
-  const first = COMPASS.findIndex((name) => name.startsWith(point.toLowerCase())) as Seat;
   const hands = bySeat((): Card[] => []);
-  for (const [place, hand] of written.entries()) {
-    const suits = hand.replaceAll('10', 'T').replaceAll('-', '').split('.');
-    if (suits.join('').length > RANKS.length) return { fault: 'A hand can have at most 13 cards.' };
-    if (suits.length !== 4 || /[SHDC♠♥♦♣]/.test(hand)) {
-      return { fault: `The hand ${quoted(hand)} must be spades.hearts.diamonds.clubs.` };
-    }
-    for (const [index, suit] of SUITS.entries()) {
-      for (const rank of suits[index] ?? '') {
-        const card = parseCard(rank + suit);
-        if (!card) return { fault: `${quoted(rank)} is not a rank. Use 2 to 9, T, J, Q, K or A.` };
-        hands[seatAfter(first, place)].push(card);
-      }
-    }
+  for (const [place, text] of written.entries()) {
+    if (suitsIn(text).join('').length > RANKS.length)
+      return { fault: 'A hand can have at most 13 cards.' };
+    const hand = parseHand(text);
+    if ('fault' in hand) return hand;
+    hands[seatAfter(first, place)] = hand.cards;
   }
   const fault = faultInHands(hands);
   return fault === undefined ? { hands: bySeat((seat) => sorted(hands[seat])) } : { fault };
+}
+
+/** The hands of a deal as they are written, clockwise from the seat `first`. */
+export function splitPbn(text: string): { first: Seat; written: string[] } | { fault: string } {
+  const [, point, rest = ''] =
+    /^([NESW])\s*:([^]*)$/.exec(plainPbn(text).trim().toUpperCase()) ?? [];
+  if (point === undefined) return { fault: 'It must start with N:, E:, S: or W:.' };
+  const first = COMPASS.findIndex((name) => name.startsWith(point.toLowerCase())) as Seat;
+  return { first, written: rest.trim().split(/\s+/) };
+}
+
+/** Reads one of the hands that `splitPbn` gives. */
+export function parseHand(hand: string): { cards: Card[] } | { fault: string } {
+  const suits = suitsIn(hand);
+  if (suits.length !== 4 || /[SHDC♠♥♦♣]/.test(hand)) {
+    return { fault: `The hand ${quoted(hand)} must be spades.hearts.diamonds.clubs.` };
+  }
+  const cards: Card[] = [];
+  for (const [index, suit] of SUITS.entries()) {
+    for (const rank of suits[index] ?? '') {
+      const card = parseCard(rank + suit);
+      if (!card) return { fault: `${quoted(rank)} is not a rank. Use 2 to 9, T, J, Q, K or A.` };
+      cards.push(card);
+    }
+  }
+  return { cards };
+}
+
+function suitsIn(hand: string): string[] {
+  return hand.replaceAll('10', 'T').replaceAll('-', '').split('.');
 }
 
 /** Why four hands cannot have come from one deal, if they cannot. */

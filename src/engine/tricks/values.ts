@@ -20,7 +20,8 @@ export function suitOr<Other>(others: Readonly<Record<string, Other>>): ValueKin
   );
 }
 
-const compassPoint = oneOf<Seat>(
+/** A seat, by its compass point. */
+export const compassPoint = oneOf<Seat>(
   Object.fromEntries(SEATS.map((seat) => [COMPASS[seat], seat])),
   Object.fromEntries(SEATS.map((seat) => [COMPASS[seat].charAt(0), seat])),
 );

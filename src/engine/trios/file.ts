@@ -1,10 +1,11 @@
 import type { FileAccess } from '../files/access.ts';
 import { CLAIMS, type GameFileContext, type GameFileKind } from '../files/gameFileKind.ts';
-import { keyName, nearest, type Given, type Key } from '../files/keys.ts';
-import { error, type Problem, type Reading } from '../files/problem.ts';
+import { keyName, type Given, type Key } from '../files/keys.ts';
+import { pathMeant, readNamedFile } from '../files/namedFile.ts';
+import { error, type Reading } from '../files/problem.ts';
 import type { Entry, Rewritten } from '../files/properties.ts';
 import { keysOfSettings, settingsInKeys } from '../files/settings.ts';
-import { folded, pathsIn } from '../files/values.ts';
+import { folded } from '../files/values.ts';
 import { quoted } from '../words.ts';
 import { cardCellCount } from './board.ts';
 import { readDeck } from './deckFile.ts';
@@ -14,7 +15,6 @@ import { COLOURS } from './seat.ts';
 import { TRIOS_SETTINGS, triosSettings } from './settings.ts';
 import { SAME_WITH_PLUS } from './variants.ts';
 
-const LONGEST_PATH = 260;
 const BUNDLED_FOLDERS = { grid: 'grids', cards: 'decks' } as const;
 
 const keys = keysOfSettings(TRIOS_SETTINGS);
@@ -67,9 +67,9 @@ async function deal(
     grid: written.grid && (await pathMeant(written.grid, files)),
     cards: written.cards && (await pathMeant(written.cards, files)),
   });
-  const grid = await readNamedFile('grid', settings.grid, given, files, readGrid);
+  const grid = await readOwnOrBundled('grid', settings.grid, given, files, readGrid);
   const needed = grid.value ? cardCellCount(grid.value) + 1 : 0;
-  const deck = await readNamedFile('cards', settings.cards, given, files, (text) =>
+  const deck = await readOwnOrBundled('cards', settings.cards, given, files, (text) =>
     readDeck(text, needed),
   );
   const problems = [...grid.problems, ...deck.problems];
@@ -84,15 +84,8 @@ async function deal(
   return { value, problems };
 }
 
-/** The path without its comment, unless a file has that in its name. */
-async function pathMeant(written: string, files: FileAccess): Promise<string> {
-  const paths = pathsIn(written);
-  for (const path of paths.slice(0, -1)) if (await files.exists(path)) return path;
-  return paths.at(-1) ?? written;
-}
-
 /** Reads the file that a key names: the user's own if there is one, else a bundled one. */
-async function readNamedFile<Value>(
+async function readOwnOrBundled<Value>(
   key: 'grid' | 'cards',
   name: string,
   given: Given,
@@ -105,23 +98,5 @@ async function readNamedFile<Value>(
   if (!file || (file.text.value === undefined && kind.words.includes(name.toLowerCase()))) {
     file = await files.readBundled(`${BUNDLED_FOLDERS[key]}/${name.toLowerCase()}.txt`);
   }
-
-  if (file.text.value === undefined) {
-    const meant = nearest(name, kind.words);
-    const advice = `It must be ${kind.allowed}.${meant ? ` Did you mean ${meant}?` : ''}`;
-    const atKey = ({ message }: Problem): Problem => ({
-      ...error(
-        `${key} names ${quoted((entry?.value as string | undefined) ?? name, LONGEST_PATH)}. ${message} ${advice}`,
-        entry?.line,
-      ),
-      source: entry?.flag,
-      fixes: meant ? [meant] : [],
-    });
-    return { problems: file.text.problems.map(atKey) };
-  }
-  const { value, problems } = read(file.text.value);
-  return {
-    value,
-    problems: problems.map((problem) => ({ ...problem, source: file.name, namedAt: entry?.line })),
-  };
+  return readNamedFile({ key, kind, entry, name }, file, read);
 }

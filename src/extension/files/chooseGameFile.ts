@@ -13,6 +13,8 @@ type FileItem = vscode.QuickPickItem & { file?: vscode.Uri };
 export interface FileSearch {
   readonly title: string;
   readonly accepts: (text: string) => boolean;
+  /** Whether a file of another kind will do, if it is the one being edited. */
+  readonly acceptsOther: (file: vscode.Uri) => boolean;
 }
 
 /** The file that a command is meant for: the one clicked, the one being edited, or one picked. */
@@ -23,7 +25,7 @@ export async function chooseGameFile(
 ): Promise<vscode.Uri | undefined> {
   if (clicked instanceof vscode.Uri) return clicked;
   const edited = vscode.window.activeTextEditor?.document.uri;
-  if (edited && isPropertiesFile(edited)) return edited;
+  if (edited && (isPropertiesFile(edited) || search.acceptsOther(edited))) return edited;
 
   const picked = await vscode.window.showQuickPick(fileItems(extensionUri, search), {
     ...STAYS_OPEN,

@@ -5,11 +5,12 @@ import { readGameFile, type GameChoice } from '../../engine/gameFile.ts';
 import { definitionOf, GAME_IDS } from '../../engine/games.ts';
 import { gameOf } from '../../engine/whichGame.ts';
 import { freshSeed } from '../../platform/chance.ts';
-import type { Playable } from '../../store/playable.ts';
+import type { Origin, Playable } from '../../store/playable.ts';
 import type { Family } from '../games/family.ts';
 import { familyOf, gamesOf, titleOfFamily } from '../games/index.ts';
 import { fileName, notify, reportProblems } from '../window/notifications.ts';
 import { chooseGameFile } from './chooseGameFile.ts';
+import { dealFromDeals, gameOfDealsFile } from './dealsFile.ts';
 import { readDocument } from './documents.ts';
 import { EditorFiles } from './fileAccess.ts';
 
@@ -26,12 +27,20 @@ export class Dealer {
 
   /** Deals the game of the clicked, active or picked file, if it is of the family that is wanted. */
   async dealFile(clicked?: unknown, wanted?: Family): Promise<Playable | undefined> {
-    const acceptable = [...(wanted ? gamesOf(wanted) : GAME_IDS), 'any'];
+    const ids = wanted ? gamesOf(wanted) : GAME_IDS;
+    const acceptable = [...ids, 'any'];
     const file = await chooseGameFile(this.#extensionUri, clicked, {
       title: wanted ? `Play ${titleOfFamily(wanted)}` : 'Choose a Game',
       accepts: (text) => acceptable.includes(gameOf(text)),
+      acceptsOther: (other) => gameOfDealsFile(ids, other) !== undefined,
     });
     if (!file) return undefined;
+    const owner = gameOfDealsFile(ids, file);
+    if (owner) {
+      const dealt = await dealFromDeals(owner, file);
+      return dealt && { ...dealt, origin: originOf(file) };
+    }
+
     const { value: text, problems } = await readDocument(file, MAX_FILE_BYTES);
     if (text === undefined) {
       void reportProblems(file, problems);
@@ -80,10 +89,13 @@ export class Dealer {
       freshSeed: freshSeed(),
     });
     void reportProblems(file ?? this.#extensionUri, problems, files.sources);
-    const origin = {
-      name: file && fileName(file).replace(/(?<=.)\.[^.]*$/, ''),
-      folder: file?.scheme === 'file' ? vscode.Uri.joinPath(file, '..').fsPath : undefined,
-    };
-    return value && { ...value, origin };
+    return value && { ...value, origin: originOf(file) };
   }
+}
+
+function originOf(file?: vscode.Uri): Origin {
+  return {
+    name: file && fileName(file).replace(/(?<=.)\.[^.]*$/, ''),
+    folder: file?.scheme === 'file' ? vscode.Uri.joinPath(file, '..').fsPath : undefined,
+  };
 }

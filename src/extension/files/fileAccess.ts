@@ -24,8 +24,8 @@ export class EditorFiles implements FileAccess {
     this.#folder = gameFile ? vscode.Uri.joinPath(gameFile, '..') : this.#bundled;
   }
 
-  read(path: string): Promise<NamedText> {
-    return this.#read(path, this.#name(path));
+  read(path: string, maxBytes?: number): Promise<NamedText> {
+    return this.#read(path, this.#name(path), maxBytes);
   }
 
   async exists(path: string): Promise<boolean> {
@@ -48,8 +48,8 @@ export class EditorFiles implements FileAccess {
     return file;
   }
 
-  async #read(name: string, file: vscode.Uri): Promise<NamedText> {
+  async #read(name: string, file: vscode.Uri, maxBytes = MAX_FILE_BYTES): Promise<NamedText> {
     this.sources.set(name, file);
-    return { name, text: await readLatest(file, MAX_FILE_BYTES) };
+    return { name, text: await readLatest(file, maxBytes) };
   }
 }

@@ -1,5 +1,7 @@
 import type * as vscode from 'vscode';
+import type { Reading } from '../../engine/files/problem.ts';
 import type { Entry } from '../../engine/files/properties.ts';
+import type { GameTypes } from '../../engine/play/game.ts';
 import type { FromTable } from '../../protocol/table.ts';
 
 /** The values of some keys of a game file. */
@@ -8,10 +10,24 @@ export type KeyValues = Readonly<Record<string, string | number | boolean>>;
 /** An answer to "How long a game?". */
 export type Length = vscode.QuickPickItem & { readonly values: KeyValues };
 
+/** One of the games that a file of deals offers. */
+export type DealsChoice = vscode.QuickPickItem & { start(seed: string): GameTypes['state'] };
+
+/** How the editor offers and writes the game's `dealsFile`, which other programs exchange. */
+export interface DealsFormat {
+  readonly name: string;
+  /** Asks which of a file's choices to play. */
+  readonly question: string;
+  choicesIn(text: string): Reading<readonly DealsChoice[]>;
+  /** Writes a state of the member's own game. */
+  textOf(state: GameTypes['state']): string;
+}
+
 /** One game of a family. */
 export interface Member {
   readonly id: string;
   readonly lengths: readonly Length[];
+  readonly dealsFormat?: DealsFormat;
 }
 
 /** What a family's own commands can have the window do. */

@@ -1,6 +1,7 @@
+import type { DealsFile } from '../../engine/files/gameFileKind.ts';
 import type { GameChoice } from '../../engine/gameFile.ts';
 import { definitionOf } from '../../engine/games.ts';
-import type { Family } from './family.ts';
+import type { DealsFormat, Family } from './family.ts';
 import { triosFamily } from './trios.ts';
 import { whistFamily } from './whist.ts';
 import { partnershipMember } from './partnership.ts';
@@ -19,6 +20,13 @@ export function familyOf(id: string): Family {
 /** The ids of a family's games. */
 export function gamesOf({ members: [first, ...others] }: Family): GameChoice {
   return [first.id, ...others.map(({ id }) => id)];
+}
+
+/** The format in which other programs exchange a game's deals, if there is one. */
+export function dealsFormatOf(id: string): (DealsFile & DealsFormat) | undefined {
+  const { dealsFile } = definitionOf(id).file;
+  const format = familyOf(id).members.find((member) => member.id === id)?.dealsFormat;
+  return dealsFile && format && { ...dealsFile, ...format };
 }
 
 /** What a family is called. */

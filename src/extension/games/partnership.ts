@@ -1,8 +1,26 @@
+import { startBoards } from '../../engine/partnership/boards.ts';
 import { partnershipWhist } from '../../engine/partnership/game.ts';
-import type { Member } from './family.ts';
+import { readBoards, type NamedBoard } from '../../engine/partnership/pbn/read.ts';
+import { pbnOf } from '../../engine/partnership/pbn/write.ts';
+import { SUIT_NAMES } from '../../engine/tricks/card.ts';
+import { COMPASS } from '../../engine/tricks/seat.ts';
+import { capitalised } from '../../engine/words.ts';
+import type { DealsChoice, DealsFormat, Member } from './family.ts';
+
+/** PBN files, which Partnership Whist plays and writes. */
+const pbnFormat: DealsFormat = {
+  name: 'PBN',
+  question: 'Which board?',
+  choicesIn(text) {
+    const { value, problems } = readBoards(text);
+    return { value: value && choicesOf(value), problems };
+  },
+  textOf: pbnOf,
+};
 
 export const partnershipMember: Member = {
   id: partnershipWhist.id,
+  dealsFormat: pbnFormat,
   lengths: [
     { label: 'Short Whist', description: 'one game to 5', values: { winningScore: 5 } },
     {
@@ -18,3 +36,21 @@ export const partnershipMember: Member = {
     { label: 'One deal', values: { deals: 1 } },
   ],
 };
+
+function choicesOf(boards: readonly NamedBoard[]): DealsChoice[] {
+  const choice = (label: string, played: readonly NamedBoard[]): DealsChoice => ({
+    label,
+    start: (seed) => startBoards({ seed }, played),
+  });
+  const each = boards.map((board) => ({
+    ...choice(board.name, [board]),
+    description: describe(board),
+  }));
+  return boards.length > 1 ? [choice(`All ${boards.length} boards`, boards), ...each] : each;
+}
+
+function describe({ dealer, trump }: NamedBoard): string {
+  const dealing = dealer === undefined ? '' : `${capitalised(COMPASS[dealer])} deals, `;
+  if (trump === undefined) return `${dealing}a card is turned up`;
+  return `${dealing}${trump ? `${SUIT_NAMES[trump]} are trumps` : 'no trumps'}`;
+}

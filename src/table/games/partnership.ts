@@ -1,6 +1,6 @@
 import { partnershipWhist, type PartnershipTypes } from '../../engine/partnership/game.ts';
 import { gamesWon } from '../../engine/partnership/rules.ts';
-import { isRubber } from '../../engine/partnership/settings.ts';
+import { isRubber, mostDealsOf } from '../../engine/partnership/settings.ts';
 import { sideOf, tricksOfSides } from '../../engine/partnership/sides.ts';
 import { humanSeats } from '../../engine/play/game.ts';
 import type { CardDecision } from '../../engine/tricks/review.ts';
@@ -36,7 +36,7 @@ function board(scene: Scene<PartnershipTypes>): PartnershipBoard {
     ...shown,
     game: partnershipWhist.id,
     winningScore: settings.deals === null ? settings.winningScore : null,
-    dealCount: settings.deals,
+    dealCount: mostDealsOf(settings),
     hasHonours: settings.honours,
     dealer,
     // The dealer plays last to the first trick.

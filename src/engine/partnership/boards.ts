@@ -1,0 +1,37 @@
+import { completeSettings } from '../files/settings.ts';
+import { dealOfNumber, type Board, type Deal } from './deal.ts';
+import { startPartnership, type PartnershipState } from './rules.ts';
+import {
+  PARTNERSHIP_SETTINGS,
+  type PartnershipSettings,
+  type SomePartnershipSettings,
+} from './settings.ts';
+
+/** A game of some boards, in order. A `trump` that is given overrides their own. */
+export function startBoards(
+  given: SomePartnershipSettings,
+  boards: readonly Board[],
+): PartnershipState {
+  const settings = completeSettings(PARTNERSHIP_SETTINGS, { ...given, boards: boards.length });
+  const played = boards.slice(0, settings.deals ?? boards.length);
+  return dealt(
+    settings,
+    given.trump ? played.map(({ hands, dealer }) => ({ hands, dealer })) : played,
+  );
+}
+
+/** A new game from another seed. Boards stay, and only what they leave to chance is drawn again. */
+export function redealt(state: PartnershipState, seed: string): PartnershipState {
+  const settings = { ...state.settings, seed };
+  return dealt(settings, settings.boards === null ? [] : state.recordedDeals.map(boardOf));
+}
+
+function dealt(settings: PartnershipSettings, boards: readonly Board[]): PartnershipState {
+  const deals: Deal[] = [];
+  for (const board of boards) deals.push(dealOfNumber(settings, deals.length, deals.at(-1), board));
+  return startPartnership(settings, deals);
+}
+
+function boardOf({ hands, dealer, anyDealer, trump, turnUp }: Deal): Board {
+  return { hands, dealer: anyDealer ? undefined : dealer, trump: turnUp ? undefined : trump };
+}
