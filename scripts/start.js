@@ -41,7 +41,7 @@ VS Code is ready in your browser.
   Address:  ${server.windowUrl(configsFolder)}
   Password: ${server.password}
 
-Right-click a .properties file and choose "Play Whist". Press Ctrl+C here to stop.`);
+Choose a game in the side bar. Press Ctrl+C here to stop.`);
 
   await server.ended;
   throw new Error(`code-server stopped unexpectedly:\n${server.lastWords}`);

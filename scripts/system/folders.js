@@ -27,6 +27,8 @@ export function temporaryFolder({ parent = tmpdir(), prefix = 'whist é ' } = {}
 /** Makes a copy of the bundled game files that a test is free to change. */
 export function temporaryWorkspace() {
   const workspace = path.join(temporaryFolder(), 'configs');
-  cpSync(configsFolder, workspace, { recursive: true });
+  // Without the file that asks for a welcome, a test starts in the Explorer.
+  const filter = (/** @type {string} */ file) => path.basename(file) !== '.whist-welcome';
+  cpSync(configsFolder, workspace, { recursive: true, filter });
   return workspace;
 }

@@ -3,6 +3,7 @@ import { messageOf } from '../engine/words.ts';
 import type { Folder } from '../platform/folder.ts';
 import type { Platform } from '../platform/platform.ts';
 import { GameStore } from '../store/store.ts';
+import { BackgroundReviews } from '../table/backgroundReviews.ts';
 import { Room } from '../table/room.ts';
 import { arena } from './commands/arena.ts';
 import { newBot } from './commands/newBot.ts';
@@ -14,6 +15,9 @@ import { registerEditing } from './editing/register.ts';
 import { Dealer } from './files/dealer.ts';
 import type { Family } from './games/family.ts';
 import { FAMILIES } from './games/index.ts';
+import { homeCommands } from './home/commands.ts';
+import { registerHome } from './home/home.ts';
+import { welcome } from './home/welcome.ts';
 import { restoreArenaResults } from './panels/arena.ts';
 import { OpenPages } from './panels/openPages.ts';
 import { registerRecordEditor } from './panels/recordEditor.ts';
@@ -23,6 +27,7 @@ import { restoreTables } from './panels/restore.ts';
 import { StatisticsPanel } from './panels/statistics.ts';
 import { Tables } from './panels/tables.ts';
 import { Bots } from './window/bots.ts';
+import { StoreChanges } from './window/changes.ts';
 import { notify } from './window/notifications.ts';
 import { currentPreferences } from './window/preferences.ts';
 
@@ -30,13 +35,14 @@ type Commands = Record<string, (argument: unknown) => unknown>;
 
 let flushSaves: (() => Promise<void>) | undefined;
 
-/** Builds the extension's parts on a platform, and registers all that it offers. It reads no file. */
+/** Builds the extension's parts on a platform, and registers all that it offers. */
 export function start(
   context: vscode.ExtensionContext,
   platform: Platform,
   folderAt: (place: vscode.Uri) => Folder,
 ): void {
   const { extensionUri, globalStorageUri, workspaceState, subscriptions } = context;
+  const changes = new StoreChanges(vscode.Uri.joinPath(globalStorageUri, 'games'));
   const store: GameStore = new GameStore(
     (name) => folderAt(vscode.Uri.joinPath(globalStorageUri, name)),
     {
@@ -45,10 +51,12 @@ export function start(
           'warning',
           `The game cannot be saved just now. Play goes on, and saving is tried again. ${messageOf(error)}`,
         ),
-      onResultsChange: () => statistics.refresh(),
+      onResultsChange: () => void reviews.catchUp(),
+      onChange: () => changes.note(),
     },
   );
-  const statistics = new StatisticsPanel(extensionUri, store);
+  const reviews = new BackgroundReviews(store, platform);
+  const statistics = new StatisticsPanel(extensionUri, store, changes.onChange);
   const bots = new Bots(platform);
   const room = new Room(store, {
     platform,
@@ -82,19 +90,26 @@ export function start(
     'whist.playSeed': () => playWithSeed(tables, dealer),
     'whist.resume': () => resumeOrReview(store, tables),
     'whist.saveRecord': () => saveVisibleOrLastGame(tables),
-    'whist.statistics': () => statistics.show(),
+    'whist.statistics': () => {
+      void reviews.catchUp();
+      return statistics.show();
+    },
     'whist.undo': () => press(tables, () => ({ type: 'undo' })),
     'whist.hint': () => hint(tables),
     'whist.arena': (file) => arena(dealer, bots, replays, file),
     'whist.newConfig': newGameFile,
     'whist.newBot': () => newBot(extensionUri, dealer),
+    ...homeCommands(store, tables, dealer),
   };
 
   flushSaves = () => store.flush();
   subscriptions.push(
     bots,
     tables,
+    changes,
+    reviews,
     statistics,
+    registerHome(store, changes.onChange),
     restoreTables(tables, openPages),
     restoreReplays(replays),
     restoreArenaResults(replays),
@@ -105,6 +120,7 @@ export function start(
       .flatMap((each) => Object.entries(each))
       .map(([id, run]) => vscode.commands.registerCommand(id, run)),
   );
+  void welcome(context.extension.id);
 }
 
 /** VS Code waits for this as a window closes or reloads. */

@@ -32,7 +32,7 @@ const assistanceSchema = v.optional(
   v.fallback(v.picklist(Object.keys(ASSISTANCE) as Assistance[]), 'unknown'),
 );
 
-const summarySchema: v.GenericSchema<Summary> = v.object({
+export const summarySchema: v.GenericSchema<Summary> = v.object({
   game: v.picklist(GAME_IDS),
   name: v.optional(v.string()),
   seed: v.string(),
@@ -97,6 +97,11 @@ export function summaryOf<T extends GameTypes>(playable: Playable<T>): Summary {
     assisted: assisted === true || assistance !== undefined,
     assistance,
   };
+}
+
+/** Whether a summary is of a game that has been played to its end. */
+export function isPlayedOut({ result }: Summary): boolean {
+  return result !== 'unfinished' && result !== 'stopped';
 }
 
 /** Reads the first line of a save. */

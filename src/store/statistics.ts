@@ -1,6 +1,5 @@
-import type { Assistance } from './assistance.ts';
 import { gameIdOf } from './ids.ts';
-import type { Summary } from './save.ts';
+import { isPlayedOut, type Summary } from './save.ts';
 import type { Listed } from './store.ts';
 
 /** How one human has done in a group of games. */
@@ -14,32 +13,42 @@ export interface Standing {
   points: number;
 }
 
+/** A finished game of one human, with the id of its save. */
+export interface CountedGame extends Summary {
+  readonly id: string;
+}
+
 /** The games that count: the finished ones with one human, each once even if it has two files. */
-export function countedGames(saves: readonly Listed[]): Summary[] {
-  const games = new Map<string, Summary>();
+export function countedGames(saves: readonly Listed[]): CountedGame[] {
+  const games = new Map<string, CountedGame>();
   for (const { id, value } of saves) {
-    if (!value || value.result === 'unfinished' || value.result === 'stopped') continue;
+    if (!value || !isPlayedOut(value)) continue;
     if (value.seats.filter(({ type }) => type === 'human').length === 1)
-      games.set(gameIdOf(id), value);
+      games.set(gameIdOf(id), { id, ...value });
   }
   return [...games.values()];
 }
 
-/** How many of some games were assisted for each reason, the commonest first. */
-export function assistanceCounts(games: readonly Summary[]): [Assistance, number][] {
-  const counts = new Map<Assistance, number>();
-  for (const { assistance } of games)
-    if (assistance) counts.set(assistance, (counts.get(assistance) ?? 0) + 1);
+/** The side of the seat at a place, by the place of its first seat. */
+export function sideAt({ seats }: Summary, place: number): number {
+  return seats[place]?.side ?? place;
+}
+
+/** How often each item occurs, the commonest first. */
+export function tallied<Item>(items: readonly Item[]): [Item, number][] {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return [...counts].sort(([, a], [, b]) => b - a);
 }
 
 /** The human's standings over some games. */
 export function standingsOf(games: readonly Summary[]): Standing[] {
   const standings = new Map<string, Standing>();
-  for (const { game, seats, result, assisted } of games) {
+  for (const summary of games) {
+    const { game, seats, result, assisted } = summary;
     const human = seats.find(({ type }) => type === 'human');
     if (!human) continue;
-    const sideOf = (seat: (typeof seats)[number]): number => seat.side ?? seats.indexOf(seat);
+    const sideOf = (seat: (typeof seats)[number]): number => sideAt(summary, seats.indexOf(seat));
     const typesOf = (isOwnSide: boolean): string =>
       seats
         .filter((seat) => seat !== human && (sideOf(seat) === sideOf(human)) === isOwnSide)

@@ -2,8 +2,10 @@ import { error, refused, type Reading } from '../engine/files/problem.ts';
 import type { GameTypes } from '../engine/play/game.ts';
 import { messageOf } from '../engine/words.ts';
 import type { Folder } from '../platform/folder.ts';
+import { FinishedGames } from './finishedGames.ts';
 import { fileNameOf, gameIdOf, newSaveId, saveIdIn, withNewOwner } from './ids.ts';
 import { isFinished, withSeenCards, type Playable } from './playable.ts';
+import { KeptReviews } from './reviews.ts';
 import { readSave, readSummary, saveText, type Summary } from './save.ts';
 import { SavedGame, type SaveFile } from './savedGame.ts';
 import { SeenCards } from './seenCards.ts';
@@ -21,11 +23,15 @@ export interface StoreListener {
   onFailure(error: unknown): void;
   /** Hears that a game has been finished or deleted. */
   onResultsChange(): void;
+  /** Hears of every change to what is stored. */
+  onChange(): void;
 }
 
 /** Saved games, one file each, which all windows share. No file that cannot be read is written to. */
 export class GameStore {
+  readonly reviews: KeptReviews;
   readonly #games: Folder;
+  readonly #finished: FinishedGames;
   readonly #seenCards: SeenCards;
   readonly #listener: StoreListener;
   readonly #unsaved = new Set<Pick<SavedGame, 'save'>>();
@@ -35,7 +41,13 @@ export class GameStore {
   constructor(folderNamed: (name: string) => Folder, listener: StoreListener) {
     this.#games = folderNamed('games');
     this.#seenCards = new SeenCards(folderNamed('seen'));
+    this.#finished = new FinishedGames(folderNamed('index'));
     this.#listener = listener;
+    this.reviews = new KeptReviews(
+      folderNamed('reviews'),
+      async () => (await this.#ids()).map(gameIdOf),
+      () => listener.onChange(),
+    );
   }
 
   /** Starts to keep a new game. */
@@ -89,14 +101,18 @@ export class GameStore {
     await this.flush();
     await this.#noteOldSaves();
     const ids = await this.#ids();
-    const listed: Listed[] = [];
-    while (ids.length > 0) {
-      const some = ids.splice(0, FILES_AT_A_TIME).map(async (id) => {
-        const reading = await this.#read(id, readSummary);
-        return reading ? [{ id, ...reading }] : [];
-      });
-      listed.push(...(await Promise.all(some)).flat());
+    const noted = await this.#finished.summaries();
+    const unread = ids.filter((id) => !noted.has(id));
+    const readings = new Map<string, Reading<Summary> | undefined>();
+    while (unread.length > 0) {
+      const some = unread.splice(0, FILES_AT_A_TIME);
+      await Promise.all(some.map(async (id) => readings.set(id, await this.#read(id, readSummary))));
     }
+    const listed = ids.flatMap((id) => {
+      const reading = noted.has(id) ? { value: noted.get(id), problems: [] } : readings.get(id);
+      return reading ? { id, ...reading } : [];
+    });
+    await this.#finished.catchUp(listed);
     return listed;
   }
 
@@ -108,8 +124,10 @@ export class GameStore {
       for (const wanted of ids) {
         const id = await this.#currentId(wanted);
         if (id !== undefined) await this.#games.delete(fileNameOf(id));
+        await this.reviews.delete(gameIdOf(wanted));
       }
     } finally {
+      this.#listener.onChange();
       this.#listener.onResultsChange();
     }
   }
@@ -134,6 +152,7 @@ export class GameStore {
           isNew ? this.#games.write(name, text).then(() => true) : this.#games.replace(name, text),
         );
         isNew = false;
+        this.#listener.onChange();
         if (isWritten && isFinished(playable)) this.#listener.onResultsChange();
         return isWritten;
       },

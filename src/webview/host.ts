@@ -3,6 +3,7 @@ import type { ArenaPage, ToArena } from '../protocol/arena.ts';
 import type { DocumentPage } from '../protocol/document.ts';
 import type { Keep } from '../protocol/messages.ts';
 import type { ToReplay } from '../protocol/replay.ts';
+import type { StatisticsPage, ToStatistics } from '../protocol/statistics.ts';
 import type { ToTable } from '../protocol/table.ts';
 import { inPlay, type Refusal, type Snapshot } from './gamePage.ts';
 import { newsBetween } from './news.ts';
@@ -11,13 +12,14 @@ import { send } from './send.ts';
 import { announce, clearAnnouncements } from './ui/announcements.ts';
 import { forgetPlace } from './ui/focus.ts';
 
-type ToPage = ToTable | ToReplay | ToArena | Keep;
+type ToPage = ToTable | ToReplay | ToArena | ToStatistics | Keep;
 
 /** What the host has told this page. */
 export interface FromHost {
   readonly snapshot?: Snapshot;
   readonly arena?: ArenaPage;
   readonly document?: DocumentPage;
+  readonly statistics?: StatisticsPage;
   readonly refusal?: Refusal;
 }
 
@@ -69,6 +71,8 @@ function updated(known: FromHost, message: ToPage): FromHost {
       return { arena: message.arena };
     case 'document':
       return { document: message.document };
+    case 'statistics':
+      return { statistics: message.statistics };
     default:
       return known;
   }

@@ -5,15 +5,17 @@ import { inPlay } from './gamePage.ts';
 import { pageFor } from './games.ts';
 import { send } from './send.ts';
 import { useHost } from './host.ts';
+import { Statistics } from './statistics/Statistics.tsx';
 import { Document } from './ui/Document.tsx';
 import { attachAnnouncements } from './ui/announcements.ts';
 import { keepFocus } from './ui/focus.ts';
 import { guardGestures } from './ui/gestures.ts';
 
 function Page(): VNode | null {
-  const { snapshot, refusal, arena, document } = useHost();
+  const { snapshot, refusal, arena, document, statistics } = useHost();
   if (arena) return <Arena arena={arena} />;
   if (document) return <Document {...document} />;
+  if (statistics) return <Statistics {...statistics} />;
   if (!snapshot) return null;
   const { Table } = pageFor(snapshot.board);
   return <Table key={inPlay(snapshot)?.gameId} snapshot={snapshot} refusal={refusal} />;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { whist } from '../../src/engine/whist/game.ts';
 import { newSaveId, withNewOwner } from '../../src/store/ids.ts';
 import { saveText } from '../../src/store/save.ts';
-import { assistanceCounts, countedGames, standingsOf } from '../../src/store/statistics.ts';
+import { countedGames, standingsOf, tallied } from '../../src/store/statistics.ts';
 import { folderWith } from '../support/cli.ts';
 import { storeIn, storeInMemory } from '../support/store.ts';
 import { start } from '../support/whist.ts';
@@ -51,7 +51,7 @@ describe('Statistics', () => {
         [true, 'legal, legal, smart', 2, 1, 30],
       ],
     );
-    assert.deepEqual(assistanceCounts(games), [
+    assert.deepEqual(tallied(games.flatMap(({ assistance }) => assistance ?? [])), [
       ['seenCards', 1],
       ['undo', 1],
     ]);

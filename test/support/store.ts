@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { diskFolder } from '../../src/platform/node/diskFolder.ts';
 import { GameStore } from '../../src/store/store.ts';
 
-const QUIET = { onFailure: assert.ifError, onResultsChange() {} };
+const QUIET = { onFailure: assert.ifError, onResultsChange() {}, onChange() {} };
 
 /** One window's store, over a folder on the disk. `wrap` may change how its folders behave. */
 export function storeIn(root, listener = {}, wrap = (folder) => folder) {

@@ -4,14 +4,13 @@ import { keysOf } from '../../engine/whichGame.ts';
 import { askWhereToSave, pickGame, STAYS_OPEN } from '../window/dialogs.ts';
 import { writeAndShow } from '../files/documents.ts';
 import type { KeyValues } from '../games/family.ts';
-import { FAMILIES } from '../games/index.ts';
+import { MEMBERS } from '../games/index.ts';
 
 const TITLE = 'New Game File';
 
 /** "New Game File…": asks for the game, the seats and the length, then writes a commented file. */
 export async function newGameFile(): Promise<void> {
-  const members = FAMILIES.flatMap((family) => family.members);
-  const member = await pickGame(TITLE, members, ({ id }) => definitionOf(id).game.title);
+  const member = await pickGame(TITLE, MEMBERS, ({ id }) => definitionOf(id).game.title);
   if (!member) return;
   const { id, lengths } = member;
   const seats = await pickSeats(id);

@@ -2,12 +2,11 @@ import * as vscode from 'vscode';
 import { definitionOf } from '../../engine/games.ts';
 import { counted, messageOf } from '../../engine/words.ts';
 import { startOf } from '../../store/ids.ts';
-import { ASSISTANCE } from '../../store/assistance.ts';
-import type { Summary } from '../../store/save.ts';
+import { isPlayedOut } from '../../store/save.ts';
 import type { GameStore, Listed } from '../../store/store.ts';
+import { detailsOf, resultOf } from '../../store/words.ts';
 import { inert, notify } from '../window/notifications.ts';
 import type { Tables } from '../panels/tables.ts';
-import { sideOf } from '../../engine/play/game.ts';
 
 const REVIEW = {
   iconPath: new vscode.ThemeIcon('eye'),
@@ -74,33 +73,18 @@ function itemOf({ id, value: summary, problems }: Listed, dates: Intl.DateTimeFo
       buttons: [DELETE],
     };
   }
-  const isUnfinished = summary.result === 'unfinished' || summary.result === 'stopped';
-  const hasHuman = summary.seats.some(({ type }) => type === 'human');
-  const help =
-    summary.assistance && hasHuman ? [`assisted: ${ASSISTANCE[summary.assistance]}`] : [];
-  const seats = summary.seats.map(
-    ({ name, type, score }) =>
-      `${name}${name.toLowerCase().includes(type) || name === 'You' ? '' : ` (${type})`}: ${score}`,
-  );
+  const isUnfinished = !isPlayedOut(summary);
   return {
     id,
     label: `$(${isUnfinished ? 'play' : 'history'}) ${definitionOf(summary.game).game.title}: ${inert(resultOf(summary))}`,
     description: inert([date, summary.name ?? [], `seed ${summary.seed}`].flat().join(' · ')),
-    detail: inert([...seats, ...help].join(' · ')),
+    detail: inert(detailsOf(summary).join(' · ')),
     buttons: isUnfinished ? [REVIEW, DELETE] : [DELETE],
   };
 }
 
-function resultOf({ game: id, result, seats }: Summary): string {
-  if (typeof result !== 'number') return result;
-  const { game } = definitionOf(id);
-  const winners = sideOf(game, game.seats[result] ?? result).map(
-    (seat) => seats[game.seats.indexOf(seat)]?.name,
-  );
-  return `${winners.join(' and ')} won`;
-}
-
-async function confirmAndDelete(
+/** Deletes saved games, if the user confirms it. */
+export async function confirmAndDelete(
   store: GameStore,
   tables: Tables,
   ids: readonly string[],

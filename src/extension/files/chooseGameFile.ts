@@ -41,6 +41,8 @@ function isPropertiesFile(file: vscode.Uri): boolean {
 }
 
 async function fileItems(extensionUri: vscode.Uri, { accepts }: FileSearch): Promise<FileItem[]> {
+  // The workspace may be the bundled folder itself, or a copy of it.
+  const listed = new Set<string>();
   const section = async (
     label: string,
     folders: vscode.Uri[],
@@ -50,6 +52,9 @@ async function fileItems(extensionUri: vscode.Uri, { accepts }: FileSearch): Pro
     for (const file of await propertiesFilesIn(folders)) {
       const text = (await readDocument(file, MAX_FILE_BYTES)).value;
       if (text === undefined || !accepts(text)) continue;
+      const content = `${fileName(file)}\n${text}`;
+      if (isBundled && listed.has(content)) continue;
+      listed.add(content);
       const place = isBundled ? 'bundled' : vscode.workspace.asRelativePath(file);
       const comment = /^\s*[#!]\s*(.+)/.exec(text)?.[1];
       items.push({

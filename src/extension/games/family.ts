@@ -28,6 +28,8 @@ export interface Member {
   readonly id: string;
   readonly lengths: readonly Length[];
   readonly dealsFormat?: DealsFormat;
+  /** The keys, besides the seats, of the game that Home starts. */
+  readonly usualKeys?: KeyValues;
 }
 
 /** What a family's own commands can have the window do. */

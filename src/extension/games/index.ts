@@ -1,7 +1,7 @@
 import type { DealsFile } from '../../engine/files/gameFileKind.ts';
 import type { GameChoice } from '../../engine/gameFile.ts';
 import { definitionOf } from '../../engine/games.ts';
-import type { DealsFormat, Family } from './family.ts';
+import type { DealsFormat, Family, Member } from './family.ts';
 import { triosFamily } from './trios.ts';
 import { whistFamily } from './whist.ts';
 import { partnershipMember } from './partnership.ts';
@@ -11,6 +11,9 @@ export const FAMILIES: readonly [Family, ...Family[]] = [
   { ...whistFamily, members: [...whistFamily.members, partnershipMember] },
   triosFamily,
 ];
+
+/** Every game of every family. */
+export const MEMBERS: readonly Member[] = FAMILIES.flatMap(({ members }) => members);
 
 /** The family of a game, or the first when there is no such game. */
 export function familyOf(id: string): Family {

@@ -13,6 +13,7 @@ export const whistFamily: Family = {
     {
       id: whist.id,
       lengths: [race('Standard', 13, 20), race('Short', 13, 7), race('Quick', 4, 6)],
+      usualKeys: { winningScore: 11 },
     },
   ],
   playCommand: 'whist.play',

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Reading } from '../../engine/files/problem.ts';
-import type { GameTypes } from '../../engine/play/game.ts';
+import { humanSeats, type GameTypes } from '../../engine/play/game.ts';
 import { isFinished, type Playable } from '../../store/playable.ts';
 import type { GameStore } from '../../store/store.ts';
 import type { ReplayPlace } from '../../table/replay.ts';
@@ -49,6 +49,15 @@ export class Tables implements vscode.Disposable {
     const { value: saved } = await this.#host.store.load(id);
     if (saved && isFinished(saved)) this.#host.showReplay(saved);
     else this.#panelsOf(accept(await this.#host.room.resume(id)))?.show();
+  }
+
+  /** Reviews the play of a saved game's first human, or else replays the game. */
+  async review(id: string): Promise<void> {
+    const saved = accept(await this.#host.room.lookInto(id));
+    if (!saved) return;
+    const [human] = humanSeats(saved.game, saved.state);
+    const review = human === undefined ? null : saved.game.seats.indexOf(human);
+    this.#host.showReplay(saved, { review });
   }
 
   /** Sets a saved game's table up for a panel that VS Code has kept. */

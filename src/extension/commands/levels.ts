@@ -1,0 +1,58 @@
+import * as vscode from 'vscode';
+import { flagEntry } from '../../engine/files/properties.ts';
+import { definitionOf } from '../../engine/games.ts';
+import { LEVELS } from '../../engine/play/levels.ts';
+import { keysOf } from '../../engine/whichGame.ts';
+import { ratingIn } from '../../store/ratings.ts';
+import { countedGames } from '../../store/statistics.ts';
+import type { GameStore } from '../../store/store.ts';
+import type { Dealer } from '../files/dealer.ts';
+import type { Member } from '../games/family.ts';
+import { MEMBERS } from '../games/index.ts';
+import { pickGame, STAYS_OPEN } from '../window/dialogs.ts';
+
+type Saves = Pick<GameStore, 'list'>;
+
+/** "Play at My Level…": a game on fresh cards against the level nearest to the user's rating. */
+export async function playAtMyLevel(store: Saves, dealer: Dealer, game: unknown): Promise<void> {
+  const member = await memberMeant('Play at My Level', game);
+  if (member) await play(dealer, member, await suitedLevel(store, member));
+}
+
+/** "Play a Level…". */
+export async function playLevel(store: Saves, dealer: Dealer, game: unknown): Promise<void> {
+  const member = await memberMeant('Play a Level', game);
+  if (!member) return;
+  const suited = await suitedLevel(store, member);
+  const definition = definitionOf(member.id);
+  const items = definition.levelRatings.map((rating, place) => ({
+    level: place + 1,
+    label: `Level ${place + 1}`,
+    description: `rated ${rating}${place + 1 === suited ? ', nearest to your strength' : ''}`,
+  }));
+  const options = { ...STAYS_OPEN, title: definition.game.title, placeHolder: 'Which level?' };
+  const picked = await vscode.window.showQuickPick(items, options);
+  if (picked) await play(dealer, member, picked.level);
+}
+
+async function memberMeant(title: string, game: unknown): Promise<Member | undefined> {
+  return (
+    MEMBERS.find(({ id }) => id === game) ??
+    pickGame(title, MEMBERS, ({ id }) => definitionOf(id).game.title)
+  );
+}
+
+async function suitedLevel(store: Saves, { id }: Member): Promise<number> {
+  return ratingIn(id, countedGames(await store.list())).level;
+}
+
+/** The user takes the first seat, and the level all the others. */
+function play(dealer: Dealer, { id, usualKeys }: Member, level: number): Promise<void> {
+  const seats = Object.entries(keysOf(id))
+    .filter(([, { kind }]) => kind.names === 'player')
+    .map(([key], place) => [key, place === 0 ? 'human' : LEVELS[level - 1]] as const);
+  const flags = [...Object.entries({ game: id, ...usualKeys }), ...seats].flatMap(([key, value]) =>
+    flagEntry(key, key, String(value)),
+  );
+  return dealer.playFlags(id, flags);
+}

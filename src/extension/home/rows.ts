@@ -1,0 +1,90 @@
+import * as vscode from 'vscode';
+import { definitionOf } from '../../engine/games.ts';
+import { counted } from '../../engine/words.ts';
+import { startOf } from '../../store/ids.ts';
+import { ratingIn } from '../../store/ratings.ts';
+import { isPlayedOut, type Summary } from '../../store/save.ts';
+import { countedGames, sideAt } from '../../store/statistics.ts';
+import type { Listed } from '../../store/store.ts';
+import { detailsOf, ratingText, resultOf } from '../../store/words.ts';
+import { MEMBERS } from '../games/index.ts';
+import type { Row } from './list.ts';
+
+const MOST_GAMES_IN_A_GROUP = 5;
+
+interface Save {
+  readonly id: string;
+  readonly summary: Summary;
+}
+
+/** The latest games to go on with, and the latest to review. Games that were only watched are left out. */
+export function gameRows(listed: readonly Listed[]): Row[] {
+  const saves = listed.flatMap(({ id, value: summary }) =>
+    summary?.seats.some(({ type }) => type === 'human') ? { id, summary } : [],
+  );
+  const group = (label: string, isOver: boolean): Row => ({
+    id: label,
+    label,
+    collapsibleState: vscode.TreeItemCollapsibleState.Expanded,
+    rows: saves
+      .filter(({ summary }) => isPlayedOut(summary) === isOver)
+      .slice(0, MOST_GAMES_IN_A_GROUP)
+      .map(gameRow),
+  });
+  return [group('Continue', false), group('Review', true)].filter(({ rows }) => rows?.length);
+}
+
+/** Each game's rating, with the level that suits it. */
+export function ratingRows(listed: readonly Listed[]): Row[] {
+  const games = countedGames(listed);
+  return MEMBERS.map(({ id }) => {
+    const rating = ratingIn(id, games);
+    const label = definitionOf(id).game.title;
+    const description = `${ratingText(rating)} · level ${rating.level}`;
+    const tooltip = [
+      `${label}: ${ratingText(rating)}, from ${counted(rating.history.length, 'rated game')}.`,
+      ...(rating.isProvisional ? ['It takes about ten games for a rating to settle.'] : []),
+      `Level ${rating.level} is nearest to your strength.`,
+    ].join(' ');
+    return { id, subject: id, label, description, tooltip };
+  });
+}
+
+function gameRow({ id, summary }: Save): Row {
+  const isOver = isPlayedOut(summary);
+  const label = definitionOf(summary.game).game.title;
+  const scores = summary.seats
+    .filter((_, place) => sideAt(summary, place) === place)
+    .map(({ score }) => score);
+  const started = startOf(id);
+  const { language } = vscode.env;
+  const day = started.toLocaleDateString(language, { day: 'numeric', month: 'short' });
+  const state = summary.result === 'unfinished' ? [] : [outcomeOf(summary)];
+  return {
+    id,
+    subject: id,
+    label,
+    description: [...state, scores.join('–'), day].join(' · '),
+    tooltip: [
+      `${label}: ${resultOf(summary)}`,
+      started.toLocaleString(language),
+      ...detailsOf(summary),
+    ].join('\n'),
+    iconPath: new vscode.ThemeIcon(isOver ? 'history' : 'debug-continue'),
+    contextValue: 'save',
+    command: {
+      command: isOver ? 'whist.home.review' : 'whist.home.continue',
+      title: isOver ? 'Review' : 'Continue',
+      arguments: [id],
+    },
+  };
+}
+
+/** "won" or "lost" where the humans are on one side. */
+function outcomeOf(summary: Summary): string {
+  const sides = new Set(
+    summary.seats.flatMap(({ type }, place) => (type === 'human' ? sideAt(summary, place) : [])),
+  );
+  if (typeof summary.result !== 'number' || sides.size > 1) return resultOf(summary);
+  return sides.has(summary.result) ? 'won' : 'lost';
+}

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { readJson } from '../engine/play/record.ts';
+import type { Folder } from '../platform/folder.ts';
+import { isPlayedOut, summarySchema, type Summary } from './save.ts';
+
+const FILE_NAME = 'finished.json';
+/** Fewer saves than this are read quickly enough one by one. */
+const WORTH_NOTING = 50;
+
+const fileSchema = v.fallback(v.array(v.tuple([v.string(), summarySchema])), []);
+
+/**
+ * The summaries of finished saves, in one file, which is much quicker to read than thousands. A
+ * finished save never changes. The file is only a copy: if it is lost or damaged, it is made again.
+ */
+export class FinishedGames {
+  readonly #folder: Folder;
+  #noted: Promise<ReadonlyMap<string, Summary>> | undefined;
+
+  constructor(folder: Folder) {
+    this.#folder = folder;
+  }
+
+  /** The summaries that have been noted, by the id of their save. */
+  summaries(): Promise<ReadonlyMap<string, Summary>> {
+    return (this.#noted ??= this.#folder
+      .read(FILE_NAME)
+      .catch(() => undefined)
+      .then((text = '') => new Map(v.parse(fileSchema, readJson(text).value))));
+  }
+
+  /** Brings the file up to date with a list of all saves, if it is far behind or holds a deleted one. */
+  async catchUp(saves: readonly { id: string; value?: Summary }[]): Promise<void> {
+    const noted = await this.summaries();
+    const finished = saves.flatMap(({ id, value }) =>
+      value && isPlayedOut(value) ? [[id, value] as const] : [],
+    );
+    const stillThere = finished.filter(([id]) => noted.has(id)).length;
+    if (stillThere === noted.size && finished.length - stillThere < WORTH_NOTING) return;
+    this.#noted = Promise.resolve(new Map(finished));
+    await this.#folder.write(FILE_NAME, JSON.stringify(finished)).catch(() => undefined);
+  }
+}

@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import type { Judgement } from '../engine/play/judgement.ts';
+import { readJson } from '../engine/play/record.ts';
+import type { Folder } from '../platform/folder.ts';
+
+const FORMAT = 1;
+
+/** What is kept of the review of a game's one human. */
+export interface KeptReview {
+  readonly gameId: string;
+  readonly game: string;
+  readonly accuracy: number;
+  /** The costliest first. Of their options, only the good ones and the one played are kept. */
+  readonly mistakes: readonly Judgement[];
+}
+
+const keptSchema: v.GenericSchema<KeptReview> = v.object({
+  format: v.literal(FORMAT),
+  gameId: v.string(),
+  game: v.string(),
+  accuracy: v.number(),
+  mistakes: v.array(
+    v.object({
+      move: v.number(),
+      played: v.unknown(),
+      best: v.unknown(),
+      mistake: v.boolean(),
+      chance: v.number(),
+      chanceLoss: v.number(),
+      options: v.array(
+        v.object({ move: v.unknown(), chance: v.number(), value: v.number(), isGood: v.boolean() }),
+      ),
+      reason: v.nullable(v.string()),
+      reasonKind: v.nullable(v.string()),
+    }),
+  ),
+});
+
+/** Reviews of finished games, a file each. One that cannot be read counts as not yet made. */
+export class KeptReviews {
+  readonly #folder: Folder;
+  readonly #gameIds: () => Promise<string[]>;
+  readonly #onChange: () => void;
+
+  /** `gameIds` gives the games that are saved, the newest first. */
+  constructor(folder: Folder, gameIds: () => Promise<string[]>, onChange: () => void) {
+    this.#folder = folder;
+    this.#gameIds = gameIds;
+    this.#onChange = onChange;
+  }
+
+  /** The reviews of the latest games that have one, the newest first. */
+  async recent(count: number): Promise<KeptReview[]> {
+    const names = new Set(await this.#folder.names().catch(() => []));
+    const reviewed = (await this.#gameIds()).filter((gameId) => names.has(nameOf(gameId)));
+    const reviews = await Promise.all(reviewed.slice(0, count).map((gameId) => this.of(gameId)));
+    return reviews.filter((review) => review !== undefined);
+  }
+
+  async of(gameId: string): Promise<KeptReview | undefined> {
+    const text = await this.#folder.read(nameOf(gameId)).catch(() => undefined);
+    const kept = v.safeParse(keptSchema, readJson(text ?? '').value);
+    return kept.success ? kept.output : undefined;
+  }
+
+  async keep(review: KeptReview): Promise<void> {
+    await this.#folder.write(nameOf(review.gameId), JSON.stringify({ format: FORMAT, ...review }));
+    this.#onChange();
+  }
+
+  delete(gameId: string): Promise<void> {
+    return this.#folder.delete(nameOf(gameId));
+  }
+}
+
+function nameOf(gameId: string): string {
+  return `${gameId}.json`;
+}
