@@ -7,6 +7,7 @@ const BENCHMARKS = [
   'saves',
   'readers',
   'editor',
+  'home',
   'memory',
   'arena',
   'playouts',

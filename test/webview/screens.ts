@@ -4,6 +4,9 @@ import { readDeck } from '../../src/engine/trios/deckFile.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { playCard } from '../../src/engine/whist/rules.ts';
+import { gameIdOf } from '../../src/store/ids.ts';
+import { statisticsPage } from '../../src/table/statisticsPage.ts';
+import { listedResult } from '../support/results.ts';
 import { projectRoot } from '../support/cli.ts';
 import * as trios from '../support/trios.ts';
 import { position, start } from '../support/whist.ts';
@@ -95,6 +98,17 @@ const ENTRANT = {
   cells: ['1. smart', '40'],
   losses: ['Game 1', 'Game 2'],
 };
+const SAVES = Array.from({ length: 30 }, (_, game) =>
+  game < 27
+    ? listedResult('partnership-whist', 'human:5 level2:3 level2:5 level2:3', +(game % 3 === 0))
+    : listedResult('three-trios', 'human:6 level1:4', 0, game === 29 ? undefined : 'undo'),
+).reverse();
+const REVIEWS = SAVES.map(({ id, value }, game) => ({
+  gameId: gameIdOf(id),
+  game: value.game,
+  accuracy: 88 - ((game * 7) % 23),
+  mistakes: [{ reasonKind: game % 3 ? 'Overtaking your partner' : 'Missing a trick' }],
+}));
 
 /** Every kind of screen: how its page is connected, and what the user then does. */
 export const SCREENS = {
@@ -202,11 +216,12 @@ export const SCREENS = {
       },
     }),
   ],
-  statistics: [
+  statistics: [showing({ type: 'statistics', statistics: statisticsPage(SAVES, REVIEWS, 'en') })],
+  'a record that cannot be read': [
     showing({
       type: 'document',
       document: {
-        title: 'Statistics',
+        title: 'game.whist.json',
         paragraphs: ['Text.'],
         action: 'Open as text',
         tables: [{ caption: 'Whist', headings: ['Opponents', 'Played'], rows: [['All', '3']] }],

@@ -48,7 +48,7 @@ export const mochaHooks: RootHookObject = {
 
 /** The Explorer draws only the rows in view, so files must not pile up from test to test. */
 function removeWrittenFiles(folder: string): void {
-  const bundled = readdirSync(configsFolder);
+  const bundled = readdirSync(configsFolder).filter((name) => !name.startsWith('.'));
   for (const name of readdirSync(folder))
     if (!bundled.includes(name)) rmSync(path.join(folder, name));
 }

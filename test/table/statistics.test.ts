@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { whist } from '../../src/engine/whist/game.ts';
+import { gameIdOf } from '../../src/store/ids.ts';
+import { BackgroundReviews } from '../../src/table/backgroundReviews.ts';
+import { statisticsPage } from '../../src/table/statisticsPage.ts';
+import { folderWith, projectRoot, runtimeIn } from '../support/cli.ts';
+import { listedResult } from '../support/results.ts';
+import { storeIn, storeInMemory } from '../support/store.ts';
+import { position } from '../support/whist.ts';
+
+describe('The statistics page', () => {
+  it('charts rating and accuracy from the oldest game, and names the commonest mistake', () => {
+    const saves = [
+      listedResult('three-trios', 'human level1', 1),
+      listedResult('three-trios', 'human level1', 0, 'hint'),
+      listedResult('three-trios', 'human level1', 0),
+    ].reverse();
+    const reviews = [
+      [80, ['Open side', null, null, null]],
+      [100, ['Missed flip']],
+      [60, ['Open side']],
+    ].map(([accuracy, kinds], place) => ({
+      gameId: gameIdOf(saves[place].id),
+      game: 'three-trios',
+      accuracy,
+      mistakes: kinds.map((reasonKind) => ({ reasonKind })),
+    }));
+    const [{ headlines, trends }] = statisticsPage(saves, reviews, 'en').games;
+    const [ratings, accuracies] = trends.map(({ points }) => points.map(({ value }) => value));
+    assert.ok(ratings.length === 2 && ratings[0] < ratings[1]);
+    assert.deepEqual(accuracies, [60, 80]);
+    assert.deepEqual(headlines.slice(1), [
+      { label: 'Accuracy', value: '70%', note: 'over 2 unassisted games' },
+      { label: 'Most common mistake', value: 'Open side', note: '2 times in 3 games' },
+    ]);
+  });
+
+  it('counts the saves of format 1', async () => {
+    const root = folderWith();
+    cpSync(join(projectRoot, 'test/fixtures/format-1/saves'), join(root, 'games'), {
+      recursive: true,
+    });
+    const { games } = statisticsPage(await storeIn(root).list(), [], 'en');
+    const [{ rows }] = games.find(({ title }) => title === 'Three Trios').tables;
+    assert.deepEqual(rows[0].slice(0, 2), ['All', '1']);
+  });
+});
+
+describe('A finished game', () => {
+  it('is reviewed in the background, and its review goes when it is deleted', async () => {
+    const store = storeInMemory();
+    const players = ['human', 'legal', 'legal', 'legal'];
+    const settings = { players, leader: 1, trump: 'H', winningScore: 1 };
+    const state = position('A2... 34... 56... 78...', '3S 5S 7S 2S', settings);
+    const saved = store.start({ game: whist, state, origin: {} });
+    await new BackgroundReviews(store, runtimeIn('.').platform).catchUp();
+
+    const [{ accuracy, mistakes }] = await store.reviews.recent(5);
+    assert.deepEqual(
+      mistakes.map(({ move, played, best }) => [move, played, best]),
+      [[3, '2S', 'AS']],
+    );
+    assert.ok(accuracy < 50);
+    await store.delete([saved.saveId]);
+    assert.equal(await store.reviews.of(saved.gameId), undefined);
+  });
+});

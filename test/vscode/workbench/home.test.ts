@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { doubleClickCards, handIn, savedRecord } from './games.ts';
+import { Workbench, workbench } from './support/index.ts';
+
+const sideBar = (bench) => bench.page.locator('.part.sidebar');
+const rowsIn = (bench, view) =>
+  sideBar(bench).locator('.pane', { has: bench.page.getByRole('heading', { name: view }) });
+const tabCount = (bench) => bench.page.locator('.tabs-container .tab').count();
+
+describe('Home', () => {
+  it('takes a newcomer from an empty window to a game, its review, a puzzle and a rating', async () => {
+    const bench = await Workbench.start({ noFolder: true, settings: { 'whist.speed': 'instant' } });
+    const page = bench.webview();
+    const rating = rowsIn(bench, 'Ratings').getByRole('treeitem', { name: /^Partnership Whist/ });
+    const game = rowsIn(bench, 'Games').getByRole('treeitem', { name: /^Partnership Whist/ });
+
+    await bench.page.getByRole('tab', { name: 'Whist & Three Trios' }).click();
+    await sideBar(bench).getByRole('button', { name: 'Partnership Whist' }).dblclick();
+    assert.equal((await handIn(page)).length, 13);
+    await rating.getByText('unrated · level 1').waitFor();
+    assert.equal(await tabCount(bench), 1);
+
+    await doubleClickCards(page, 2);
+    await bench.runCommand('View: Close All Editors');
+    await game.click();
+    await doubleClickCards(page);
+    const { settings } = await savedRecord(bench, ({ winner }) => winner !== null);
+    assert.deepEqual(settings.players, ['human', 'level1', 'level1', 'level1']);
+    await rating.getByText(/^\d+\? \([+−][1-9]\d*\)/).waitFor();
+
+    await game.getByText(/won|lost/).click();
+    await page.getByRole('button', { name: 'Retry' }).first().click({ timeout: 120_000 });
+    await page.locator('.hand.to-play').waitFor();
+    await doubleClickCards(page, 1);
+    await page.getByText('VERDICT').first().waitFor();
+
+    await bench.runCommand('Whist: Show Statistics');
+    await page.getByRole('img', { name: 'Rating over 1 game' }).waitFor();
+    await page.getByRole('img', { name: 'Accuracy over 1 game' }).waitFor({ timeout: 120_000 });
+    await bench.stop();
+  });
+
+  it('is shown with the walkthrough in the folder that npm start opens', async () => {
+    const bench = workbench();
+    writeFileSync(join(bench.folder, '.whist-welcome'), '');
+    await bench.reloadWindow();
+    await bench.page.getByRole('heading', { name: 'Get Started with Whist' }).waitFor();
+    await sideBar(bench).getByRole('button', { name: 'Three Trios' }).waitFor();
+    await bench.runCommand('View: Show Explorer');
+  });
+});
+
+describe('The picker of game files', () => {
+  it('lists a bundled file once, though the workspace has a copy', async () => {
+    const bench = workbench();
+    await bench.runCommand('Play Three Trios');
+    const rows = bench.page.locator('.quick-input-list .label-name');
+    await rows.first().waitFor();
+    assert.deepEqual((await rows.allInnerTexts()).sort(), [
+      'trios-two-players.properties',
+      'trios-variants.properties',
+      'trios.properties',
+    ]);
+  });
+});
