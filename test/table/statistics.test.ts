@@ -37,14 +37,17 @@ describe('The statistics page', () => {
     ]);
   });
 
-  it('counts the saves of format 1', async () => {
+  it('counts and rates a save of format 1', async () => {
     const root = folderWith();
-    cpSync(join(projectRoot, 'test/fixtures/format-1/saves'), join(root, 'games'), {
+    cpSync(join(projectRoot, 'test/fixtures/format-1/finished-saves'), join(root, 'games'), {
       recursive: true,
     });
     const { games } = statisticsPage(await storeIn(root).list(), [], 'en');
-    const [{ rows }] = games.find(({ title }) => title === 'Three Trios').tables;
-    assert.deepEqual(rows[0].slice(0, 2), ['All', '1']);
+    assert.deepEqual(
+      games[0].tables.map(({ rows }) => rows.at(-1).slice(0, 2)),
+      [['Level 5', '1'], ['expert', '1']],
+    );
+    assert.match(games[0].headlines[0].note, /^1 rated game;/);
   });
 });
 
