@@ -1,12 +1,12 @@
 import type { GameDefinition } from '../play/definition.ts';
-import { hintFor, type Adviser, type Hint } from '../tricks/hints.ts';
-import { reviewCards, type CardDecision } from '../tricks/review.ts';
+import { hintFor, likelyCards, type Adviser, type Hint } from '../tricks/hints.ts';
+import { judgementOfCard, reviewCards, type CardDecision } from '../tricks/review.ts';
 import { PARTNERSHIP_FILE } from './file.ts';
 import { partnershipWhist, type PartnershipTypes } from './game.ts';
 import { PartnershipKnowledge } from './players/knowledge.ts';
 import { PARTNERSHIP_LEVEL_RATINGS } from './players/levels.ts';
 import { PARTNERSHIP_RECORD } from './record.ts';
-import { adviceFor } from './search/advice.ts';
+import { adviceFor, bestCard } from './search/advice.ts';
 import { PARTNERSHIP_HINDSIGHT } from './hindsight.ts';
 
 /** `expert`, as it gives hints and reviews. */
@@ -14,6 +14,7 @@ export const partnershipAdviser: Adviser<PartnershipTypes, PartnershipKnowledge>
   game: partnershipWhist,
   newMemory: (place) => new PartnershipKnowledge(place),
   advise: adviceFor,
+  bestCard,
 };
 
 export const partnershipDefinition = {
@@ -22,6 +23,8 @@ export const partnershipDefinition = {
   recordSchema: PARTNERSHIP_RECORD,
   levelRatings: PARTNERSHIP_LEVEL_RATINGS,
   review: (state, seat) => reviewCards(partnershipAdviser, state, seat),
+  judgementOf: judgementOfCard,
+  likelyLine: (state, card) => likelyCards(partnershipAdviser, state, card),
   advise: (state) => hintFor(partnershipAdviser, state),
   hindsight: PARTNERSHIP_HINDSIGHT,
 } satisfies GameDefinition<PartnershipTypes, CardDecision, Hint>;

@@ -3,6 +3,7 @@ import type { Schema } from '../files/values.ts';
 import type { Game, GameTypes } from './game.ts';
 import type { Hindsight } from './hindsight.ts';
 import type { LevelRatings } from './levels.ts';
+import type { Judgement } from './judgement.ts';
 
 /** All that the engine has for one game: its rules, its files and its judgement of moves. */
 export interface GameDefinition<
@@ -18,6 +19,10 @@ export interface GameDefinition<
   readonly levelRatings: LevelRatings;
   /** Values each of a seat's moves in turn, by what the seat could see. */
   review(state: T['state'], seat: T['seat']): Iterable<Decision>;
+  /** One of those decisions in the terms that all games share. */
+  judgementOf(decision: Decision): Judgement<T['move']>;
+  /** A move by the seat to move, and the few that would probably follow it. */
+  likelyLine(state: T['state'], move: T['move']): readonly T['move'][];
   /** Help for the seat to move, in a game whose help takes thought. */
   advise?(state: T['state']): Advice;
   readonly hindsight?: Hindsight<T>;

@@ -1,11 +1,11 @@
 import type { Game } from '../play/game.ts';
 import { historyOf } from '../play/history.ts';
 import type { Random } from '../play/player.ts';
-import { moveStreams } from '../play/random.ts';
+import { moveStreams, seededStream } from '../play/random.ts';
 import type { Advice } from './advice.ts';
 import type { Card } from './card.ts';
 import type { TrickTypes } from './game.ts';
-import type { Seat } from './seat.ts';
+import { SEATS, type Seat } from './seat.ts';
 
 /** The tricks that each legal card is expected to bring in the rest of the deal. */
 export type CardValues = Partial<Record<Card, number>>;
@@ -14,6 +14,8 @@ export type CardValues = Partial<Record<Card, number>>;
 export interface Hint {
   readonly best: Card;
   readonly values: CardValues;
+  /** What speaks for the card, if that can be told. */
+  readonly reason: string | null;
 }
 
 /** A game's strongest judgement of cards. It works from what one seat has heard, never from a state. */
@@ -25,6 +27,8 @@ export interface Adviser<
   newMemory(place: { seat: Seat; rules: T['rules'] }): Memory;
   /** `effort` multiplies the samples; at 1, the best card is the one that `expert` plays. */
   advise(memory: Memory, random: Random, effort?: number, alsoValue?: Card): Advice;
+  /** The card that `expert` plays, which is quicker to find than advice. */
+  bestCard(memory: Memory, random: Random): Card;
 }
 
 /** Each state of a game with what one seat knows in it. The memory is one object, kept up to date. */
@@ -46,7 +50,35 @@ export function hintFor<T extends TrickTypes, Memory extends { observe(event: T[
   state: T['state'],
 ): Hint {
   const random = moveStreams(state.settings.seed, state.toPlay)(adviser.game.moves(state).length);
+  const { best, values } = adviser.advise(memoryOfMover(adviser, state), random);
+  return {
+    best,
+    values: Object.fromEntries(values.map(({ card, tricks }) => [card, tricks])),
+    reason: null,
+  };
+}
+
+/** A card, and `expert`'s for each seat to the end of the next trick. Each sees only its own hand. */
+export function likelyCards<
+  T extends TrickTypes,
+  Memory extends { observe(event: T['event']): void },
+>(adviser: Adviser<T, Memory>, state: T['state'], card: Card): Card[] {
+  const line = [card];
+  const length = 2 * SEATS.length - state.trick.length;
+  let now = adviser.game.play(state, card);
+  while (line.length < length && now.winner === null) {
+    if (now.pastDeals.length > state.pastDeals.length) break;
+    const next = adviser.bestCard(memoryOfMover(adviser, now), seededStream('line', line.length));
+    line.push(next);
+    now = adviser.game.play(now, next);
+  }
+  return line;
+}
+
+function memoryOfMover<T extends TrickTypes, Memory extends { observe(event: T['event']): void }>(
+  adviser: Adviser<T, Memory>,
+  state: T['state'],
+): Memory {
   const [, memory] = [...memoryThrough(adviser, state, state.toPlay)].pop() as [unknown, Memory];
-  const { best, values } = adviser.advise(memory, random);
-  return { best, values: Object.fromEntries(values.map(({ card, tricks }) => [card, tricks])) };
+  return memory;
 }

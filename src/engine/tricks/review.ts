@@ -1,3 +1,4 @@
+import { UNEXPLAINED, type Explanation, type Judgement } from '../play/judgement.ts';
 import { seededStream } from '../play/random.ts';
 import { bestBy } from '../ranking.ts';
 import type { Advice, CardValue } from './advice.ts';
@@ -20,7 +21,7 @@ const SMALLEST_CHANCE_LOST = 0.02;
 const ROUNDING = 1e-9;
 
 /** One card of a seat's, valued by what the seat could see when it played it. */
-export interface CardDecision {
+export interface CardDecision extends Explanation {
   /** The deal, the trick in it, and the move in the game. Each counts from 0. */
   readonly deal: number;
   readonly trick: number;
@@ -37,6 +38,8 @@ export interface CardDecision {
   readonly chanceLoss: number;
   /** Whether `best` is better beyond the noise of sampling. */
   readonly mistake: boolean;
+  /** The legal cards that would not have been mistakes. */
+  readonly good: readonly Card[];
   readonly offRule: boolean;
 }
 
@@ -79,6 +82,8 @@ function decisionOf(before: TrickState, advice: Advice, played: Card, move: numb
   const legal = advice.values.filter(({ card }) => !(offRule && card === played));
   const chosen = advice.values.find(({ card }) => card === played) as CardValue;
   const best = bestOf(legal, advice.sure, played);
+  const isMistake = (value: CardValue): boolean =>
+    value.card !== advice.best && isClearlyWorse(value, best);
   return {
     deal: before.pastDeals.length,
     trick: before.deal.tricks.length,
@@ -89,9 +94,32 @@ function decisionOf(before: TrickState, advice: Advice, played: Card, move: numb
     chances: Object.fromEntries(legal.map(({ card, chance }) => [card, chance])),
     loss: Math.max(0, ...legal.map(({ tricks }) => tricks - chosen.tricks)),
     chanceLoss: Math.max(0, best.chance - chosen.chance),
-    mistake: played !== advice.best && isClearlyWorse(chosen, best),
+    mistake: isMistake(chosen),
+    good: legal.filter((value) => !isMistake(value)).map(({ card }) => card),
     offRule,
+    ...UNEXPLAINED,
   };
+}
+
+/** A decision in the terms that all games share. */
+export function judgementOfCard(decision: CardDecision): Judgement<Card> {
+  const { move, played, best, mistake, chanceLoss, values, chances, good } = decision;
+  const options = (Object.keys(values) as Card[])
+    .map((card) => ({
+      move: card,
+      chance: chances[card] ?? 0,
+      value: values[card] ?? 0,
+      isGood: good.includes(card),
+    }))
+    .sort(
+      (one, other) =>
+        Number(other.move === best) - Number(one.move === best) ||
+        other.chance - one.chance ||
+        other.value - one.value,
+    );
+  const { reason, reasonKind } = decision;
+  const chance = chances[best] ?? 0;
+  return { move, played, best, mistake, chance, chanceLoss, options, reason, reasonKind };
 }
 
 /** The card with the best chance of the game, and of those the one with most tricks. */

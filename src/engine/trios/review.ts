@@ -1,19 +1,36 @@
 import { historyOf } from '../play/history.ts';
+import { isSameMove, UNEXPLAINED, type Explanation, type Judgement } from '../play/judgement.ts';
+import { chanceOfMargin } from './chance.ts';
 import { threeTrios } from './game.ts';
 import type { TriosMove } from './player.ts';
 import { colourToMove, type TriosState } from './rules.ts';
-import { compareMove } from './search/solve.ts';
+import { valueMoves, type MoveMargin } from './search/values.ts';
 import type { Colour } from './seat.ts';
 import { viewOf } from './view.ts';
 
+/** One flip moves the margin by two, and an estimate is not that sure. */
+const SMALLEST_ESTIMATED_MISTAKE = 3;
+
+/** A move with its final margin, and the chance of the game that goes with it. */
+interface MoveValue extends MoveMargin {
+  readonly chance: number;
+}
+
 /** One move of a player's, valued by the solver. */
-export interface TriosDecision {
+export interface TriosDecision extends Explanation {
   /** Counts from 0. */
   readonly move: number;
   readonly played: TriosMove;
   readonly best: TriosMove;
+  /** The legal moves, the best first. */
+  readonly values: readonly MoveValue[];
+  /** The same chances, by the move as it is typed: `Fox 0 1`. */
+  readonly chances: Readonly<Record<string, number>>;
   /** How much less the final margin is than after the best move. */
   readonly loss: number;
+  /** The same for the chance of the game. */
+  readonly chanceLoss: number;
+  readonly mistake: boolean;
   /** Whether the solver saw to the end of the game. */
   readonly exact: boolean;
 }
@@ -22,13 +39,51 @@ export interface TriosDecision {
 export function* reviewTrios(state: TriosState, colour: Colour): Generator<TriosDecision> {
   for (const [move, before] of historyOf(threeTrios, state).entries()) {
     const played = state.moves[move];
-    if (!played || colourToMove(before) !== colour) continue;
-    const { best, played: value } = compareMove(
-      viewOf(before),
-      colour,
-      state.settings.rules,
-      played,
-    );
-    yield { move, played, best: best.move, loss: best.margin - value.margin, exact: best.exact };
+    if (played && colourToMove(before) === colour) yield decisionOf(before, colour, played);
   }
+}
+
+function decisionOf(before: TriosState, colour: Colour, played: TriosMove): TriosDecision {
+  const view = viewOf(before);
+  const { moves, exact } = valueMoves(view, colour, before.settings.rules, played);
+  const values = moves.map(({ move, margin }) => ({
+    move,
+    margin,
+    chance: chanceOfMargin(margin, exact, view.free.length),
+  }));
+  const top = values[0] as MoveValue;
+  const chosen = values.find(({ move }) => isSameMove(move, played)) as MoveValue;
+  const loss = top.margin - chosen.margin;
+  return {
+    move: before.moves.length,
+    played,
+    best: top.move,
+    values,
+    chances: Object.fromEntries(
+      values.map(({ move, chance }) => [`${move.card} ${move.row} ${move.column}`, chance]),
+    ),
+    loss,
+    chanceLoss: top.chance - chosen.chance,
+    mistake: isMistake(loss, exact),
+    exact,
+    ...UNEXPLAINED,
+  };
+}
+
+function isMistake(loss: number, exact: boolean): boolean {
+  return loss >= (exact ? 1 : SMALLEST_ESTIMATED_MISTAKE);
+}
+
+/** A decision in the terms that all games share. */
+export function judgementOfMove(decision: TriosDecision): Judgement<TriosMove> {
+  const { move, played, best, mistake, chanceLoss, values, exact, reason, reasonKind } = decision;
+  const top = values[0] as MoveValue;
+  const options = values.map(({ move, chance, margin }) => ({
+    move,
+    chance,
+    value: margin,
+    isGood: !isMistake(top.margin - margin, exact),
+  }));
+  const { chance } = top;
+  return { move, played, best, mistake, chance, chanceLoss, options, reason, reasonKind };
 }

@@ -1,18 +1,19 @@
 import type { GameDefinition } from '../play/definition.ts';
-import { hintFor, type Adviser, type Hint } from '../tricks/hints.ts';
-import { reviewCards, type CardDecision } from '../tricks/review.ts';
+import { hintFor, likelyCards, type Adviser, type Hint } from '../tricks/hints.ts';
+import { judgementOfCard, reviewCards, type CardDecision } from '../tricks/review.ts';
 import { WHIST_FILE } from './file.ts';
 import { whist, type WhistTypes } from './game.ts';
 import { Knowledge } from './players/knowledge.ts';
 import { WHIST_LEVEL_RATINGS } from './players/levels.ts';
 import { WHIST_RECORD } from './record.ts';
-import { adviceFor } from './search/advice.ts';
+import { adviceFor, bestCard } from './search/advice.ts';
 
 /** `expert`, as it gives hints and reviews. */
 export const whistAdviser: Adviser<WhistTypes, Knowledge> = {
   game: whist,
   newMemory: (place) => new Knowledge(place),
   advise: adviceFor,
+  bestCard,
 };
 
 export const whistDefinition = {
@@ -21,5 +22,7 @@ export const whistDefinition = {
   recordSchema: WHIST_RECORD,
   levelRatings: WHIST_LEVEL_RATINGS,
   review: (state, seat) => reviewCards(whistAdviser, state, seat),
+  judgementOf: judgementOfCard,
+  likelyLine: (state, card) => likelyCards(whistAdviser, state, card),
   advise: (state) => hintFor(whistAdviser, state),
 } satisfies GameDefinition<WhistTypes, CardDecision, Hint>;

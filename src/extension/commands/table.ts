@@ -21,10 +21,10 @@ export function press(
   else void notify('info', 'This command is for a table at which you are playing.');
 }
 
-/** "Hint": advice for one move where the game has any, or else the help that is switched on. */
+/** "Hint": switches a game's own hints if it has any, or else asks for advice on one move. */
 export function hint(tables: Tables): void {
   press(tables, ({ help, turn }) =>
-    help.hasAdvice ? { type: 'advise', turn } : { type: 'toggleHelp' },
+    help.switchesHints ? { type: 'toggleHelp' } : { type: 'advise', turn },
   );
 }
 

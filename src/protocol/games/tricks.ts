@@ -51,6 +51,7 @@ export interface Notes {
 export interface CardAdvice {
   readonly best: Card;
   readonly values: Partial<Record<Card, number>>;
+  readonly reason: string | null;
 }
 
 /** The types in which a trick game reaches a page. */

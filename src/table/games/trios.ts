@@ -10,8 +10,6 @@ import { counted } from '../../engine/words.ts';
 import type { TriosBoard, TriosPageTypes } from '../../protocol/games/trios.ts';
 import type { Presenter, Scene } from '../presenter.ts';
 
-/** One flip moves the margin by two, and an estimate is not that sure. */
-const SMALLEST_ESTIMATED_MISTAKE = 3;
 const FLIP_STEP_MS = 450;
 const LONGEST_COMBO_MS = 3600;
 
@@ -37,14 +35,15 @@ export const triosPresenter: Presenter<TriosTypes, TriosPageTypes, TriosDecision
     const move = lastMove(after);
     return move ? describeMove(move, after.lastFlips) : '';
   },
-  describeDecision: ({ move, played, best, loss, exact }) => ({
+  describeDecision: ({ move, played, best, loss, chanceLoss, mistake, exact }) => ({
     move,
     place: `Move ${move + 1}`,
     played: shortMove(played),
     best: shortMove(best),
     loss,
+    chanceLoss,
     cost: `${counted(loss, 'point')} of margin, ${exact ? 'exact' : 'estimated'}`,
-    isMistake: loss >= (exact ? 1 : SMALLEST_ESTIMATED_MISTAKE),
+    isMistake: mistake,
   }),
 };
 

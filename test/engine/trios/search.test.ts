@@ -4,7 +4,8 @@ import { cardCellCount, freeCells } from '../../../src/engine/trios/board.ts';
 import { threeTrios } from '../../../src/engine/trios/game.ts';
 import { colourToMove, judgeMove, placeCard } from '../../../src/engine/trios/rules.ts';
 import { SearchBoard } from '../../../src/engine/trios/search/searchBoard.ts';
-import { compareMove, solve } from '../../../src/engine/trios/search/solve.ts';
+import { solve } from '../../../src/engine/trios/search/solve.ts';
+import { valueMoves } from '../../../src/engine/trios/search/values.ts';
 import { opponentOf } from '../../../src/engine/trios/seat.ts';
 import { viewOf } from '../../../src/engine/trios/view.ts';
 import { fc } from '../../support/properties.ts';
@@ -19,7 +20,6 @@ import {
 } from '../../support/trios.ts';
 
 const searchable = (state) => [viewOf(state), colourToMove(state), state.settings.rules];
-const valueOfMove = (...args) => compareMove(...args).played;
 const leadOf = ({ scores }, colour) => scores[colour] - scores[opponentOf(colour)];
 
 /** A player's final margin after best play, by trying everything in the reference engine. */
@@ -104,9 +104,9 @@ describe('The solver', () => {
         assert.equal(marginOf(move), margin, seed);
         const expert = threeTrios.npcs.expert({ seat: mover, rules });
         assert.equal(marginOf(expert.choose(view)), margin, seed);
-        const other = pick(moves, random);
-        const valuation = valueOfMove(view, mover, rules, other);
-        assert.deepEqual(valuation, { margin: marginOf(other), exact: true }, seed);
+        const valued = valueMoves(view, mover, rules, pick(moves, random));
+        assert.deepEqual([valued.moves.length, valued.exact], [moves.length, true], seed);
+        for (const each of valued.moves) assert.equal(each.margin, marginOf(each.move), seed);
       }
     });
   }
@@ -145,14 +145,14 @@ describe('The solver', () => {
   it('values no move above the best, and the best at its margin', () => {
     const state = withCellsLeft(randomGame(fullGrid(3, 5), [], 'review'), 11);
     const best = solve(...searchable(state), 3000);
-    const margins = legalMoves(state).map((move) => {
-      const comparison = compareMove(...searchable(state), move, 3000);
-      assert.deepEqual(comparison.best, best);
-      return comparison.played.margin;
-    });
-    assert.equal(Math.max(...margins), best.margin);
-    assert.ok(Math.min(...margins) < best.margin);
-    assert.equal(valueOfMove(...searchable(state), best.move, 3000).margin, best.margin);
+    for (const played of legalMoves(state).filter((_, place) => place % 8 === 0)) {
+      const { moves } = valueMoves(...searchable(state), played, 3000);
+      const margins = moves.map(({ margin }) => margin);
+      assert.deepEqual(moves[0], { move: best.move, margin: best.margin });
+      assert.equal(moves.length, legalMoves(state).length);
+      assert.equal(Math.max(...margins), best.margin);
+      assert.ok(margins.at(-1) < best.margin);
+    }
   });
 
   it('finds a move on the largest grid', () => {
@@ -166,7 +166,7 @@ describe('The solver', () => {
     const [, second, , last] = statesOf(game);
     assert.throws(() => solve(viewOf(last), 'blue', []), /no move/);
     assert.throws(() => solve(viewOf(second), 'red', []), /hands do not fit/);
-    assert.throws(() => valueOfMove(...searchable(second), second.moves[0]), /cannot be made/);
+    assert.throws(() => valueMoves(...searchable(second), second.moves[0]), /cannot be made/);
   });
 });
 

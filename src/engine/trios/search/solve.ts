@@ -5,7 +5,6 @@ import { AlphaBeta } from './alphaBeta.ts';
 import { deepen, deepenTo, type SearchResult } from './deepening.ts';
 import { POINT } from './estimate.ts';
 import { SearchBoard } from './searchBoard.ts';
-import { UNBOUNDED } from './transpositions.ts';
 import { bestTrap } from './traps.ts';
 
 /** The nodes that a search may spend when it cannot be sure of reaching the end. */
@@ -61,26 +60,8 @@ export function bestMoveWithin(
   return tree.position.unpack(deepenTo(tree, horizon, DEFAULT_NODE_BUDGET).move);
 }
 
-/** Solves a position and values one of its moves to the same depth, never above the best. */
-export function compareMove(
-  view: TriosView,
-  mover: Colour,
-  variants: readonly Variant[],
-  move: TriosMove,
-  nodeBudget = DEFAULT_NODE_BUDGET,
-): { best: Solution; played: Valuation } {
-  const tree = treeOf(view, mover, variants);
-  const played = tree.position.pack(move);
-  const result = deepen(tree, nodeBudget);
-  const best = solutionOf(tree, result);
-  const value =
-    played === result.move
-      ? result.value
-      : tree.searchMove(played, result.depth, -UNBOUNDED, result.value);
-  return { best, played: { margin: marginOf(Math.min(value, result.value)), exact: best.exact } };
-}
-
-function treeOf(view: TriosView, mover: Colour, variants: readonly Variant[]): AlphaBeta {
+/** The search of a position. */
+export function treeOf(view: TriosView, mover: Colour, variants: readonly Variant[]): AlphaBeta {
   const cells = view.free.length;
   if (cells === 0) throw new RangeError('There is no move to make.');
   if (
@@ -99,7 +80,8 @@ function solutionOf(
   return { move: position.unpack(move), margin: marginOf(value), exact, nodes };
 }
 
-function marginOf(value: number): number {
+/** A search's value in whole points. */
+export function marginOf(value: number): number {
   // A small negative estimate would round to -0.
   return Math.round(value / POINT) | 0;
 }

@@ -42,7 +42,8 @@ function shareOfLosingReplies(tree: AlphaBeta, move: PackedMove): number {
   return losing.length / Math.max(tempting.length, 1);
 }
 
-function movesOf({ free, hand }: SearchBoard): PackedMove[] {
+/** Every move in a position. */
+export function movesOf({ free, hand }: SearchBoard): PackedMove[] {
   const moves: PackedMove[] = [];
   for (let cell = free.first(); cell !== END; cell = free.after(cell)) {
     for (let card = hand.first(); card !== END; card = hand.after(card)) {
