@@ -2,8 +2,10 @@ import type { Command } from 'commander';
 import type { GameTypes } from '../engine/play/game.ts';
 import { arenaCommand, arenaInTerminal } from './arena.ts';
 import { loadGame, type FlagEntries } from './gameFile.ts';
-import { playInTerminal, type Narrator, type PlayFlags, type Stage } from './play.ts';
+import type { Narrator, Stage } from './narrator.ts';
+import { playInTerminal, type PlayFlags } from './play.ts';
 import { isJson } from './program.ts';
+import { isRecordFile, resumeRecord } from './resume.ts';
 import { runningBots } from './runtime.ts';
 import type { Games } from './files.ts';
 import { settingKeys, type SetFlag } from './setFlag.ts';
@@ -21,15 +23,20 @@ export function addPlayAndArena<T extends GameTypes, Flags extends SetFlag>(
   program: Command,
   { games, addGameFlags, entriesOf, createNarrator }: TerminalGames<T, Flags>,
 ): void {
-  runningBots(settingKeys(addGameFlags(program.command('play', { isDefault: true }))))
-    .description('play a game (the default)')
+  const play = settingKeys(addGameFlags(program.command('play', { isDefault: true })));
+  const gameFlags = [...play.options];
+  runningBots(play)
+    .description('play a game (the default), or go on from an unfinished record')
     .option(
       '--record <file>',
       `write the record of the game, such as game${games[0].recordExtension}`,
     )
     .action(async (file: string | undefined, flags: Flags & PlayFlags) => {
-      const loaded = await loadGame(games, file, flags, entriesOf(flags));
-      await playInTerminal(loaded, createNarrator, { ...flags, json: isJson(program) });
+      const given = gameFlags.find((flag) => play.getOptionValueSource(flag.attributeName()) === 'cli');
+      const beginning = isRecordFile(file)
+        ? await resumeRecord(games, file, given?.long)
+        : await loadGame(games, file, flags, entriesOf(flags));
+      await playInTerminal(beginning, createNarrator, { ...flags, json: isJson(program) });
     });
 
   settingKeys(addGameFlags(arenaCommand(program))).action(

@@ -1,40 +1,23 @@
 import {
   humanSeats,
   startMatch,
-  type Game,
+  type GameInPlay,
   type GameTypes,
+  type Match,
   type PlayerMaker,
 } from '../engine/play/game.ts';
 import { makeRecord } from '../engine/play/record.ts';
 import { playGame } from '../engine/play/session.ts';
 import { printable, printableLines } from '../engine/words.ts';
+import type { GameTasks } from '../runner/gameTasks.ts';
 import { Lineup } from '../runner/lineup.ts';
-import type { LoadedGame } from './gameFile.ts';
+import { TaskThread } from '../runner/taskThread.ts';
+import type { Narrator, Stage } from './narrator.ts';
 import { EXIT, Failure } from './program.ts';
 import { claimRecordFile } from './recordFile.ts';
 import { runtimeFor, type BotFlags } from './runtime.ts';
 import { Terminal } from './terminal.ts';
-
-/** How a game is told and played in words. */
-export interface Narrator<T extends GameTypes> {
-  /** Tells the step that led to a state, be it a move or the start. */
-  tell(state: T['state']): void;
-  /** Milliseconds for which the last move stays in view. */
-  lingerTime(state: T['state']): number;
-  /** Shows a human what they need to choose a move, and gives the prompt. */
-  prompt(state: T['state']): string | Promise<string>;
-  /** The move that a typed line stands for, or undefined for a command that it has carried out. */
-  interpret(line: string, state: T['state']): unknown;
-}
-
-/** What a narrator works with. */
-export interface Stage<T extends GameTypes> {
-  readonly terminal: Terminal;
-  readonly game: Game<T>;
-  readonly start: T['state'];
-  /** Notes in the record that a human has had help. */
-  readonly markAssisted: () => void;
-}
+import { takeTurn } from './turn.ts';
 
 /** The flags that every game's `play` takes. */
 export interface PlayFlags extends BotFlags {
@@ -42,37 +25,35 @@ export interface PlayFlags extends BotFlags {
   readonly record?: string;
 }
 
+/** A game to play from its start, or from where a record left it. */
+export interface Beginning<T extends GameTypes> extends GameInPlay<T> {
+  /** Where the paths of its bots start from. */
+  readonly folder: string;
+  readonly assisted?: boolean;
+}
+
 /** Plays a game to its end in the terminal. However it ends, the record so far is kept. */
 export async function playInTerminal<T extends GameTypes>(
-  { game, state: start, folder }: LoadedGame<T>,
+  { game, state: start, folder, assisted }: Beginning<T>,
   createNarrator: (stage: Stage<T>) => Narrator<T>,
   flags: PlayFlags,
 ): Promise<void> {
-  let match = startMatch(game, start);
+  let match: Match<T> = assisted ? { state: start, assisted } : startMatch(game, start);
   const keepRecord =
     flags.record === undefined ? undefined : await claimRecordFile(game, flags.record);
   keepRecord?.(match);
 
   const terminal = new Terminal(flags.json === true);
-  const narrator = createNarrator({
-    terminal,
-    game,
-    start,
-    markAssisted: () => (match = { ...match, assisted: true }),
-  });
-  const lineup = new Lineup(game, runtimeFor(folder, flags));
-  terminal.signal.addEventListener('abort', () => lineup.stop());
+  const markAssisted = (): void => void (match = { ...match, assisted: true });
+  const stage = { terminal, game, start, markAssisted };
+  const narrator = createNarrator(stage);
+  const runtime = runtimeFor(folder, flags);
+  const adviser = new TaskThread<GameTasks>(runtime.platform);
+  terminal.signal.addEventListener('abort', () => adviser.stop());
+  const advise = (state: T['state']): Promise<unknown> =>
+    adviser.run('advise', { game: game.id, state });
+
   const isTold = flags.json !== true || humanSeats(game, start).length > 0;
-  const playerFor = (seat: T['seat']): PlayerMaker<T> => {
-    const { type } = game.occupant(start, seat);
-    if (type !== 'human') return lineup.seat(seat, type);
-    return () => ({
-      choose() {
-        keepRecord?.(match);
-        return askForMove(game, match.state, narrator, terminal);
-      },
-    });
-  };
   const tell = async (state: T['state']): Promise<void> => {
     match = { ...match, state };
     if (!isTold) return;
@@ -84,19 +65,54 @@ export async function playInTerminal<T extends GameTypes>(
     );
   };
 
-  try {
-    await tell(start);
-    const { stopped } = await playGame(game, start, {
-      playerFor,
+  /** Plays on from the match with new players. It gives the state to go back to, if a move is undone. */
+  async function playOn(): Promise<T['state'] | undefined> {
+    const lineup = new Lineup(game, runtime);
+    const stopLineup = (): void => lineup.stop();
+    terminal.signal.addEventListener('abort', stopLineup);
+    let backTo: T['state'] | undefined;
+    const human: PlayerMaker<T> = () => ({
+      async choose() {
+        keepRecord?.(match);
+        const choice = await takeTurn({ ...stage, narrator, advise }, match.state);
+        if ('move' in choice) return choice.move;
+        backTo = choice.backTo;
+        throw new Error('The move was not made.');
+      },
+    });
+    const { stopped } = await playGame(game, match.state, {
+      playerFor(seat) {
+        const { type } = game.occupant(start, seat);
+        return type === 'human' ? human : lineup.seat(seat, type);
+      },
       onMove: tell,
-      signal: terminal.signal,
+      signal: {
+        get aborted() {
+          return terminal.signal.aborted || backTo !== undefined;
+        },
+      },
     });
     match = { ...match, stopped };
-    await lineup.finish();
+    if (backTo) lineup.stop();
+    else await lineup.finish();
+    terminal.signal.removeEventListener('abort', stopLineup);
+    return backTo;
+  }
+
+  let isKept: boolean | undefined;
+  try {
+    if (game.moves(start).length === 0) await tell(start);
+    else if (isTold) narrator.tellPosition(start);
+    for (let state; (state = await playOn()); ) {
+      match = { state, assisted: true };
+      terminal.say('The move is taken back.');
+      narrator.tellPosition(state);
+    }
     if (flags.json) console.log(JSON.stringify(makeRecord(game, match)));
   } finally {
     terminal.close();
-    if (keepRecord?.(match) === false)
+    isKept = keepRecord?.(match);
+    if (isKept === false)
       console.error('No move was made, so the earlier record was left in its file.');
   }
 
@@ -104,28 +120,10 @@ export async function playInTerminal<T extends GameTypes>(
   if (stopped)
     throw new Failure(`The game stopped: ${printableLines(stopped.reason)}`, EXIT.failed);
   if (game.seatToMove(match.state) !== null) {
+    const goingOn = isKept ? ` To go on, name ${printable(flags.record ?? '')} as the file to play.` : '';
     throw new Failure(
-      `The game was left unfinished. Its seed was ${printable(start.settings.seed)}.`,
+      `The game was left unfinished. Its seed was ${printable(start.settings.seed)}.${goingOn}`,
       EXIT.failed,
     );
-  }
-}
-
-async function askForMove<T extends GameTypes>(
-  game: Game<T>,
-  state: T['state'],
-  narrator: Narrator<T>,
-  terminal: Terminal,
-): Promise<T['move']> {
-  const prompt = await narrator.prompt(state);
-  for (;;) {
-    const line = await terminal.ask(prompt);
-    if (/^(quit|exit)$/i.test(line)) terminal.close();
-    terminal.signal.throwIfAborted();
-    const answer = line === '' ? undefined : narrator.interpret(line, state);
-    if (answer === undefined) continue;
-    const ruling = game.judge(state, answer);
-    if ('move' in ruling) return ruling.move;
-    terminal.say(terminal.paint('yellow', printable(ruling.refusal)));
   }
 }

@@ -28,7 +28,7 @@ export async function claimRecordFile<T extends GameTypes>(
   if (/\.(properties|txt|pbn)$/i.test(file))
     throw refusal('--record would overwrite a game file. Name a .json file.');
   const found = attempt(() => statSync(file, { throwIfNoEntry: false }));
-  const isInUse = found?.isFile() === true && found.size > 0;
+  let isInUse = found?.isFile() === true && found.size > 0;
   if (isInUse) {
     attempt(() => accessSync(file, constants.R_OK | constants.W_OK));
     if (!(await holdsRecord(file)))
@@ -37,6 +37,8 @@ export async function claimRecordFile<T extends GameTypes>(
   return (match) => {
     if (isInUse && game.moves(match.state).length === 0) return false;
     attempt(() => writeFileSync(file, recordText(game, match)));
+    // From here the file is this game's, even if all its moves are taken back.
+    isInUse = false;
     return true;
   };
 }

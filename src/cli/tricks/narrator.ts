@@ -6,15 +6,16 @@ import {
   suitOf,
   type Card,
 } from '../../engine/tricks/card.ts';
+import type { Hint } from '../../engine/tricks/hints.ts';
 import { lingerTime } from '../../engine/tricks/pace.ts';
 import { lastStep, lastTrick, type TrickState } from '../../engine/tricks/state.ts';
 import { SEATS } from '../../engine/tricks/seat.ts';
 import { legalCards } from '../../engine/tricks/trick.ts';
 import { does, printable, whose } from '../../engine/words.ts';
-import type { Narrator, Stage } from '../play.ts';
+import type { Narrator, Stage } from '../narrator.ts';
 import type { TrickTypes } from '../../engine/tricks/game.ts';
 import { tellingOf } from './games.ts';
-import { nameAt } from './telling.ts';
+import { describeTrick, nameAt } from './telling.ts';
 
 /** Tells a trick game line by line, and asks humans for their cards. */
 export function trickNarrator({ terminal, game }: Stage<TrickTypes>): Narrator<TrickTypes> {
@@ -44,18 +45,33 @@ export function trickNarrator({ terminal, game }: Stage<TrickTypes>): Narrator<T
     if (humans.length < 2 || !terminal.isInteractive) return;
     terminal.clear();
     await terminal.ask(`${whose(nameAt(state, state.toPlay))} turn. Press Enter to see the hand.`);
-    terminal.say(`${trumps(state)} ${telling.standing(state)}`);
-    const previous = lastTrick(state);
-    if (previous) {
-      const cards = show(...previous.plays.map(({ card }) => card));
-      terminal.say(`The last trick, ${cards}, went to ${nameAt(state, previous.winner)}.`);
-    }
+    tellPosition(state);
+  }
+
+  function tellLast(state: TrickState): void {
+    const trick = lastTrick(state);
+    terminal.say(trick ? `Last trick: ${describeTrick(state, trick, show)}` : 'No trick has been played yet.');
+  }
+
+  function tellPosition(state: TrickState): void {
+    terminal.say(`Deal ${state.pastDeals.length + 1}: ${trumps(state)}\n${telling.position?.(state) ?? telling.standing(state)}`);
+    if (lastTrick(state)) tellLast(state);
     for (const { seat, card } of state.trick)
-      terminal.say(`  ${nameAt(state, seat)}: ${show(card)}`);
+      terminal.say(`  ${does(nameAt(state, seat), 'play')} ${show(card)}`);
   }
 
   return {
+    usage: [['CARD', 'plays a card, such as QS, 10h or Q♠']],
     lingerTime,
+    tellPosition,
+    tellLast,
+    tellAdvice(advice) {
+      const { best, values, reason } = advice as Hint & { reason?: string | null };
+      const each = Object.entries(values).map(([card, tricks]) => `${cardSymbol(card as Card)} ${tricks.toFixed(1)}`);
+      terminal.say(`Hint: ${show(best)}.${reason ? ` ${printable(reason)}` : ''}`);
+      terminal.say('Tricks to expect in the rest of the deal:');
+      terminal.sayInColumns(each);
+    },
     tell(state) {
       const { play, trick, endedDeal, newDeal } = lastStep(state);
       const outcome = telling.outcome(state);
@@ -81,7 +97,7 @@ export function trickNarrator({ terminal, game }: Stage<TrickTypes>): Narrator<T
       terminal.say(`  ${whose(nameAt(state, state.toPlay))} hand: ${show(...hand)}`);
       if (legal.length < hand.length) terminal.say(`  To follow suit: ${show(...legal)}`);
       const { trump } = state.deal;
-      return `  ${trump ? `Trump ${SUIT_SYMBOLS[trump]}` : 'No trumps'}. Type a card, such as ${legal[0] ?? ''}, or quit: `;
+      return `  ${trump ? `Trump ${SUIT_SYMBOLS[trump]}` : 'No trumps'}. Type a card, such as ${legal[0] ?? ''}, or help: `;
     },
     interpret: (line) => parseCard(line) ?? line,
   };

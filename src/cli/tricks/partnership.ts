@@ -23,6 +23,8 @@ export const partnershipTelling: Telling<PartnershipTypes> = {
   },
   standing: (state) =>
     `Tricks: ${bothOf(state, tricksOfSides((lastStep(state).endedDeal ?? state.deal).tricks))}`,
+  position: (state) =>
+    `Score: ${bothOf(state, state.scores)}\nTricks: ${bothOf(state, tricksOfSides(state.deal.tricks))}`,
   scoring(state, dealNumber) {
     const result = state.results[dealNumber];
     return (

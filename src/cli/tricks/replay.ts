@@ -1,9 +1,10 @@
-import { cardSymbol, SUIT_NAMES } from '../../engine/tricks/card.ts';
+import { cardSymbol, sorted, SUIT_NAMES } from '../../engine/tricks/card.ts';
+import { SEATS } from '../../engine/tricks/seat.ts';
 import { dealsSoFar } from '../../engine/tricks/state.ts';
 import { printableLines } from '../../engine/words.ts';
 import { openRecord } from '../files.ts';
 import { TRICK_GAMES, tellingOf } from './games.ts';
-import { nameAt } from './telling.ts';
+import { describeTrick, nameAt } from './telling.ts';
 
 /** Works a record's tricks and scores out from its plays, and prints them. */
 export async function replayInTerminal(file: string, isJson: boolean): Promise<void> {
@@ -25,12 +26,14 @@ export async function replayInTerminal(file: string, isJson: boolean): Promise<v
     );
     return;
   }
-  for (const [index, { trump, tricks }] of deals.entries()) {
+  const width = Math.max(...SEATS.map((seat) => nameAt(state, seat).length));
+  for (const [index, { trump, hands, tricks }] of deals.entries()) {
     console.log(`Deal ${index + 1}: ${trump ? `${SUIT_NAMES[trump]} are trumps` : 'no trumps'}.`);
-    for (const { plays, winner } of tricks) {
-      const cards = plays.map(({ card }) => cardSymbol(card).padStart(3)).join(' ');
-      console.log(`  ${cards}  won by ${nameAt(state, winner)}`);
-    }
+    for (const seat of SEATS)
+      console.log(`  ${nameAt(state, seat).padEnd(width)}  ${sorted(hands[seat]).map(cardSymbol).join(' ')}`);
+    const isCutShort = index === state.pastDeals.length && state.trick.length > 0;
+    for (const [number, trick] of [...tricks, ...(isCutShort ? [{ plays: state.trick }] : [])].entries())
+      console.log(`${String(number + 1).padStart(4)}. ${describeTrick(state, trick, cardSymbol)}`);
     const scoring = telling.scoring?.(state, index);
     if (scoring !== undefined) console.log(scoring);
   }

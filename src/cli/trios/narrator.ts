@@ -1,3 +1,4 @@
+import type { TriosAdvice } from '../../engine/trios/advice.ts';
 import type { Cell } from '../../engine/trios/board.ts';
 import { cardNamed, SIDES, valueText, type TriosCard } from '../../engine/trios/card.ts';
 import type { TriosTypes } from '../../engine/trios/game.ts';
@@ -7,15 +8,16 @@ import { byColour, COLOURS, type Colour } from '../../engine/trios/seat.ts';
 import { ruleTexts } from '../../engine/trios/variants.ts';
 import { describeMove, describeResult } from '../../engine/trios/words.ts';
 import { capitalised, printable, quoted } from '../../engine/words.ts';
-import type { Narrator, Stage } from '../play.ts';
+import type { Narrator, Stage, Usage } from '../narrator.ts';
 import { drawBoard, plainTiles } from './board.ts';
 import { withHints } from './hints.ts';
 
-const HELP = `  CARD ROW COLUMN    plays a card, given by its name or its number in the hand
-  hints              switches your hints on or off
-  CARD               with hints on, shows what the card would flip in each cell
-  CARD ROW COLUMN?   with hints on, stars the cards that this move would flip
-  quit               leaves the game`;
+const USAGE: readonly Usage[] = [
+  ['CARD ROW COLUMN', 'plays a card, given by its name or its number in the hand'],
+  ['hints', 'switches your hints on or off'],
+  ['CARD', 'with hints on, shows what the card would flip in each cell'],
+  ['CARD ROW COLUMN?', 'with hints on, stars the cards that this move would flip'],
+];
 
 /** Tells a game of Three Trios with a board after each move, and reads typed moves. */
 export function triosNarrator({
@@ -49,19 +51,41 @@ export function triosNarrator({
     terminal.say(drawBoard(state.board, tiles));
   }
 
+  function tellLast(state: TriosState): void {
+    const move = lastMove(state);
+    terminal.say(move ? printable(describeMove(move, state.lastFlips)) : 'No card has been played yet.');
+  }
+
+  function tellPosition(state: TriosState): void {
+    terminal.say(`Three Trios, seed ${printable(state.settings.seed)}`);
+    for (const { title, explanation } of ruleTexts(state.settings.rules))
+      terminal.say(`  ${title}: ${explanation}`);
+    tellBoard(state);
+  }
+
+  function tellBoard(state: TriosState): void {
+    terminal.say(drawBoard(state.board, plainTiles(state.board, terminal)));
+    terminal.say(terminal.paint('bold', standing(state)));
+  }
+
   return {
+    usage: USAGE,
     lingerTime: () => 0,
+    tellPosition,
+    tellLast,
+    tellAdvice(advice) {
+      const { best, reason } = advice as TriosAdvice;
+      const move = `${best.card} at row ${best.row}, column ${best.column}`;
+      terminal.say(printable(`Hint: ${move}.${reason ? ` ${reason}` : ''}`));
+    },
     tell(state) {
-      const move = lastMove(state);
-      if (move) {
-        terminal.say(`\n${printable(describeMove(move, state.lastFlips))}`);
-      } else {
-        terminal.say(`Three Trios, seed ${printable(state.settings.seed)}`);
-        for (const { title, explanation } of ruleTexts(state.settings.rules))
-          terminal.say(`  ${title}: ${explanation}`);
+      if (!lastMove(state)) {
+        tellPosition(state);
+        return;
       }
-      terminal.say(drawBoard(state.board, plainTiles(state.board, terminal)));
-      terminal.say(terminal.paint('bold', standing(state)));
+      terminal.say();
+      tellLast(state);
+      tellBoard(state);
     },
     prompt(state) {
       const mover = moverOf(state);
@@ -76,7 +100,7 @@ export function triosNarrator({
           ),
         );
       }
-      return `${capitalised(mover)}, type a card, a row and a column (or hints, help, quit): `;
+      return `${capitalised(mover)}, type a card, a row and a column (or help): `;
     },
     interpret(line, state) {
       const [word = '', ...numbers] = line
@@ -88,8 +112,7 @@ export function triosNarrator({
       if (/^hints?( o(n|ff))?$/i.test(line)) {
         const mover = moverOf(state);
         if (!line.toLowerCase().endsWith(hasHints[mover] ? ' on' : ' off')) toggleHints(mover);
-      } else if (/^(help|\?)$/i.test(line)) terminal.say(HELP);
-      else if (numbers.length === 2 && !line.endsWith('?'))
+      } else if (numbers.length === 2 && !line.endsWith('?'))
         return { card: card?.name ?? word, row, column };
       else if (!card)
         terminal.say(
@@ -97,7 +120,7 @@ export function triosNarrator({
         );
       else if (numbers.length === 0) showHints(state, card);
       else if (numbers.length === 2) showHints(state, card, [row, column]);
-      else terminal.say(HELP);
+      else terminal.say('A move is a card, a row and a column. Type help to see what else you can type.');
       return undefined;
     },
   };
@@ -111,7 +134,8 @@ export function standing(state: TriosState): string {
     : `${describeResult(winner, state.scores)}.`;
 }
 
-function cardLine(card: TriosCard): string {
+/** A card's name and its four values. */
+export function cardLine(card: TriosCard): string {
   return [printable(card.name), ...SIDES.map((side) => valueText(card[side]))].join(' ');
 }
 
