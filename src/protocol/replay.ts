@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { MoveValues } from '../engine/play/hindsight.ts';
 import type { PageTypes, ShownGame } from './board.ts';
 import { FROM_ANY_PAGE, index } from './messages.ts';
 
@@ -39,8 +40,8 @@ export type ScoreChanges = readonly {
 
 /** What the solver, which sees every hand, says of a replay. */
 export interface ShownHindsight {
-  /** The exact value of each move that can be tried now, or null while that is worked out. */
-  readonly values: Partial<Record<string, number>> | null;
+  /** The values of the moves that can be tried now, or null while they are worked out. */
+  readonly values: MoveValues | null;
   /** How many moves that were not in the game have been tried from the move on show. */
   readonly triedMoves: number;
   /** The moves that changed the result of perfect play. */

@@ -2,7 +2,7 @@ import { definitionOf } from '../engine/games.ts';
 import type { GameTypes } from '../engine/play/game.ts';
 import { npcOfType } from '../engine/play/session.ts';
 import { servePlayer, type PlayerCall } from './remotePlayer.ts';
-import type { Comparison, Swing } from '../engine/play/hindsight.ts';
+import type { Comparison, MoveValues, Swing } from '../engine/play/hindsight.ts';
 
 interface Moment {
   readonly game: string;
@@ -23,7 +23,7 @@ export type GameTasks = {
   /** Tells each of a seat's decisions as soon as it has been valued. */
   review(input: Moment & { seat: GameTypes['seat'] }, tell: (decision: unknown) => void): void;
   // These three do what the game's `Hindsight` does, if it has one.
-  solve(input: Moment): Partial<Record<string, number>> | undefined;
+  solve(input: Moment): MoveValues | undefined;
   swings(input: Moment, tell: (swing: Swing) => void): void;
   compare(
     input: Moment & { dealNumber: number },
@@ -47,6 +47,6 @@ export function gameTasks(): GameTasks {
       for (const swing of definitionOf(game).hindsight?.swings(state) ?? []) tell(swing);
     },
     compare: ({ game, state, dealNumber }) =>
-      definitionOf(game).hindsight?.compare(state, dealNumber),
+      definitionOf(game).hindsight?.compare?.(state, dealNumber),
   };
 }

@@ -23,7 +23,7 @@ export class Comparisons<T extends GameTypes> {
   /** One for each finished deal, in a game that has them and a human. It starts on any that is missing. */
   of({ game, state }: GameInPlay<T>): Compared<T>[] {
     const { hindsight } = definitionOf(game.id);
-    const deals = (humanSeats(game, state).length > 0 && hindsight?.finishedDeals(state)) || [];
+    const deals = (humanSeats(game, state).length > 0 && hindsight?.finishedDeals?.(state)) || [];
     this.#known = new Map(deals.map((deal) => [deal, this.#known.get(deal) ?? 'waiting']));
     const all = deals.map((deal) => this.#known.get(deal) ?? 'waiting');
     const next = all.lastIndexOf('waiting');

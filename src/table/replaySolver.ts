@@ -1,4 +1,5 @@
 import type { GameTypes } from '../engine/play/game.ts';
+import type { MoveValues } from '../engine/play/hindsight.ts';
 import { messageOf } from '../engine/words.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { ShownHindsight } from '../protocol/replay.ts';
@@ -7,7 +8,7 @@ import { Cancelled, TaskThread } from '../runner/taskThread.ts';
 import type { Presenter } from './presenter.ts';
 import { scoreChanges } from './scoreChanges.ts';
 
-type Values = NonNullable<ShownHindsight['values']>;
+const NO_MOVES: MoveValues = { moves: [], isExact: true };
 
 /** Solves a replay with every hand open, for as long as its switch is on. */
 export class ReplaySolver<T extends GameTypes> {
@@ -15,7 +16,7 @@ export class ReplaySolver<T extends GameTypes> {
   /** The position on show has a thread of its own, so that it never waits for the whole game. */
   readonly #threads: Record<'position' | 'game', TaskThread<GameTasks>>;
   readonly #onProgress: () => void;
-  readonly #values = new WeakMap<T['state'], Values>();
+  readonly #values = new WeakMap<T['state'], MoveValues>();
   #shown: Omit<ShownHindsight, 'values' | 'triedMoves'>;
   #isSolving = false;
 
@@ -42,7 +43,7 @@ export class ReplaySolver<T extends GameTypes> {
 
   /** What is known at a position, which has values if a move can be tried there. It starts to solve it. */
   at(state: T['state'] | undefined): Omit<ShownHindsight, 'triedMoves'> {
-    const values = state ? this.#values.get(state) : {};
+    const values = state ? this.#values.get(state) : NO_MOVES;
     if (state && !values && !this.#isSolving && this.#shown.failure === undefined)
       this.#solve(state);
     return { ...this.#shown, values: values ?? null };
@@ -56,7 +57,7 @@ export class ReplaySolver<T extends GameTypes> {
   #solve(state: T['state']): void {
     this.#isSolving = true;
     this.#threads.position.run('solve', { game: this.#game, state }).then((values) => {
-      this.#values.set(state, values ?? {});
+      this.#values.set(state, values ?? NO_MOVES);
       this.#isSolving = false;
       this.#onProgress();
     }, this.#fail);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { BUNDLED_GRIDS } from '../../src/engine/trios/settings.ts';
 import { folderWith, projectRoot, run } from '../support/cli.ts';
@@ -65,6 +65,21 @@ describe('three-trios', () => {
       ['three-trios', null, ['reverse', 'plus'], 'human', 'greedy', ['CCC']],
     );
     assert.deepEqual(cards[1], { name: 'Bee', north: 2, south: 2, east: 2, west: 2 });
+  });
+
+  it('solves a record: every move with its margin, and the best line to the end', () => {
+    trios(['game.properties', '--record', 'start.json'], { typed: ['quit'] });
+    const { move, margin, exact, moves, line } = trios(['solve', 'start.json', '--json']).json;
+    assert.deepEqual([exact, moves.length, moves[0], line[0]], [true, 6, { move, margin }, move]);
+    const record = JSON.parse(readFileSync(join(cwd, 'start.json'), 'utf8'));
+    writeFileSync(join(cwd, 'line.json'), JSON.stringify({ ...record, moves: line }));
+    const { scores, winner } = trios(['replay', 'line.json', '--json']).json;
+    assert.notEqual(winner, null);
+    assert.equal(scores.red - scores.blue, margin);
+    assert.match(
+      trios(['solve', 'start.json']).stdout,
+      /Red's best move[^]*would go on:\n {2}Blue: .*\n {2}Red: [^]*The next best:(\n.* at row .*){5}/,
+    );
   });
 
   it('has a bundled deck that is big enough for each bundled grid', () => {

@@ -4,10 +4,14 @@ import { PARTNERSHIP_HINDSIGHT, openPositionOf } from '../../src/engine/partners
 import { historyOf } from '../../src/engine/play/history.ts';
 import { npcOfType, playGame } from '../../src/engine/play/session.ts';
 import { solveDeal } from '../../src/engine/tricks/solver/solve.ts';
+import { threeTrios } from '../../src/engine/trios/game.ts';
+import { TRIOS_HINDSIGHT } from '../../src/engine/trios/hindsight.ts';
 import { Replay } from '../../src/table/replay.ts';
 import { runtimeIn } from '../support/cli.ts';
 import { playedOn, startPairs } from '../support/pairs.ts';
+import { fc } from '../support/properties.ts';
 import { pageAt, tablesOf, until } from '../support/table.ts';
+import * as trios from '../support/trios.ts';
 
 const SETTINGS = { players: ['legal', 'human', 'legal', 'smart'], deals: 3, dealer: 3 };
 const ONE_DEAL_IN = playedOn(startPairs(SETTINGS), 52);
@@ -91,11 +95,11 @@ describe('Hindsight', () => {
       for (let tried = 0; tried < 8; tried++) {
         assert.equal(shown.replay.hindsight.triedMoves, tried);
         const values = await until(() => shown.replay.hindsight.values);
-        replay.receive({ type: 'tryMove', move: Object.keys(values).at(-1) });
+        replay.receive({ type: 'tryMove', move: values.moves.at(-1).move });
       }
       assert.deepEqual(
-        [shown.replay.hindsight.values, shown.board.dealNumber, shown.board.tricks.length],
-        [{}, 1, 13],
+        [shown.replay.hindsight.values.moves, shown.board.dealNumber, shown.board.tricks.length],
+        [[], 1, 13],
       );
       replay.receive({ type: 'stepBy', moves: -1 });
       assert.deepEqual([shown.replay.move, shown.replay.hindsight.triedMoves], [44, 7]);
@@ -105,4 +109,44 @@ describe('Hindsight', () => {
       replay.close();
     }
   });
+});
+
+describe('Hindsight in Three Trios', () => {
+  const smallGames = trios.anyGame.filter(({ dealt }) => dealt.red.length <= 3);
+  const marginAfter = (state, move) =>
+    trios.minimax(threeTrios.play(state, move), threeTrios.seatToMove(state));
+
+  it('gives every move its margin by plain minimax, the best first', () =>
+    fc.assert(
+      fc.property(smallGames, (first) => {
+        for (const state of trios.statesOf(first).slice(0, -1).slice(-4)) {
+          const { moves, isExact } = TRIOS_HINDSIGHT.solve(state);
+          const expected = trios.legalMoves(state).map((move) => marginAfter(state, move));
+          assert.ok(isExact);
+          assert.deepEqual(
+            moves.map(({ value }) => value),
+            expected.sort((one, other) => other - one),
+          );
+          for (const { move, value } of moves) assert.equal(value, marginAfter(state, move));
+        }
+      }),
+      { numRuns: 10 },
+    ));
+
+  it('finds exactly the moves that gave up points', () =>
+    fc.assert(
+      fc.property(smallGames, (first) => {
+        const states = trios.statesOf(first);
+        const expected = states.at(-1).moves.map((played, move) => {
+          const state = states[move];
+          const best = trios.minimax(state, threeTrios.seatToMove(state));
+          return { move, loss: best - marginAfter(state, played) };
+        });
+        assert.deepEqual(
+          TRIOS_HINDSIGHT.swings(states.at(-1)),
+          expected.filter(({ loss }) => loss > 0),
+        );
+      }),
+      { numRuns: 10 },
+    ));
 });

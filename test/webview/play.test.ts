@@ -3,7 +3,7 @@ import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import * as trios from '../support/trios.ts';
 import { position, start } from '../support/whist.ts';
-import { atTable, pagesInChromium } from './page.ts';
+import { atTable, inReplay, pagesInChromium } from './page.ts';
 import { BEFORE_COMBO } from './screens.ts';
 
 const HANDS = 'A2.T.3.4 K3.2.4.5 Q4.3.5.6 J5.4.6.7';
@@ -128,6 +128,24 @@ describe('The page', () => {
       await page.locator(`${focused} :focus`).waitFor();
     }
     assert.equal(await page.locator('[aria-pressed="true"]').count(), 0);
+  });
+
+  it('tries any move of a Three Trios replay by keyboard, and reads out its margin', async () => {
+    const deck = ['1111', '2222', '9999', '3333'].map((values) => trios.card(values));
+    const page = await open(inReplay(threeTrios, trios.start(['CCC'], deck)));
+    await page.keyboard.press('h');
+    await page.locator('.margin').first().waitFor();
+    await page.getByRole('group', { name: "Red's hand" }).getByRole('button').first().focus();
+    for (const key of ['Enter', 'ArrowRight']) await page.keyboard.press(key);
+    await page.locator('.hints').getByText('1111 at row 0, column 1: a draw').waitFor();
+    await page.keyboard.press('Enter');
+    await page
+      .locator('main')
+      .getByText('Trying another line: Red plays 1111 at row 0, column 1.')
+      .waitFor();
+    await page.getByRole('button', { name: /^Try 2222/ }).waitFor();
+    await page.keyboard.press('ArrowLeft');
+    await page.locator('main').getByText('The start of the game.').waitFor();
   });
 
   it('shows the whole of two long hands in half a window', async () => {

@@ -192,6 +192,14 @@ export const SCREENS = {
   'trios after a combo': [
     atTable(threeTrios, threeTrios.play(BEFORE_COMBO, { card: 'c2', row: 0, column: 1 })),
   ],
+  'trios in hindsight': [
+    inReplay(threeTrios, triosAfter(9, CLASSIC)),
+    async (page) => {
+      await press('ArrowRight', 'ArrowRight', 'ArrowRight', 'h')(page);
+      await page.getByText('gave up').first().waitFor();
+      await page.locator('.margin').first().waitFor();
+    },
+  ],
   'trios ended': [atTable(threeTrios, triosAfter(5, ['CCX', 'CCC']))],
   'trios in review': [inReplay(threeTrios, BLUNDER), withReview],
   arena: [

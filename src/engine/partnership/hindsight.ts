@@ -13,8 +13,13 @@ import type { DealScore } from './scoring.ts';
 import { HAND_SIZE } from './settings.ts';
 import { sideOf, tricksOfSides } from './sides.ts';
 
-export const PARTNERSHIP_HINDSIGHT: Hindsight<PartnershipTypes> = {
-  solve: (state) => solveDeal(openPositionOf(state)),
+export const PARTNERSHIP_HINDSIGHT: Required<Hindsight<PartnershipTypes>> = {
+  solve: (state) => ({
+    moves: Object.entries(solveDeal(openPositionOf(state)))
+      .map(([card, value]) => ({ move: card as Card, value }))
+      .sort((one, other) => other.value - one.value),
+    isExact: true,
+  }),
   swings,
   finishedDeals: (state) =>
     dealsSoFar(state)

@@ -1,5 +1,18 @@
 import type { GameTypes } from './game.ts';
 
+/** What a move leads to, in the game's own unit, if all then play perfectly. */
+export interface MoveValue<Move = unknown> {
+  readonly move: Move;
+  readonly value: number;
+}
+
+/** The values of a position's moves, the best first. */
+export interface MoveValues<Move = unknown> {
+  readonly moves: readonly MoveValue<Move>[];
+  /** False when the solver stopped short of the end, so that the values are estimates. */
+  readonly isExact: boolean;
+}
+
 /** A move after which perfect play gives another result than before it. */
 export interface Swing {
   /** The number of moves made before it. */
@@ -22,12 +35,12 @@ export interface Comparison<State> {
 
 /** What can be told of a game with every hand open. None of it ever reaches a player. */
 export interface Hindsight<T extends GameTypes> {
-  /** The exact value of each legal move, by the move as text. */
-  solve(state: T['state']): Partial<Record<string, number>>;
+  /** Values the moves of the seat to move. */
+  solve(state: T['state']): MoveValues<T['move']>;
   /** The swings of a game, in order. */
   swings(state: T['state']): Iterable<Swing>;
-  /** A text for each finished deal, which changes whenever its comparison would. */
-  finishedDeals(state: T['state']): string[];
+  /** In a game of deals, a text for each finished one, which changes whenever its comparison would. */
+  finishedDeals?(state: T['state']): string[];
   /** Compares the finished deal of a number, from 0. */
-  compare(state: T['state'], dealNumber: number): Promise<Comparison<T['state']>>;
+  compare?(state: T['state'], dealNumber: number): Promise<Comparison<T['state']>>;
 }

@@ -2,6 +2,7 @@ import type { GameDefinition } from '../play/definition.ts';
 import { adviceFor, likelyMoves, type TriosAdvice } from './advice.ts';
 import { TRIOS_FILE } from './file.ts';
 import { threeTrios, type TriosTypes } from './game.ts';
+import { TRIOS_HINDSIGHT } from './hindsight.ts';
 import { TRIOS_LEVEL_RATINGS } from './players/levels.ts';
 import { TRIOS_RECORD } from './record.ts';
 import { judgementOfMove, reviewTrios, type TriosDecision } from './review.ts';
@@ -15,4 +16,5 @@ export const triosDefinition: GameDefinition<TriosTypes, TriosDecision, TriosAdv
   judgementOf: judgementOfMove,
   likelyLine: likelyMoves,
   advise: adviceFor,
+  hindsight: TRIOS_HINDSIGHT,
 };

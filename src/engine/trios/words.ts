@@ -21,3 +21,14 @@ export function describeResult(winner: Colour | 'draw', { red, blue }: ByColour<
   const score = `${Math.max(red, blue)} to ${Math.min(red, blue)}`;
   return winner === 'draw' ? `A draw, ${score}` : `${capitalised(winner)} wins ${score}`;
 }
+
+/** "a win by 2", "a draw" or "a loss by 4". */
+export function describeMargin(margin: number): string {
+  return margin === 0 ? 'a draw' : `a ${margin > 0 ? 'win' : 'loss'} by ${Math.abs(margin)}`;
+}
+
+/** "+2", "0" or "−4", with a question mark if it is an estimate. */
+export function signedMargin(margin: number, isExact: boolean): string {
+  const sign = margin === 0 ? '' : margin > 0 ? '+' : '−';
+  return `${sign}${Math.abs(margin)}${isExact ? '' : '?'}`;
+}

@@ -6,7 +6,7 @@ import { colourToMove, lastMove, winnerOf, type TriosState } from '../../engine/
 import { byColour } from '../../engine/trios/seat.ts';
 import { ruleTexts } from '../../engine/trios/variants.ts';
 import { describeMove } from '../../engine/trios/words.ts';
-import { counted } from '../../engine/words.ts';
+import { capitalised, counted } from '../../engine/words.ts';
 import type { TriosBoard, TriosPageTypes } from '../../protocol/games/trios.ts';
 import type { Presenter, Scene } from '../presenter.ts';
 
@@ -34,6 +34,13 @@ export const triosPresenter: Presenter<TriosTypes, TriosPageTypes, TriosDecision
   describeStep(_, after) {
     const move = lastMove(after);
     return move ? describeMove(move, after.lastFlips) : '';
+  },
+  describeSwing(_, after, loss) {
+    const move = lastMove(after);
+    const place = `Move ${after.moves.length}`;
+    return move
+      ? `${place}: ${capitalised(move.seat)}'s ${shortMove(move)} gave up ${counted(loss, 'point')}`
+      : place;
   },
   describeDecision: ({ move, played, best, loss, chanceLoss, mistake, exact }) => ({
     move,

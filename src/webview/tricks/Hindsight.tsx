@@ -3,93 +3,63 @@ import type { VNode } from 'preact';
 import { cardName, cardSymbol, sorted, type Card } from '../../engine/tricks/card.ts';
 import { counted } from '../../engine/words.ts';
 import type { ReplayControls, ShownHindsight } from '../../protocol/replay.ts';
+import { HindsightPanel } from '../replay/HindsightPanel.tsx';
 import { ScoreChart } from '../replay/ScoreChart.tsx';
 import { send } from '../send.ts';
 
-type Values = NonNullable<ShownHindsight['values']>;
+/** The exact tricks of each card that can be tried. */
+export type CardValues = ReadonlyMap<Card, number>;
 
-const tryCard = (card: Card) => (): void => send({ type: 'tryMove', move: card });
-const isBest = (values: Values, card: Card): boolean =>
-  values[card] === Math.max(...(Object.values(values) as number[]));
+/** The values that a replay's solver has found, if any. */
+export function cardValuesIn(hindsight?: ShownHindsight | null): CardValues {
+  return new Map(hindsight?.values?.moves.map(({ move, value }) => [move as Card, value]));
+}
+
+const isBest = (values: CardValues, card: Card): boolean =>
+  values.get(card) === Math.max(...values.values());
 
 /** Double dummy: what each card makes from here, and where in the game a trick changed hands. */
-export function HindsightPanel({
-  replay,
-  hindsight,
-}: {
+export function TrickHindsight(props: {
   replay: ReplayControls;
   hindsight: ShownHindsight;
 }): VNode {
-  const { values, swings, isComplete, failure, triedMoves } = hindsight;
-  const verdict =
-    swings.length === 0
-      ? 'Nowhere.'
-      : 'The players could not see the other hands, so these may have been their best tries.';
+  const { replay, hindsight } = props;
+  const values = cardValuesIn(hindsight);
+  const words = {
+    introduction:
+      'The tricks that each card makes for its side from here, if all four see every hand and play perfectly. Choose one to try it.',
+    triesName: 'Cards to try',
+    swingsHeading: 'Where a trick changed hands',
+    verdict:
+      hindsight.swings.length === 0
+        ? 'Nowhere.'
+        : 'The players could not see the other hands, so these may have been their best tries.',
+  };
+  const tries = sorted([...values.keys()]).map((card) => ({
+    move: card,
+    label: cardSymbol(card),
+    value: String(values.get(card)),
+    description: `the ${cardName(card).toLowerCase()}: ${counted(values.get(card) ?? 0, 'trick')}`,
+    isBest: isBest(values, card),
+  }));
   return (
-    <section class="hindsight" aria-label="Hindsight">
-      <h2>Hindsight</h2>
-      <p>
-        The tricks that each card makes for its side from here, if all four see every hand and play
-        perfectly. Choose one to try it.
-      </p>
-      {failure !== undefined && <p role="alert">The solver failed: {failure}</p>}
-      <div
-        class="tries"
-        role="group"
-        aria-label="Cards to try"
-        aria-busy={values === null}
-        tabIndex={-1}
-        data-home={triedMoves > 0 ? 4 : undefined}
-      >
-        {values === null && failure === undefined && 'Solving…'}
-        {values &&
-          sorted(Object.keys(values) as Card[]).map((card) => (
-            <button
-              key={card}
-              class={isBest(values, card) ? 'action primary' : 'action'}
-              onClick={tryCard(card)}
-            >
-              <span aria-hidden="true">
-                {cardSymbol(card)} <b>{values[card]}</b>
-              </span>
-              <span class="unseen">
-                Try the {cardName(card).toLowerCase()}: {counted(values[card] ?? 0, 'trick')}
-              </span>
-            </button>
-          ))}
-      </div>
-      {triedMoves > 0 && (
-        <button class="action" onClick={() => send({ type: 'goTo', move: replay.move })}>
-          Back to the game
-        </button>
-      )}
-      <h3>Where a trick changed hands</h3>
+    <HindsightPanel {...props} words={words} tries={tries}>
       {!replay.review && <ScoreChart replay={replay} scores={hindsight.scores} />}
-      <ul>
-        {swings.map(({ move, text }) => (
-          <li key={move}>
-            <button class="link" onClick={() => send({ type: 'goTo', move, isCleared: true })}>
-              {text}
-            </button>
-          </li>
-        ))}
-      </ul>
-      <p role="status">{isComplete ? verdict : 'Solving the whole game…'}</p>
-    </section>
+    </HindsightPanel>
   );
 }
 
 /** A card of an open hand with its exact tricks. The panel has the same as buttons, for the keyboard. */
-export function SolvedCard({ card, values }: { card: Card; values: Values }): VNode {
+export function SolvedCard({ card, values }: { card: Card; values: CardValues }): VNode {
   return (
     <span
       class="card solved"
       data-face={card}
       role="img"
-      aria-label={`${cardName(card)}: ${counted(values[card] ?? 0, 'trick')}`}
-      onClick={({ detail }) => detail === 1 && tryCard(card)()}
+      aria-label={`${cardName(card)}: ${counted(values.get(card) ?? 0, 'trick')}`}
+      onClick={({ detail }) => detail === 1 && send({ type: 'tryMove', move: card })}
     >
-      <b data-best={isBest(values, card)}>{values[card]}</b>
+      <b data-best={isBest(values, card)}>{values.get(card)}</b>
     </span>
   );
 }

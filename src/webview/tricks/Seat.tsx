@@ -5,8 +5,7 @@ import { counted } from '../../engine/words.ts';
 import type { TrickBoard, TrickSeat } from '../../protocol/games/tricks.ts';
 import { Plate, type PlateProps } from '../ui/Plate.tsx';
 import { FaceUp } from './Card.tsx';
-import { SolvedCard } from './Hindsight.tsx';
-import type { ShownHindsight } from '../../protocol/replay.ts';
+import { SolvedCard, type CardValues } from './Hindsight.tsx';
 
 interface SeatProps {
   readonly board: TrickBoard;
@@ -16,7 +15,7 @@ interface SeatProps {
   /** The game's own parts of the plate. */
   readonly plate: Partial<PlateProps>;
   /** The exact tricks of the cards that can be tried. */
-  readonly values?: ShownHindsight['values'];
+  readonly values?: CardValues;
 }
 
 /** A player's plate and cards. */
@@ -56,7 +55,7 @@ function Holding({ cards, cardCount, values }: TrickSeat & Pick<SeatProps, 'valu
       {SUITS.map((suit) => (
         <div class="fan">
           {ofSuit(cards, suit).map((card) =>
-            values?.[card] === undefined ? (
+            !values?.has(card) ? (
               <FaceUp key={card} card={card} />
             ) : (
               <SolvedCard key={card} card={card} values={values} />

@@ -22,7 +22,7 @@ import { statusOf } from './status.ts';
 import { PreviousTrick, Trick } from './Trick.tsx';
 import { Trump } from './Trump.tsx';
 import type { TrickLook } from './look.ts';
-import { HindsightPanel } from './Hindsight.tsx';
+import { cardValuesIn, TrickHindsight } from './Hindsight.tsx';
 
 /** The whole page of a trick game. */
 export function TrickTable<Board extends TrickBoard>(
@@ -47,7 +47,7 @@ export function TrickTable<Board extends TrickBoard>(
   const cardTime = moveTime(snapshot.speed);
   const panels = (
     <>
-      {replay?.hindsight && <HindsightPanel replay={replay} hindsight={replay.hindsight} />}
+      {replay?.hindsight && <TrickHindsight replay={replay} hindsight={replay.hindsight} />}
       {switchedHelp && <Notebook board={board} notebook={switchedHelp} />}
       {showsSheet && <ScoreSheet board={board}>{look.sheet(board, table)}</ScoreSheet>}
     </>
@@ -113,7 +113,7 @@ export function TrickTable<Board extends TrickBoard>(
             seat={seat}
             isInTray={seat === viewer && !isOver}
             plate={look.plate(board, seat)}
-            values={replay?.hindsight?.values}
+            values={cardValuesIn(replay?.hindsight)}
           />
         ))}
         <Trick board={board} moveTime={cardTime} />

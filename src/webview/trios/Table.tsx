@@ -16,6 +16,7 @@ import { useKeys } from '../ui/keys.ts';
 import { Status } from '../ui/Status.tsx';
 import { Tool } from '../ui/Tool.tsx';
 import { Board } from './Board.tsx';
+import { bestByCell, MarginLayer, marginsIn, TriosHindsight } from './Hindsight.tsx';
 import { HintLayer } from './HintLayer.tsx';
 import { Player } from './Player.tsx';
 import { TRIOS_GUIDE } from './guide.ts';
@@ -38,7 +39,11 @@ export function TriosTable(props: TableProps<TriosPageTypes>): VNode {
   const [wanted, setWanted] = useState(table?.selected ?? null);
   const [pointed, setPointed] = useState<Cell>();
   const [triedTooSoon, setTriedTooSoon] = useState<number>();
-  const selected = viewer && seats[viewer].hand.some(({ name }) => name === wanted) ? wanted : null;
+  const replay = snapshot.page === 'replay' ? snapshot.replay : undefined;
+  const margins = marginsIn(replay?.hindsight);
+  /** Whose cards can be selected. In hindsight, either player's moves can be tried. */
+  const holder = replay?.hindsight ? board.toPlay : viewer;
+  const selected = holder && seats[holder].hand.some(({ name }) => name === wanted) ? wanted : null;
 
   // Once it is played, a card must not come back selected after an undo.
   useLayoutEffect(() => setWanted(selected), [selected]);
@@ -46,11 +51,15 @@ export function TriosTable(props: TableProps<TriosPageTypes>): VNode {
   function select(card: string | null): void {
     setWanted(card);
     setTriedTooSoon(undefined);
-    send({ type: 'select', card });
+    if (table) send({ type: 'select', card });
   }
 
   function place([row, column]: Cell): void {
-    if (selected === null) {
+    if (replay?.hindsight) {
+      const card =
+        selected ?? (margins && bestByCell(margins, null).get(String([row, column])))?.move.card;
+      if (card !== undefined) send({ type: 'tryMove', move: { card, row, column } });
+    } else if (selected === null) {
       if (board.mayMove) setTriedTooSoon(turn);
     } else {
       send({ type: 'move', turn, move: { card: selected, row, column } });
@@ -68,8 +77,18 @@ export function TriosTable(props: TableProps<TriosPageTypes>): VNode {
     />
   );
 
+  const panels = replay?.hindsight && (
+    <TriosHindsight replay={replay} hindsight={replay.hindsight} />
+  );
+
   return (
-    <Frame snapshot={snapshot} guide={TRIOS_GUIDE} tools={tools} readings={triosReadings(board)}>
+    <Frame
+      snapshot={snapshot}
+      guide={TRIOS_GUIDE}
+      tools={tools}
+      panels={panels}
+      readings={triosReadings(board)}
+    >
       <div
         class="trios"
         data-crowded={cells.length > CROWDED}
@@ -88,7 +107,7 @@ export function TriosTable(props: TableProps<TriosPageTypes>): VNode {
             board={board}
             colour={colour}
             selected={selected}
-            onSelect={colour === viewer && !isOver ? select : undefined}
+            onSelect={colour === holder && !isOver ? select : undefined}
           />
         ))}
         <Board
@@ -102,6 +121,7 @@ export function TriosTable(props: TableProps<TriosPageTypes>): VNode {
           {switchedHelp && switchedHelp.card === selected && (
             <HintLayer hints={switchedHelp.hints} pointed={pointed} />
           )}
+          {margins && <MarginLayer margins={margins} selected={selected} pointed={pointed} />}
         </Board>
         {table?.isOver ? (
           <EndScreen snapshot={table} headline={resultOf(board)} />

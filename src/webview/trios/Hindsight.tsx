@@ -1,0 +1,96 @@
+import './hints.css';
+import type { VNode } from 'preact';
+import type { MoveValue, MoveValues } from '../../engine/play/hindsight.ts';
+import type { Cell } from '../../engine/trios/board.ts';
+import type { TriosMove } from '../../engine/trios/player.ts';
+import { describeMargin, signedMargin } from '../../engine/trios/words.ts';
+import type { ReplayControls, ShownHindsight } from '../../protocol/replay.ts';
+import { HindsightPanel } from '../replay/HindsightPanel.tsx';
+
+/** A hand may have a thousand cards. The board shows the moves of any of them. */
+const CARDS_LISTED = 8;
+
+type Margins = MoveValues<TriosMove>;
+
+/** The margins that a replay's solver has found, the best first. */
+export function marginsIn(hindsight?: ShownHindsight | null): Margins | undefined {
+  return (hindsight?.values ?? undefined) as Margins | undefined;
+}
+
+/** The best move into each cell, by the cell as text: with one card, or else with any. */
+export function bestByCell(
+  { moves }: Margins,
+  card: string | null,
+): Map<string, MoveValue<TriosMove>> {
+  const ofCard = moves.filter(({ move }) => card === null || move.card === card);
+  return bestOfEach(ofCard, ({ row, column }) => String([row, column]));
+}
+
+function bestOfEach(
+  moves: Margins['moves'],
+  groupOf: (move: TriosMove) => string,
+): Map<string, MoveValue<TriosMove>> {
+  const best = new Map<string, MoveValue<TriosMove>>();
+  for (const each of moves) if (!best.has(groupOf(each.move))) best.set(groupOf(each.move), each);
+  return best;
+}
+
+function describe({ move, value }: MoveValue<TriosMove>, isExact: boolean): string {
+  return `${move.card} at row ${move.row}, column ${move.column}: ${isExact ? '' : 'probably '}${describeMargin(value)}`;
+}
+
+/** Each card's best move from here, and where in the game a player gave up points. */
+export function TriosHindsight(props: {
+  replay: ReplayControls;
+  hindsight: ShownHindsight;
+}): VNode {
+  const { moves = [], isExact = true } = marginsIn(props.hindsight) ?? {};
+  const words = {
+    introduction: `How far ahead the player to move ends, if both then play perfectly${isExact ? '' : ' (? marks an estimate)'}. Select a card to see it in every cell, and choose a cell to try it.`,
+    triesName: "Each card's best move",
+    swingsHeading: 'Where the result changed',
+    verdict:
+      props.hindsight.swings.length === 0 ? 'Nowhere, as far as the solver can be sure.' : '',
+  };
+  const tries = [...bestOfEach(moves, ({ card }) => card).values()]
+    .slice(0, CARDS_LISTED)
+    .map((each) => ({
+      move: each.move,
+      label: `${each.move.card} at ${each.move.row}, ${each.move.column}:`,
+      value: signedMargin(each.value, isExact),
+      description: describe(each, isExact),
+      isBest: each.value === moves[0]?.value,
+    }));
+  return <HindsightPanel {...props} words={words} tries={tries} />;
+}
+
+interface LayerProps {
+  readonly margins: Margins;
+  /** Without one, each cell shows its best card. */
+  readonly selected: string | null;
+  readonly pointed?: Cell;
+}
+
+/** Lies over the board: the margin of a move into each empty cell. */
+export function MarginLayer({ margins, selected, pointed }: LayerProps): VNode {
+  const { moves, isExact } = margins;
+  const shown = bestByCell(margins, selected);
+  const pointedMove = shown.get(String(pointed));
+  return (
+    <div class="hints">
+      {[...shown.values()].map(({ move, value }) => (
+        <span
+          class="margin"
+          style={{ gridArea: `${move.row + 1} / ${move.column + 1}` }}
+          aria-hidden="true"
+        >
+          <b data-best={value === moves[0]?.value}>{signedMargin(value, isExact)}</b>
+          <small>{move.card}</small>
+        </span>
+      ))}
+      <span class="unseen" aria-live="polite">
+        {pointedMove && describe(pointedMove, isExact)}
+      </span>
+    </div>
+  );
+}
