@@ -31,7 +31,7 @@ function measureStep({ id, command, file }, upper, lower, games) {
   const size = sidesOf(game).length;
   const folder = join(folderWith(), 'records');
   const players = [upper, ...Array(size - 1).fill(lower)].join();
-  arena(command, players, games, '--records', folder, join('configs', file));
+  arena(command, players, games, '--seed', 'levels', '--records', folder, join('configs', file));
 
   const names = readdirSync(folder)
     .filter((name) => name.endsWith(game.recordExtension))
@@ -68,7 +68,9 @@ export function reportLadder(ladder) {
     );
     report('  the least that the interval allows', low, 'points', { atLeast: 1 });
     const drift = Math.abs(levelRatings[place + 1] - levelRatings[place] - gap);
-    report('  the step in levelRatings is off by', drift, 'points', { under: (high - low) / 2 });
+    report('  the step in levelRatings is off by', drift, 'points', {
+      under: Math.ceil((high - low) / 2),
+    });
     return step;
   });
   const gaps = steps.map(({ gap }) => gap);

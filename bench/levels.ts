@@ -8,7 +8,7 @@ for (const ladder of [
     id: 'three-trios',
     command: 'three-trios',
     file: 'trios.properties',
-    games: [1000, 1000, 1000, 300],
+    games: [1000, 1000, 1000, 400],
   },
   {
     id: 'partnership-whist',

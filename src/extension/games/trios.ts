@@ -22,7 +22,7 @@ const OPPONENTS: Readonly<Record<string, string>> = {
   level1: 'For a first win',
   level2: 'Minds which cards can be flipped',
   level3: 'Foresees your reply',
-  level4: 'Foresees your reply and its own',
+  level4: 'Looks four moves ahead',
   level5: 'The same as expert',
   human: 'A second person, with a panel of their own',
 };

@@ -13,7 +13,7 @@ export const TRIOS_LEVELS: Record<Level, CreateTriosPlayer> = {
   level1: createCasual,
   level2: lookingAhead(1),
   level3: lookingAhead(2),
-  level4: lookingAhead(3),
+  level4: lookingAhead(4),
   level5: createExpert,
 };
 
