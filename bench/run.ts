@@ -12,6 +12,7 @@ const BENCHMARKS = [
   'arena',
   'playouts',
   'solver',
+  'puzzles',
   'experts',
   'partnership',
   'levels',

@@ -1,6 +1,14 @@
 import { definitionOf } from '../engine/games.ts';
 import type { GameTypes } from '../engine/play/game.ts';
+import {
+  makePuzzle,
+  solveTurn,
+  type Difficulty,
+  type Puzzle,
+  type SolvedTurn,
+} from '../engine/play/puzzle.ts';
 import { npcOfType } from '../engine/play/session.ts';
+import { puzzleMakerOf } from '../engine/puzzleSeeds.ts';
 import { servePlayer, type PlayerCall } from './remotePlayer.ts';
 import type { Comparison, MoveValues, Swing } from '../engine/play/hindsight.ts';
 
@@ -18,6 +26,9 @@ export type GameTasks = {
     type: string;
     call: PlayerCall;
   }): Promise<unknown>;
+  makePuzzle(input: { game: string; seed: string; difficulty: Difficulty }): Puzzle;
+  /** Values every move at a turn of a puzzle. */
+  solveTurn(input: Moment): SolvedTurn;
   /** The game's advice for the seat to move. */
   advise(input: Moment): unknown;
   /** Tells each of a seat's decisions as soon as it has been valued. */
@@ -38,6 +49,9 @@ export function gameTasks(): GameTasks {
       if (call.place) npcs.set(seat, servePlayer(npcOfType(definitionOf(game).game, type)));
       return npcs.get(seat)?.(call) ?? Promise.resolve();
     },
+    makePuzzle: ({ game, seed, difficulty }) =>
+      makePuzzle(definitionOf(game).game, puzzleMakerOf(game), seed, difficulty),
+    solveTurn: ({ game, state }) => solveTurn(puzzleMakerOf(game), state),
     advise: ({ game, state }) => definitionOf(game).advise?.(state),
     review({ game, state, seat }, tell) {
       for (const decision of definitionOf(game).review(state, seat)) tell(decision);

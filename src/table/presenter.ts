@@ -48,6 +48,8 @@ export interface Presenter<
   /** The moves in a trick, or 1 in a game without tricks. */
   readonly trickSize: number;
   board(scene: Scene<T>): P['board'];
+  /** A move in short: "Q♠", "Fox at 1, 2". */
+  nameMove(move: T['move']): string;
   /** What a move did, for someone who may see all. */
   describeStep(before: T['state'], after: T['state']): string;
   /** How a move broke the rules, if it did. */

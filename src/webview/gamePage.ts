@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { PageTypes } from '../protocol/board.ts';
+import type { PuzzleSnapshot, ShownPuzzle } from '../protocol/puzzle.ts';
 import type { ReplaySnapshot } from '../protocol/replay.ts';
 import type { TableSnapshot } from '../protocol/table.ts';
 
@@ -24,6 +25,11 @@ export interface GamePage<P extends PageTypes = PageTypes> {
   readonly Table: (props: TableProps<P>) => VNode;
   /** What a screen reader is to say of a step of the game. With none before, it describes the table. */
   news(before: TableSnapshot<P> | undefined, after: TableSnapshot<P>): string[];
+}
+
+/** What is asked, if the table is a puzzle's. */
+export function puzzleOf(snapshot: Snapshot | undefined): ShownPuzzle | undefined {
+  return (snapshot as Partial<PuzzleSnapshot> | undefined)?.puzzle;
 }
 
 /** The snapshot, if its game is in play. */

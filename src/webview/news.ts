@@ -1,5 +1,6 @@
-import { inPlay, type Snapshot } from './gamePage.ts';
+import { inPlay, puzzleOf, type Snapshot } from './gamePage.ts';
 import { pageFor } from './games.ts';
+import { puzzleNews, sayGoal } from './puzzle/news.ts';
 
 /** What a screen reader is to say of the step from one snapshot to the next, in order. */
 export function newsBetween(
@@ -18,12 +19,15 @@ export function newsBetween(
   const isUndone = after.followsUndo && after.turn !== before?.turn;
   // With nothing to compare with, the table is described as it stands.
   const earlier = before?.gameId === after.gameId && !isUndone ? before : undefined;
+  const puzzle = puzzleOf(after);
   const isNewlyOver = after.isOver && !earlier?.isOver;
   return [
     ...(isUndone && before ? ['The move is taken back.'] : []),
     ...(after.undo && !before?.undo ? ['An undo is asked for.'] : []),
     ...(before?.undo && !after.undo && !isUndone ? ['The move stands.'] : []),
+    ...(puzzle && !earlier ? [sayGoal(puzzle)] : []),
     ...pageFor(after.board).news(earlier, after),
+    ...(puzzle ? puzzleNews(puzzleOf(earlier), puzzle) : []),
     ...(isNewlyOver && after.stopReason !== null ? [`The game stopped. ${after.stopReason}`] : []),
   ];
 }

@@ -1,10 +1,13 @@
 import type { FromArena } from '../protocol/arena.ts';
 import type { FromDocument } from '../protocol/document.ts';
+import type { FromPuzzle } from '../protocol/puzzle.ts';
 import type { FromReplay } from '../protocol/replay.ts';
 import type { FromTable } from '../protocol/table.ts';
 import { vscode } from './vscode.ts';
 
 /** Posts a message to the extension host. */
-export function send(message: FromTable | FromReplay | FromArena | FromDocument): void {
+export function send(
+  message: FromTable | FromPuzzle | FromReplay | FromArena | FromDocument,
+): void {
   vscode.postMessage(message);
 }

@@ -3,10 +3,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { humanSeats } from '../../src/engine/play/game.ts';
 import { pageHtml } from '../../src/protocol/html.ts';
+import { PuzzleTable } from '../../src/table/puzzles/puzzleTable.ts';
 import { Replay } from '../../src/table/replay.ts';
 import { Viewpoint } from '../../src/table/viewpoint.ts';
 import { launchBrowser } from '../support/browser.ts';
 import { projectRoot, runtimeIn } from '../support/cli.ts';
+import { storeInMemory } from '../support/store.ts';
 import { roomWith } from '../support/table.ts';
 
 const read = (...path) => readFileSync(join(projectRoot, ...path), 'utf8');
@@ -59,6 +61,19 @@ export const inReplay = (game, state) => (post, onClose) => {
   onClose(() => replay.close());
   return replay;
 };
+
+/** Connects a page to a table of puzzles. */
+export const atPuzzle =
+  (request, storeFor = storeInMemory, look = {}) =>
+  (post, onClose) => {
+    const preferences = () => ({ ...DEFAULT_LOOK, ...look });
+    const opening = Promise.resolve(storeFor()).then((store) => {
+      const host = { platform: runtimeIn('.').platform, store, post, preferences, onSet() {} };
+      return new PuzzleTable(host, request);
+    });
+    onClose(async () => (await opening).close());
+    return { receive: async (message) => (await opening).receive(message) };
+  };
 
 /** Connects a page to one message. */
 export const showing = (message) => (post) => ({

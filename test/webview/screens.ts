@@ -10,9 +10,12 @@ import { listedResult } from '../support/results.ts';
 import { projectRoot } from '../support/cli.ts';
 import * as trios from '../support/trios.ts';
 import { position, start } from '../support/whist.ts';
-import { atTable, inReplay, showing } from './page.ts';
+import { atPuzzle, atTable, inReplay, showing } from './page.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { playedOn, startPairs } from '../support/pairs.ts';
+import { keepMistakes, solutionOfSeed } from '../support/puzzles.ts';
+import { storeInMemory } from '../support/store.ts';
+import { playMoves, tryMove } from '../vscode/workbench/puzzles.ts';
 
 /** A game of Whist after some first legal cards, with NPCs that then think for a long time. */
 function whistAfter(cards, settings = {}) {
@@ -92,6 +95,17 @@ const withReview = async (page) => {
   await page.getByRole('button', { name: 'Retry' }).first().waitFor();
   await page.locator('.mistakes .link').first().click();
 };
+const puzzleOf = (game, seed) =>
+  atPuzzle({ kind: 'series', game: game.id, seed }, undefined, { speed: 'instant' });
+async function storeWithMistake() {
+  const store = storeInMemory();
+  const movesIn = (state) => whist.view(state, state.toPlay).legal;
+  const reason = 'Alexandra had shown out of hearts, so the ace could be trumped.';
+  await keepMistakes(store, { game: whist, state: whistAfter(4, { leader: 0 }), movesIn }, [
+    { move: 0, chanceLoss: 0.1, reason },
+  ]);
+  return store;
+}
 const ENTRANT = {
   winRate: 0.4,
   interval: [0.3, 0.5],
@@ -202,6 +216,28 @@ export const SCREENS = {
   ],
   'trios ended': [atTable(threeTrios, triosAfter(5, ['CCX', 'CCC']))],
   'trios in review': [inReplay(threeTrios, BLUNDER), withReview],
+  'a puzzle after a wrong card': [
+    puzzleOf(partnershipWhist, 'tea:13'),
+    async (page) => {
+      await tryMove(page, solutionOfSeed(partnershipWhist.id, 'tea:13').wrong);
+      await page.getByRole('alert').waitFor();
+    },
+  ],
+  'a puzzle of trios, solved': [
+    puzzleOf(threeTrios, 'tea:10'),
+    async (page) => {
+      await playMoves(page, solutionOfSeed(threeTrios.id, 'tea:10').moves);
+      await page.locator('[data-outcome]').waitFor();
+    },
+  ],
+  'a mistake with its reason': [
+    atPuzzle({ kind: 'mistake' }, storeWithMistake),
+    async (page) => {
+      await page.locator('.hand.to-play').waitFor();
+      await press('v')(page);
+      await page.locator('[data-outcome]').waitFor();
+    },
+  ],
   arena: [
     showing({
       type: 'arena',

@@ -5,6 +5,7 @@ import { PARTNERSHIP_FILE } from './file.ts';
 import { partnershipWhist, type PartnershipTypes } from './game.ts';
 import { PartnershipKnowledge } from './players/knowledge.ts';
 import { PARTNERSHIP_LEVEL_RATINGS } from './players/levels.ts';
+import { PARTNERSHIP_PUZZLES } from './puzzles.ts';
 import { PARTNERSHIP_RECORD } from './record.ts';
 import { adviceFor, bestCard } from './search/advice.ts';
 import { PARTNERSHIP_HINDSIGHT } from './hindsight.ts';
@@ -27,4 +28,5 @@ export const partnershipDefinition = {
   likelyLine: (state, card) => likelyCards(partnershipAdviser, state, card),
   advise: (state) => hintFor(partnershipAdviser, state),
   hindsight: PARTNERSHIP_HINDSIGHT,
+  puzzles: PARTNERSHIP_PUZZLES,
 } satisfies GameDefinition<PartnershipTypes, CardDecision, Hint>;

@@ -4,6 +4,7 @@ import type { Game, GameTypes } from './game.ts';
 import type { Hindsight } from './hindsight.ts';
 import type { LevelRatings } from './levels.ts';
 import type { Judgement } from './judgement.ts';
+import type { PuzzleMaker } from './puzzle.ts';
 
 /** All that the engine has for one game: its rules, its files and its judgement of moves. */
 export interface GameDefinition<
@@ -26,4 +27,5 @@ export interface GameDefinition<
   /** Help for the seat to move, in a game whose help takes thought. */
   advise?(state: T['state']): Advice;
   readonly hindsight?: Hindsight<T>;
+  readonly puzzles?: PuzzleMaker<T>;
 }

@@ -4,12 +4,14 @@ import { TRIOS_FILE } from './file.ts';
 import { threeTrios, type TriosTypes } from './game.ts';
 import { TRIOS_HINDSIGHT } from './hindsight.ts';
 import { TRIOS_LEVEL_RATINGS } from './players/levels.ts';
+import { TRIOS_PUZZLES } from './puzzles.ts';
 import { TRIOS_RECORD } from './record.ts';
 import { judgementOfMove, reviewTrios, type TriosDecision } from './review.ts';
 
 export const triosDefinition: GameDefinition<TriosTypes, TriosDecision, TriosAdvice> = {
   game: threeTrios,
   file: TRIOS_FILE,
+  puzzles: TRIOS_PUZZLES,
   recordSchema: TRIOS_RECORD,
   levelRatings: TRIOS_LEVEL_RATINGS,
   review: reviewTrios,

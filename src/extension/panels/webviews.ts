@@ -63,6 +63,15 @@ export function restorePanels(
   });
 }
 
+/** The tabs of a type of panel, those too that VS Code has yet to hand back after a reload. */
+export function tabsOfType(viewType: string): vscode.Tab[] {
+  return vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .filter(
+      ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewType),
+    );
+}
+
 async function readSources(extensionUri: vscode.Uri): Promise<PageSources> {
   const read = async (name: string): Promise<string> =>
     new TextDecoder().decode(

@@ -10,6 +10,8 @@ export interface PartnershipBoard extends TrickBoard {
   readonly winningScore: number | null;
   readonly dealCount: number | null;
   readonly hasHonours: boolean;
+  /** Whether only a deal's last tricks are played, as in a puzzle, so that nothing is scored. */
+  readonly isEnding: boolean;
   readonly dealer: Seat;
   /** The dealer's card, while it lies face up. */
   readonly turnUp: Card | null;

@@ -1,6 +1,6 @@
 import { partnershipWhist, type PartnershipTypes } from '../../engine/partnership/game.ts';
 import { gamesWon } from '../../engine/partnership/rules.ts';
-import { isRubber, mostDealsOf } from '../../engine/partnership/settings.ts';
+import { HAND_SIZE, isRubber, mostDealsOf } from '../../engine/partnership/settings.ts';
 import { sideOf, tricksOfSides } from '../../engine/partnership/sides.ts';
 import { humanSeats } from '../../engine/play/game.ts';
 import type { CardDecision } from '../../engine/tricks/review.ts';
@@ -30,7 +30,8 @@ function board(scene: Scene<PartnershipTypes>): PartnershipBoard {
   const { settings, results } = state;
   const shown = trickBoard(scene);
   const { dealer, turnUp } = state.pastDeals[shown.dealNumber - 1] ?? state.deal;
-  const summary = results[shown.dealNumber - 1] ?? null;
+  const isEnding = state.deal.hands[0].length < HAND_SIZE;
+  const summary = isEnding ? null : (results[shown.dealNumber - 1] ?? null);
   const [ourSide = null, otherSide] = new Set(humanSeats(partnershipWhist, state).map(sideOf));
   return {
     ...shown,
@@ -38,6 +39,7 @@ function board(scene: Scene<PartnershipTypes>): PartnershipBoard {
     winningScore: settings.deals === null ? settings.winningScore : null,
     dealCount: mostDealsOf(settings),
     hasHonours: settings.honours,
+    isEnding,
     dealer,
     // The dealer plays last to the first trick.
     turnUp: shown.tricks.length === 0 ? turnUp : null,

@@ -18,6 +18,7 @@ export const TRICK_PRESENTER = {
   // Nobody can lead from a hand that the table has yet to show.
   mayCutLingerShort: (state) => !lastStep(state).newDeal,
   switchedHelp: { assistance: 'notebook', startsOn: () => false, forSeat: notebookFor },
+  nameMove: cardSymbol,
   describeStep(before, after) {
     const { play, trick } = lastStep(after);
     const { seat, card } = play as Play;

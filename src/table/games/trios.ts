@@ -31,6 +31,7 @@ export const triosPresenter: Presenter<TriosTypes, TriosPageTypes, TriosDecision
   },
   trickSize: 1,
   board,
+  nameMove: shortMove,
   describeStep(_, after) {
     const move = lastMove(after);
     return move ? describeMove(move, after.lastFlips) : '';

@@ -5,7 +5,7 @@ import { sideLabels, sidesInOrder } from './sides.ts';
 
 /** Each side's tricks, score and games, in the corner of the table. */
 export function Standing({ board }: { board: PartnershipBoard }): VNode {
-  const { dealNumber, dealCount, winningScore, sideTricks, scores, games } = board;
+  const { dealNumber, dealCount, winningScore, sideTricks, scores, games, isEnding } = board;
   const sides = sidesInOrder(board);
   const row = (heading: string, valueOf: (side: Side) => ComponentChildren): VNode => (
     <tr>
@@ -17,7 +17,7 @@ export function Standing({ board }: { board: PartnershipBoard }): VNode {
   );
   return (
     <table class="goal sides">
-      <caption>
+      <caption hidden={isEnding}>
         Deal {dealNumber}
         {dealCount !== null && ` of ${dealCount}`}
         {winningScore !== null && ` · to ${winningScore}`}
@@ -32,7 +32,7 @@ export function Standing({ board }: { board: PartnershipBoard }): VNode {
         {row('Tricks', (side) => (
           <Tricks count={sideTricks[side]} />
         ))}
-        {row('Score', (side) => scores[side])}
+        {!isEnding && row('Score', (side) => scores[side])}
         {games && row('Games', (side) => games[side])}
       </tbody>
     </table>

@@ -30,7 +30,7 @@ export const partnershipPage = trickPage<PartnershipBoard>({
   trumpCard: ({ turnUp }) => turnUp,
   plate: (board, seat) => ({
     type: roleOf(board, seat),
-    badge: seat === board.dealer ? 'Dealer' : undefined,
+    badge: seat === board.dealer && !board.isEnding ? 'Dealer' : undefined,
   }),
   sheet: (board, table) => (
     <>
@@ -48,7 +48,8 @@ export const partnershipPage = trickPage<PartnershipBoard>({
     </>
   ),
   sayScores,
-  sayDeal({ seats, dealer, turnUp }) {
+  sayDeal({ seats, dealer, turnUp, isEnding }) {
+    if (isEnding) return 'Every hand is open, and E reads them out.';
     const turned = turnUp ? ` The ${cardName(turnUp).toLowerCase()} is turned up.` : '';
     return `${does(seats[dealer].name, 'deal')}.${turned}`;
   },
@@ -81,7 +82,7 @@ function sayScores(board: PartnershipBoard): string {
       .join(', ')}.`;
   return [
     say('Tricks', sideTricks),
-    say('Score', scores),
+    ...(board.isEnding ? [] : [say('Score', scores)]),
     ...(games ? [say('Games', games)] : []),
     ...(winningScore === null ? [] : [`A game is ${winningScore}.`]),
   ].join(' ');

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { SEATS } from '../../engine/tricks/seat.ts';
 import { whose } from '../../engine/words.ts';
 import type { TrickBoard, TrickPageTypes } from '../../protocol/games/tricks.ts';
-import { inPlay, type TableProps } from '../gamePage.ts';
+import { inPlay, puzzleOf, type TableProps } from '../gamePage.ts';
 import { send } from '../send.ts';
 import { useRemembered } from '../remembered.ts';
 import { EndScreen } from '../ui/EndScreen.tsx';
@@ -33,6 +33,8 @@ export function TrickTable<Board extends TrickBoard>(
   const table = inPlay(snapshot);
   const replay = snapshot.page === 'replay' ? snapshot.replay : undefined;
   const { turn = 0, isOver = false, isWatching = true, switchedHelp = null } = table ?? {};
+  const puzzle = puzzleOf(snapshot);
+  const isEnding = puzzle?.hasOpenHands === true;
   const { seats, viewer, curtainFor, previousTrick } = board;
   const [showsPrevious, setShowsPrevious] = useRemembered('showsPreviousTrick', false);
   const [showsSheet, setShowsSheet] = useRemembered('showsScoreSheet', false);
@@ -49,7 +51,7 @@ export function TrickTable<Board extends TrickBoard>(
     <>
       {replay?.hindsight && <TrickHindsight replay={replay} hindsight={replay.hindsight} />}
       {switchedHelp && <Notebook board={board} notebook={switchedHelp} />}
-      {showsSheet && <ScoreSheet board={board}>{look.sheet(board, table)}</ScoreSheet>}
+      {showsSheet && !isEnding && <ScoreSheet board={board}>{look.sheet(board, table)}</ScoreSheet>}
     </>
   );
   const tools = (
@@ -62,31 +64,33 @@ export function TrickTable<Board extends TrickBoard>(
         isDisabled={previousTrick === null}
         onClick={() => setShowsPrevious(!showsPrevious)}
       />
-      <Tool
-        icon="sheet"
-        label="Score sheet"
-        shortcut="L"
-        isPressed={showsSheet}
-        onClick={() => setShowsSheet(!showsSheet)}
-      />
-      {!isWatching && (
-        <>
-          <Tool
-            icon="notebook"
-            label="Notebook"
-            shortcut="N"
-            isPressed={switchedHelp !== null}
-            isDisabled={viewer === null}
-            onClick={toggleNotebook}
-          />
-          <Tool
-            icon="hint"
-            label="Hint"
-            shortcut="I"
-            isDisabled={isOver}
-            onClick={() => send({ type: 'advise', turn })}
-          />
-        </>
+      {!isEnding && (
+        <Tool
+          icon="sheet"
+          label="Score sheet"
+          shortcut="L"
+          isPressed={showsSheet}
+          onClick={() => setShowsSheet(!showsSheet)}
+        />
+      )}
+      {!isWatching && !isEnding && (
+        <Tool
+          icon="notebook"
+          label="Notebook"
+          shortcut="N"
+          isPressed={switchedHelp !== null}
+          isDisabled={viewer === null}
+          onClick={toggleNotebook}
+        />
+      )}
+      {!isWatching && !puzzle && (
+        <Tool
+          icon="hint"
+          label="Hint"
+          shortcut="I"
+          isDisabled={isOver}
+          onClick={() => send({ type: 'advise', turn })}
+        />
       )}
     </>
   );

@@ -12,6 +12,7 @@ export const TRICK_KEYS: Guide['keys'] = [
   ['Enter, double-click', 'Play the card'],
   ['Q then S', 'Go to a card by its rank and suit'],
   ['R, B, O, M', 'Read out the trump, the trick, the scores, my hand'],
+  ['E', 'Read out every open hand'],
   ['P', 'Previous trick'],
   ['L', 'Score sheet and log'],
   ['I', 'Hint'],

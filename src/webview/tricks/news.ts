@@ -40,7 +40,7 @@ export function trickNews<Board extends TrickBoard>(
 export function trickReadings<Board extends TrickBoard>(
   look: TrickLook<Board>,
   board: Board,
-): Record<'R' | 'B' | 'O' | 'M', string> {
+): Record<'R' | 'B' | 'O' | 'M' | 'E', string> {
   const { seats, trick, viewer } = board;
   const hand = viewer === null ? null : seats[viewer].cards;
   return {
@@ -50,6 +50,12 @@ export function trickReadings<Board extends TrickBoard>(
       'The trick is empty.',
     O: look.sayScores(board),
     M: hand?.length ? `${hand.map(cardName).join(', ')}.` : 'No hand is open.',
+    E:
+      seats
+        .flatMap(({ name, cards }) =>
+          cards?.length ? `${name}: ${cards.map(cardName).join(', ')}.` : [],
+        )
+        .join(' ') || 'No hand is open.',
   };
 }
 

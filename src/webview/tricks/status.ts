@@ -1,11 +1,13 @@
 import { cardName } from '../../engine/tricks/card.ts';
 import { does, whose } from '../../engine/words.ts';
-import type { Snapshot } from '../gamePage.ts';
+import { puzzleOf, type Snapshot } from '../gamePage.ts';
 import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
 
 /** What is happening at the table, in a sentence. */
 export function statusOf(snapshot: Snapshot<TrickPageTypes>): string {
   if (snapshot.page === 'replay') return snapshot.replay.caption;
+  const verdict = puzzleOf(snapshot)?.verdict;
+  if (verdict) return verdict;
   const { board, isPaused, advice, singleClick } = snapshot;
   if (advice)
     return `Hint: the ${cardName(advice.best).toLowerCase()}. The numbers are expected tricks.`;

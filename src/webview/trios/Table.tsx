@@ -8,7 +8,7 @@ import { capitalised } from '../../engine/words.ts';
 import { TIME_FACTORS } from '../../protocol/preferences.ts';
 import type { TriosPageTypes } from '../../protocol/games/trios.ts';
 import type { TableSnapshot } from '../../protocol/table.ts';
-import { inPlay, type TableProps } from '../gamePage.ts';
+import { inPlay, puzzleOf, type TableProps } from '../gamePage.ts';
 import { send } from '../send.ts';
 import { EndScreen } from '../ui/EndScreen.tsx';
 import { Frame } from '../ui/Frame.tsx';
@@ -130,7 +130,7 @@ export function TriosTable(props: TableProps<TriosPageTypes>): VNode {
             text={
               snapshot.page === 'replay'
                 ? snapshot.replay.caption
-                : `${lastMove ? describeMove(lastMove, lastMove.flips) : ''} ${nextStep(snapshot, selected)}`
+                : `${lastMove ? describeMove(lastMove, lastMove.flips) : ''} ${puzzleOf(snapshot)?.verdict ?? nextStep(snapshot, selected)}`
             }
             refusal={
               triedTooSoon === turn

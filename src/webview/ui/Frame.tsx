@@ -1,7 +1,8 @@
 import './frame.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { inPlay, type Snapshot } from '../gamePage.ts';
+import { inPlay, puzzleOf, type Snapshot } from '../gamePage.ts';
+import { PuzzleBar } from '../puzzle/PuzzleBar.tsx';
 import { useRemembered } from '../remembered.ts';
 import { ReplayBar, ReplayTools } from '../replay/ReplayBar.tsx';
 import { ReviewPanel } from '../replay/ReviewPanel.tsx';
@@ -29,6 +30,7 @@ export function Frame({ snapshot, guide, readings, tools, panels, children }: Fr
   const { title, seed, board } = snapshot;
   const replay = snapshot.page === 'replay' ? snapshot.replay : undefined;
   const undo = inPlay(snapshot)?.undo;
+  const puzzle = puzzleOf(snapshot);
   const [showsGuide, setShowsGuide] = useRemembered('showsGuide', false);
   const side = useRef<HTMLElement>(null);
   const knownPanels = useRef(new WeakSet<Element>());
@@ -71,12 +73,19 @@ export function Frame({ snapshot, guide, readings, tools, panels, children }: Fr
           {undo && <UndoBar waitingFor={undo} />}
         </main>
         <aside ref={side} class="side">
-          {showsGuide && <HowToPlay guide={guide} isReplay={replay !== undefined} />}
+          {showsGuide && (
+            <HowToPlay
+              guide={guide}
+              isReplay={replay !== undefined}
+              isPuzzle={puzzle !== undefined}
+            />
+          )}
           {replay?.review && <ReviewPanel replay={replay} review={replay.review} />}
           {panels}
         </aside>
       </div>
       {replay && <ReplayBar replay={replay} />}
+      {puzzle && <PuzzleBar puzzle={puzzle} turn={inPlay(snapshot)?.turn ?? 0} />}
     </>
   );
 }

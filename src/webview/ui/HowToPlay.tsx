@@ -11,6 +11,11 @@ const PLAY_KEYS = [
   ['U', 'Undo'],
   ['?', 'This page'],
 ] as const;
+const PUZZLE_KEYS = [
+  ['G', 'Read out the goal'],
+  ['V', 'Show the solution, or play it again'],
+  ['X', 'The next puzzle'],
+] as const;
 const REPLAY_KEYS = [
   ['← →', 'Back or on a move'],
   ['Page Up, Page Down', 'Back or on a trick'],
@@ -18,7 +23,16 @@ const REPLAY_KEYS = [
 ] as const;
 
 /** The rules and the keys, beside the table. */
-export function HowToPlay({ guide, isReplay }: { guide: Guide; isReplay: boolean }): VNode {
+export function HowToPlay({
+  guide,
+  isReplay,
+  isPuzzle,
+}: {
+  guide: Guide;
+  isReplay: boolean;
+  isPuzzle: boolean;
+}): VNode {
+  const keys = [...guide.keys, ...(isPuzzle ? PUZZLE_KEYS : PLAY_KEYS)];
   return (
     <section class="guide" aria-label="How to play" tabIndex={0}>
       <h2>How to play</h2>
@@ -31,9 +45,9 @@ export function HowToPlay({ guide, isReplay }: { guide: Guide; isReplay: boolean
       ))}
       <h3>Keys</h3>
       <dl>
-        {(isReplay ? REPLAY_KEYS : [...guide.keys, ...PLAY_KEYS]).map(([keys, action]) => (
+        {(isReplay ? REPLAY_KEYS : keys).map(([names, action]) => (
           <>
-            <dt>{keys}</dt>
+            <dt>{names}</dt>
             <dd>{action}</dd>
           </>
         ))}

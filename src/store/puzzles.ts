@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { readJson } from '../engine/play/record.ts';
+import { dayOf, TOP_STEP } from '../engine/puzzleSeeds.ts';
+import type { Folder } from '../platform/folder.ts';
+import { gameIdOf } from './ids.ts';
+
+const stepSchema = v.object({
+  step: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(TOP_STEP)),
+});
+const lessonsSchema = v.record(v.string(), v.union([v.literal('learned'), v.number()]));
+
+/** By the number of a game's move: that its mistake is learned, or the time when it comes back. */
+export type Lessons = v.InferOutput<typeof lessonsSchema>;
+
+/**
+ * How far the user has come with puzzles and with their own mistakes. Each day, kind of puzzle and
+ * game has a file to itself, so two windows seldom write the same one. A damaged file counts as none.
+ */
+export class PuzzleProgress {
+  readonly #folder: Folder;
+  readonly #onChange: () => void;
+
+  constructor(folder: Folder, onChange: () => void) {
+    this.#folder = folder;
+    this.#onChange = onChange;
+  }
+
+  isDailySolved(date: Date): Promise<boolean> {
+    return this.#folder.has(dailyFile(dayOf(date))).catch(() => false);
+  }
+
+  noteDailySolved(day: string): Promise<void> {
+    return this.#write(dailyFile(day), {});
+  }
+
+  /** The step that the user has reached in a game's puzzles. */
+  async stepIn(game: string): Promise<number> {
+    return (await this.#read(stepFile(game), stepSchema))?.step ?? 1;
+  }
+
+  /** Goes a step up or down in a game's puzzles. */
+  async climb(game: string, steps: 1 | -1): Promise<void> {
+    const step = Math.max(1, Math.min(TOP_STEP, (await this.stepIn(game)) + steps));
+    await this.#write(stepFile(game), { step });
+  }
+
+  async lessonsOf(gameId: string): Promise<Lessons> {
+    return (await this.#read(lessonsFile(gameId), lessonsSchema)) ?? {};
+  }
+
+  async noteLesson(gameId: string, move: number, lesson: Lessons[string]): Promise<void> {
+    await this.#write(lessonsFile(gameId), { ...(await this.lessonsOf(gameId)), [move]: lesson });
+  }
+
+  /** Drops what was noted of a game that has been deleted. */
+  async forget(gameId: string): Promise<void> {
+    const name = lessonsFile(gameId);
+    if (await this.#folder.has(name)) await this.#folder.delete(name);
+  }
+
+  async #read<Value>(name: string, schema: v.GenericSchema<Value>): Promise<Value | undefined> {
+    const text = await this.#folder.read(name).catch(() => undefined);
+    const json = readJson(text ?? '').value;
+    return v.is(schema, json) ? json : undefined;
+  }
+
+  async #write(name: string, json: object): Promise<void> {
+    await this.#folder.write(name, `${JSON.stringify(json)}\n`);
+    this.#onChange();
+  }
+}
+
+const dailyFile = (day: string): string => `daily-${day}.json`;
+const stepFile = (game: string): string => `step-${game}.json`;
+const lessonsFile = (gameId: string): string => `mistakes-${gameIdOf(gameId)}.json`;

@@ -1,0 +1,122 @@
+import { historyOf } from '../../engine/play/history.ts';
+import type { Judgement } from '../../engine/play/judgement.ts';
+import { isSameMove } from '../../engine/play/puzzle.ts';
+import { counted } from '../../engine/words.ts';
+import type { DocumentPage } from '../../protocol/document.ts';
+import type { GameStore } from '../../store/store.ts';
+import { presenterOf } from '../games/index.ts';
+import type { Exercise, Request } from './exercise.ts';
+
+const RECENT_GAMES = 50;
+const WORST_OF_A_GAME = 5;
+/** How long a mistake that was got wrong waits, while there are others to set. */
+const WAIT_MS = 10 * 60_000;
+
+export const MISTAKES_TITLE = 'Learn from your mistakes';
+
+type MistakeRequest = Extract<Request, { kind: 'mistake' }>;
+
+interface Mistake {
+  readonly gameId: string;
+  readonly judgement: Judgement;
+  /** When it is next to be set, or `Infinity` once it has been learned. */
+  readonly dueAt: number;
+}
+
+/** A mistake of the user's to try again, or else a page that says why there is none. */
+export async function mistakeToLearn(
+  { at, left }: MistakeRequest,
+  store: GameStore,
+): Promise<Exercise | DocumentPage> {
+  const all = await recentMistakes(store);
+  const isAt = (place: MistakeRequest['at'], { gameId, judgement }: Mistake): boolean =>
+    gameId === place?.gameId && judgement.move === place.move;
+  const now = Date.now();
+  const toLearn = all
+    .filter(({ dueAt }) => dueAt < Infinity)
+    .sort((one, other) => Math.max(now, one.dueAt) - Math.max(now, other.dueAt));
+  const wanted = [
+    ...all.filter((each) => isAt(at, each)),
+    ...toLearn.filter((each) => !isAt(left, each)),
+  ];
+  for (const mistake of wanted) {
+    const exercise = await exerciseOf(mistake, toLearn.length, store);
+    if (exercise) return exercise;
+  }
+  if (toLearn.some((each) => isAt(left, each)))
+    return notice('Only the mistake that you have just seen is left.', 'Try it again');
+  const learned = all.length - toLearn.length;
+  return notice(
+    learned > 0
+      ? `You have put right ${counted(learned, 'mistake')} from your recent games, and none is left.`
+      : 'There are no mistakes to learn from yet.',
+    'Look again',
+  );
+}
+
+/** The worst mistakes of each recent game, and of those the worst first. */
+async function recentMistakes({ reviews, puzzles }: GameStore): Promise<Mistake[]> {
+  const worstFirst = (one: Judgement, other: Judgement): number =>
+    other.chanceLoss - one.chanceLoss;
+  const byGame = (await reviews.recent(RECENT_GAMES)).map(async ({ gameId, mistakes }) => {
+    const lessons = await puzzles.lessonsOf(gameId);
+    return mistakes
+      .toSorted(worstFirst)
+      .slice(0, WORST_OF_A_GAME)
+      .map((judgement) => {
+        const lesson = lessons[judgement.move] ?? 0;
+        return { gameId, judgement, dueAt: lesson === 'learned' ? Infinity : lesson };
+      });
+  });
+  return (await Promise.all(byGame))
+    .flat()
+    .sort((one, other) => worstFirst(one.judgement, other.judgement));
+}
+
+/** Undefined if the game has gone, or if the move has since been taken back. */
+async function exerciseOf(
+  { gameId, judgement }: Mistake,
+  toLearn: number,
+  store: GameStore,
+): Promise<Exercise | undefined> {
+  const { move, played, best, options, reason } = judgement;
+  const saved = (await store.load(gameId)).value;
+  if (!saved || !isSameMove(played, saved.game.moves(saved.state)[move])) return undefined;
+  const { game } = saved;
+  const start = historyOf(game, saved.state)[move] as typeof saved.state;
+  const nameOf = (each: unknown): string => presenterOf(game).nameMove(each);
+  return {
+    game,
+    state: start,
+    request: { kind: 'mistake', at: { gameId, move } },
+    next: { kind: 'mistake', left: { gameId, move } },
+    heading: `From your game of ${game.title}${toLearn > 0 ? ` · ${toLearn} to learn` : ''}`,
+    goal: `Find a better move than ${nameOf(played)}`,
+    hasOpenHands: game.hasOpenHands === true,
+    mark: (state) =>
+      Promise.resolve(
+        state === start
+          ? {
+              best,
+              objectionTo(tried) {
+                if (options.find((each) => isSameMove(each.move, tried))?.isGood) return undefined;
+                return isSameMove(tried, played)
+                  ? `${nameOf(tried)} is what you played in the game.`
+                  : `${nameOf(tried)} is a mistake too.`;
+              },
+            }
+          : null,
+      ),
+    afterword: (found) =>
+      `${nameOf(found)} is better than ${nameOf(played)}.${reason === null ? '' : ` ${reason}`}`,
+    count: (result) =>
+      store.puzzles.noteLesson(gameId, move, result === 'right' ? 'learned' : Date.now() + WAIT_MS),
+    isGone: async () => !(await store.load(gameId)).value,
+  };
+}
+
+function notice(news: string, action: string): DocumentPage {
+  const advice =
+    'Finish a game against the computer. It is then reviewed, which can take a minute, and its worst moves are set for you here.';
+  return { title: MISTAKES_TITLE, paragraphs: [news, advice], tables: [], action };
+}

@@ -1,0 +1,91 @@
+import { definitionOf } from '../../engine/games.ts';
+import { DIFFICULTIES, isPlayedOut, valueOf } from '../../engine/play/puzzle.ts';
+import {
+  dailyPuzzleOf,
+  difficultyAt,
+  placeOfSeed,
+  puzzleMakerOf,
+  seedOfPlace,
+} from '../../engine/puzzleSeeds.ts';
+import { freshSeed } from '../../platform/chance.ts';
+import type { GameTasks } from '../../runner/gameTasks.ts';
+import type { TaskThread } from '../../runner/taskThread.ts';
+import type { PuzzleProgress } from '../../store/puzzles.ts';
+import { presenterOf } from '../games/index.ts';
+import type { Exercise, Request } from './exercise.ts';
+
+/** The puzzle that is asked for, made in a thread, which then plays the other seats perfectly. */
+export async function provenPuzzle(
+  request: Exclude<Request, { kind: 'mistake' }>,
+  progress: PuzzleProgress,
+  thread: TaskThread<GameTasks>,
+): Promise<Exercise> {
+  switch (request.kind) {
+    case 'daily': {
+      const { game, seed } = dailyPuzzleOf(request.day);
+      return {
+        ...(await puzzleOfSeed(game, seed, thread)),
+        request,
+        next: { kind: 'ladder', game },
+        heading: `Daily puzzle, ${request.day}`,
+        noteSolved: () => progress.noteDailySolved(request.day),
+      };
+    }
+    case 'ladder': {
+      const { game } = request;
+      const seed =
+        request.seed ?? seedOfPlace({ series: freshSeed(), step: await progress.stepIn(game) });
+      return {
+        ...(await puzzleOfSeed(game, seed, thread)),
+        request: { ...request, seed },
+        next: { kind: 'ladder', game },
+        async count(result) {
+          if (result !== 'skipped') await progress.climb(game, result === 'right' ? 1 : -1);
+        },
+      };
+    }
+    case 'series':
+      return puzzleOfSeed(request.game, request.seed, thread);
+  }
+}
+
+/** "Difficulty 2 of 5". */
+export function describeStep(step: number): string {
+  return `Difficulty ${difficultyAt(step)} of ${DIFFICULTIES.length}`;
+}
+
+async function puzzleOfSeed(
+  id: string,
+  typedSeed: string,
+  thread: TaskThread<GameTasks>,
+): Promise<Exercise> {
+  const { game } = definitionOf(id);
+  const maker = puzzleMakerOf(id);
+  const { series, step } = placeOfSeed(typedSeed);
+  const seed = seedOfPlace({ series, step });
+  const puzzle = await thread.run('makePuzzle', { game: id, seed, difficulty: difficultyAt(step) });
+  const nameOf = (move: unknown): string => presenterOf(game).nameMove(move);
+  return {
+    game,
+    state: puzzle.state,
+    request: { kind: 'series', game: id, seed },
+    next: { kind: 'series', game: id, seed: seedOfPlace({ series, step: step + 1 }) },
+    heading: describeStep(step),
+    goal: maker.describeGoal(puzzle),
+    hasOpenHands: true,
+    async mark(state) {
+      if (isPlayedOut(game, maker, puzzle, state)) return null;
+      const { moves, best } = await thread.run('solveTurn', { game: id, state });
+      return {
+        best,
+        objectionTo(move) {
+          const value = valueOf(moves, move);
+          if (value >= puzzle.goal) return undefined;
+          return `After ${nameOf(move)}, ${maker.describeMiss(puzzle, value)}.`;
+        },
+      };
+    },
+    afterword: (first) => `The key was ${nameOf(first)}.`,
+    count: () => Promise.resolve(),
+  };
+}

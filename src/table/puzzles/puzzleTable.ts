@@ -1,0 +1,214 @@
+import * as v from 'valibot';
+import { messageOf } from '../../engine/words.ts';
+import { randomTag } from '../../platform/chance.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { FROM_DOCUMENT, type DocumentPage } from '../../protocol/document.ts';
+import { readMessage } from '../../protocol/messages.ts';
+import type { Preferences, Speed } from '../../protocol/preferences.ts';
+import { FROM_PUZZLE, type FromPuzzle, type ToPuzzle } from '../../protocol/puzzle.ts';
+import { FROM_TABLE, type FromTable } from '../../protocol/table.ts';
+import type { GameTasks } from '../../runner/gameTasks.ts';
+import { TaskThread } from '../../runner/taskThread.ts';
+import type { GameStore } from '../../store/store.ts';
+import { Attempt, NOT_BEGUN, PROGRESS, type Progress } from './attempt.ts';
+import { REQUEST, type Exercise, type Request } from './exercise.ts';
+import { mistakeToLearn } from './mistakes.ts';
+import { provenPuzzle } from './proven.ts';
+import { snapshotOf, type PageState } from './snapshot.ts';
+
+/** What a puzzle's page keeps for a reload. */
+export const KEPT_PUZZLE = v.object({ request: REQUEST, progress: PROGRESS });
+
+const FROM_PAGE = v.union([FROM_PUZZLE, FROM_TABLE]);
+
+/** The surroundings of a puzzle's page. */
+export interface PuzzleHost {
+  readonly platform: Platform;
+  readonly store: GameStore;
+  post(message: ToPuzzle): void;
+  /** The user's preferences, for the page. */
+  preferences(): Preferences;
+  rememberSpeed(speed: Speed): void;
+  /** Hears what has been set, and of which game if it is a position. */
+  onSet(request: Request, game?: string): void;
+  onSaveFailure(error: unknown): void;
+}
+
+/** A page that sets one exercise after another. Nothing played here is saved as a game. */
+export class PuzzleTable {
+  readonly #host: PuzzleHost;
+  readonly #thread: TaskThread<GameTasks>;
+  #request: Request;
+  /** Undefined while the request is being met. */
+  #shown: Attempt | DocumentPage | undefined;
+  #page: PageState = { attemptId: '', turn: 0, selected: null, hasHelp: false };
+  #settings = 0;
+  #saving: Promise<unknown> = Promise.resolve();
+
+  constructor(host: PuzzleHost, request: Request, progress = NOT_BEGUN) {
+    this.#host = host;
+    this.#thread = new TaskThread(host.platform);
+    this.#request = request;
+    void this.#set(request, progress);
+  }
+
+  /** Sets what is asked for, unless the user is in the middle of just that. */
+  ask(request: Request): void {
+    const isUnderWay = !this.#shown || this.#attempt?.isOver === false;
+    if (!isUnderWay || !isPartOf(request, this.#request)) void this.#set(request);
+  }
+
+  /** Follows the store: a mistake's game may have gone, or a first mistake may have come. */
+  async refresh(): Promise<void> {
+    const shown = this.#shown;
+    const isStale = shown instanceof Attempt ? await shown.exercise.isGone?.() : shown;
+    if (isStale && shown === this.#shown) await this.#set(this.#request);
+  }
+
+  /** Acts on a message from the page. One that is malformed or late does nothing. */
+  receive(raw: unknown): void {
+    const type = readMessage(FROM_DOCUMENT, raw)?.type;
+    if (type === 'ready') {
+      this.draw();
+      void this.refresh();
+    }
+    if (type === 'act' && this.#shown && !this.#attempt)
+      void this.#set(this.#request.kind === 'mistake' ? { kind: 'mistake' } : this.#request);
+    const message = readMessage(FROM_PAGE, raw);
+    if (!message || ('turn' in message && message.turn !== this.#page.turn)) return;
+    if (this.#attempt) this.#act(message, this.#attempt);
+  }
+
+  /** Sends the page all that it shows and keeps. */
+  draw(): void {
+    const [host, shown] = [this.#host, this.#shown];
+    if (!shown) return;
+    const progress = this.#attempt?.progress ?? NOT_BEGUN;
+    host.post({ type: 'keep', kept: { request: this.#request, progress } });
+    this.#attempt?.setSpeed(host.preferences().speed);
+    host.post(
+      shown instanceof Attempt
+        ? { type: 'snapshot', snapshot: snapshotOf(shown, this.#page, host.preferences()) }
+        : { type: 'document', document: shown },
+    );
+  }
+
+  /** Ends any work under way. */
+  close(): void {
+    this.#clear();
+    this.#thread.stop();
+  }
+
+  get #attempt(): Attempt | undefined {
+    return this.#shown instanceof Attempt ? this.#shown : undefined;
+  }
+
+  #act(message: FromPuzzle | FromTable, attempt: Attempt): void {
+    switch (message.type) {
+      case 'move': {
+        const reason = attempt.move(message.move);
+        if (reason === undefined) return;
+        // A new turn puts the card back into the hand, and drops a double of this message.
+        this.#nextTurn();
+        this.#host.post({ type: 'refusal', reason });
+        break;
+      }
+      case 'select':
+        this.#change({ selected: message.card });
+        break;
+      case 'toggleHelp':
+        this.#change({ hasHelp: !this.#page.hasHelp });
+        break;
+      case 'speed':
+        this.#host.rememberSpeed(message.speed);
+        break;
+      case 'showSolution':
+        attempt.showSolution();
+        this.#nextTurn();
+        break;
+      case 'restartPuzzle':
+        this.#clear();
+        this.#begin(attempt.exercise, { ...NOT_BEGUN, isCounted: attempt.progress.isCounted });
+        break;
+      case 'nextPuzzle':
+        attempt.count('skipped');
+        void this.#set(attempt.exercise.next);
+        break;
+    }
+  }
+
+  async #set(request: Request, progress = NOT_BEGUN): Promise<void> {
+    const setting = this.#clear();
+    this.#request = request;
+    const { store } = this.#host;
+    // What comes next depends on how the last one went.
+    await this.#saving;
+    if (setting !== this.#settings) return;
+    const found = await (
+      request.kind === 'mistake'
+        ? mistakeToLearn(request, store)
+        : provenPuzzle(request, store.puzzles, this.#thread)
+    ).catch(failurePage);
+    if (setting !== this.#settings) return;
+    if ('mark' in found) {
+      this.#request = found.request;
+      this.#page = { ...this.#page, hasHelp: false };
+      this.#begin(found, isPartOf(found.request, request) ? progress : NOT_BEGUN);
+    } else {
+      this.#show(found);
+    }
+    this.#host.onSet(request, this.#attempt?.exercise.game.id);
+  }
+
+  #begin(exercise: Exercise, progress: Progress): void {
+    this.#page = {
+      ...this.#page,
+      attemptId: randomTag(),
+      turn: this.#page.turn + 1,
+      selected: null,
+    };
+    this.#shown = new Attempt(exercise, progress, {
+      speed: this.#host.preferences().speed,
+      onMove: () => this.#nextTurn(),
+      onChange: () => this.draw(),
+      onFailure: (error) => this.#show(failurePage(error)),
+      save: (writing) => {
+        const reported = writing.catch((error: unknown) => this.#host.onSaveFailure(error));
+        this.#saving = Promise.all([this.#saving, reported]).then(() => undefined);
+      },
+    });
+  }
+
+  /** Drops what is shown or being set, and gives a number to what takes its place. */
+  #clear(): number {
+    this.#attempt?.stop();
+    this.#shown = undefined;
+    return ++this.#settings;
+  }
+
+  #show(page: DocumentPage): void {
+    this.#shown = page;
+    this.draw();
+  }
+
+  #nextTurn(): void {
+    this.#change({ turn: this.#page.turn + 1 });
+  }
+
+  #change(change: Partial<PageState>): void {
+    this.#page = { ...this.#page, ...change };
+    this.draw();
+  }
+}
+
+/** Whether one request asks for nothing that another does not. */
+function isPartOf(part: Request, whole: Request): boolean {
+  return Object.entries(part).every(
+    ([key, value]) => JSON.stringify(value) === JSON.stringify(whole[key as keyof Request]),
+  );
+}
+
+function failurePage(error: unknown): DocumentPage {
+  const paragraphs = [messageOf(error)];
+  return { title: 'The puzzle cannot go on', paragraphs, tables: [], action: 'Try again' };
+}

@@ -1,0 +1,54 @@
+import './puzzle.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { FromPuzzle, ShownPuzzle } from '../../protocol/puzzle.ts';
+import { send } from '../send.ts';
+import { announce } from '../ui/announcements.ts';
+import { useKeys } from '../ui/keys.ts';
+import { sayGoal } from './news.ts';
+
+/** What a puzzle asks, how it stands, and the ways on from it. */
+export function PuzzleBar({ puzzle, turn }: { puzzle: ShownPuzzle; turn: number }): VNode {
+  const { heading, goal, outcome, comment } = puzzle;
+  const element = useRef<HTMLElement>(null);
+  const ask = (type: FromPuzzle['type']) => (): void => send({ type, turn });
+  const other = ask(outcome ? 'restartPuzzle' : 'showSolution');
+  useKeys({ G: () => announce(sayGoal(puzzle)), V: other, X: ask('nextPuzzle') });
+  // The bar takes the focus, not a button: one more Enter must not wipe out the result.
+  useLayoutEffect(() => {
+    if (outcome && document.hasFocus()) element.current?.focus();
+  }, [outcome]);
+  return (
+    <section
+      ref={element}
+      class="puzzle"
+      aria-label="Puzzle"
+      tabIndex={-1}
+      data-outcome={outcome}
+      data-home={outcome ? 3 : undefined}
+    >
+      <div>
+        <h2>{goal}</h2>
+        <p>{comment || heading}</p>
+      </div>
+      <div class="actions">
+        <button
+          class={outcome ? 'action primary' : 'action'}
+          title="Next (X)"
+          aria-keyshortcuts="X"
+          onClick={ask('nextPuzzle')}
+        >
+          Next
+        </button>
+        <button
+          class="action"
+          title={outcome ? 'Play it again (V)' : 'Show the solution (V)'}
+          aria-keyshortcuts="V"
+          onClick={other}
+        >
+          {outcome ? 'Again' : 'Solution'}
+        </button>
+      </div>
+    </section>
+  );
+}
