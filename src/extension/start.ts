@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { dayOf } from '../engine/puzzleSeeds.ts';
 import { messageOf } from '../engine/words.ts';
 import type { Folder } from '../platform/folder.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -9,6 +10,7 @@ import { arena } from './commands/arena.ts';
 import { newBot } from './commands/newBot.ts';
 import { newGameFile } from './commands/newGameFile.ts';
 import { playWithSeed, rerunLastGame } from './commands/play.ts';
+import { choosePuzzles } from './commands/puzzles.ts';
 import { resumeOrReview } from './commands/savedGames.ts';
 import { hint, press, saveVisibleOrLastGame } from './commands/table.ts';
 import { registerEditing } from './editing/register.ts';
@@ -20,6 +22,7 @@ import { registerHome } from './home/home.ts';
 import { welcome } from './home/welcome.ts';
 import { restoreArenaResults } from './panels/arena.ts';
 import { OpenPages } from './panels/openPages.ts';
+import { PuzzlePanel } from './panels/puzzles.ts';
 import { registerRecordEditor } from './panels/recordEditor.ts';
 import { refocusPages } from './panels/refocus.ts';
 import { restoreReplays, showReplay, type ReplaysHost } from './panels/replays.ts';
@@ -57,6 +60,7 @@ export function start(
   );
   const reviews = new BackgroundReviews(store, platform);
   const statistics = new StatisticsPanel(extensionUri, store, changes.onChange);
+  const puzzles = new PuzzlePanel({ extensionUri, platform, store }, changes.onChange);
   const bots = new Bots(platform);
   const room = new Room(store, {
     platform,
@@ -94,6 +98,12 @@ export function start(
       void reviews.catchUp();
       return statistics.show();
     },
+    'whist.dailyPuzzle': () => puzzles.show({ kind: 'daily', day: dayOf(new Date()) }),
+    'whist.puzzles': () => choosePuzzles(puzzles, store.puzzles),
+    'whist.learnFromMistakes': () => {
+      void reviews.catchUp();
+      return puzzles.show({ kind: 'mistake' });
+    },
     'whist.undo': () => press(tables, () => ({ type: 'undo' })),
     'whist.hint': () => hint(tables),
     'whist.arena': (file) => arena(dealer, bots, replays, file),
@@ -109,6 +119,7 @@ export function start(
     changes,
     reviews,
     statistics,
+    puzzles,
     registerHome(store, changes.onChange),
     restoreTables(tables, openPages),
     restoreReplays(replays),

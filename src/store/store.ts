@@ -5,6 +5,7 @@ import type { Folder } from '../platform/folder.ts';
 import { FinishedGames } from './finishedGames.ts';
 import { fileNameOf, gameIdOf, newSaveId, saveIdIn, withNewOwner } from './ids.ts';
 import { isFinished, withSeenCards, type Playable } from './playable.ts';
+import { PuzzleProgress } from './puzzles.ts';
 import { KeptReviews } from './reviews.ts';
 import { readSave, readSummary, saveText, type Summary } from './save.ts';
 import { SavedGame, type SaveFile } from './savedGame.ts';
@@ -30,6 +31,7 @@ export interface StoreListener {
 /** Saved games, one file each, which all windows share. No file that cannot be read is written to. */
 export class GameStore {
   readonly reviews: KeptReviews;
+  readonly puzzles: PuzzleProgress;
   readonly #games: Folder;
   readonly #finished: FinishedGames;
   readonly #seenCards: SeenCards;
@@ -43,6 +45,7 @@ export class GameStore {
     this.#seenCards = new SeenCards(folderNamed('seen'));
     this.#finished = new FinishedGames(folderNamed('index'));
     this.#listener = listener;
+    this.puzzles = new PuzzleProgress(folderNamed('puzzles'), () => listener.onChange());
     this.reviews = new KeptReviews(
       folderNamed('reviews'),
       async () => (await this.#ids()).map(gameIdOf),
@@ -106,7 +109,9 @@ export class GameStore {
     const readings = new Map<string, Reading<Summary> | undefined>();
     while (unread.length > 0) {
       const some = unread.splice(0, FILES_AT_A_TIME);
-      await Promise.all(some.map(async (id) => readings.set(id, await this.#read(id, readSummary))));
+      await Promise.all(
+        some.map(async (id) => readings.set(id, await this.#read(id, readSummary))),
+      );
     }
     const listed = ids.flatMap((id) => {
       const reading = noted.has(id) ? { value: noted.get(id), problems: [] } : readings.get(id);
@@ -125,6 +130,7 @@ export class GameStore {
         const id = await this.#currentId(wanted);
         if (id !== undefined) await this.#games.delete(fileNameOf(id));
         await this.reviews.delete(gameIdOf(wanted));
+        await this.puzzles.forget(wanted);
       }
     } finally {
       this.#listener.onChange();

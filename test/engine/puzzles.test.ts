@@ -87,17 +87,16 @@ describe('The seed of a puzzle', () => {
       ['tea:1', 'tea:4', 'tea:10', 'tea:13'].map((seed) => ({ game: game.id, seed })),
     );
     assert.deepEqual([...seeds, ...['2027-01-01', '2027-01-02'].map(dailyPuzzleOf)].map(pinned), [
-'9H,9D,9C 8H,8C,6C KS,4H,QD JH,6D,QC NT: Take 2 of the last 3 tricks: 9D',
-'4S,2S,7D,7C 6H,4D,6C,4C 7S,QD,KC,QC AS,3S,3H,3C S: Take 3 of the last 4 tricks: 7C',
-'3S,4H,9D,3D,TC,4C KS,QS,TS,JH,6D,4D AS,6S,5S,KD,7D,KC 9S,8S,6H,QC,8C,7C C: Take 4 of the last 6 tricks: 3S',
-'QS,AH,QH,5D,3D,TC,3C AS,2S,KH,4H,9C,8C,5C JS,7S,4S,6H,3H,7D,2C 9H,8H,2H,JD,2D,QC,7C NT: Take 3 of the last 7 tricks: QS',
-'4.7.4.7 9.1.5.7 10.2.10.1 2.8.7.4 3.2.9.9 2.5.7.9 3.8.4.7 8.3.5.7 4.3.9.6 3.6.3.10 Adder12 Lynx02 Hare01 Newt20 Moth21 Eel22: Red to play and win: Otter11',
-'9.2.2.8 5.4.4.10 7.6.2.6 3.7.5.7 2.9.8.4 2.9.7.5 4.5.2.10 3.9.1.9 5.9.3.4 6.4.2.10 Otter12 Lynx00 Moth21 Newt01 Adder20: Blue to play and win: Eel02',
-'same 8.4.4.6 1.5.6.10 2.10.3.7 8.7.2.4 2.4.7.8 7.2.6.8 10.1.6.6 9.7.3.3 8.1.3.9 4.3.10.4 Otter10 Newt11 Moth02 Boar00: Red to play and win: Adder20',
-'plus 3.7.9.3 6.5.10.1 9.2.9.1 1.8.10.2 8.5.1.8 2.4.5.10 3.3.8.8 9.2.3.7 4.8.5.6 7.2.7.5 Adder12 Newt11 Moth02: Blue to play and draw: Eel21',
-'7.4.3.7 10.4.5.2 10.8.3.1 7.7.6.1 4.5.4.9 9.3.2.7 2.10.7.3 4.10.4.5 4.7.10.1 1.3.10.7 Otter20 Lynx02 Adder22 Eel21: Red to play and win: Crab12',
-'TS,5D,AC,TC,4C JS,9H,4H,2H,7C 6S,TH,5H,3H,9C 2S,AD,KD,8D,6D C: Take all of the last 5 tricks: 5D',
-
+      '9H,9D,9C 8H,8C,6C KS,4H,QD JH,6D,QC NT: Take 2 of the last 3 tricks: 9D',
+      '4S,2S,7D,7C 6H,4D,6C,4C 7S,QD,KC,QC AS,3S,3H,3C S: Take 3 of the last 4 tricks: 7C',
+      '3S,4H,9D,3D,TC,4C KS,QS,TS,JH,6D,4D AS,6S,5S,KD,7D,KC 9S,8S,6H,QC,8C,7C C: Take 4 of the last 6 tricks: 3S',
+      'QS,AH,QH,5D,3D,TC,3C AS,2S,KH,4H,9C,8C,5C JS,7S,4S,6H,3H,7D,2C 9H,8H,2H,JD,2D,QC,7C NT: Take 3 of the last 7 tricks: QS',
+      '4.7.4.7 9.1.5.7 10.2.10.1 2.8.7.4 3.2.9.9 2.5.7.9 3.8.4.7 8.3.5.7 4.3.9.6 3.6.3.10 Adder12 Lynx02 Hare01 Newt20 Moth21 Eel22: Red to play and win: Otter11',
+      '9.2.2.8 5.4.4.10 7.6.2.6 3.7.5.7 2.9.8.4 2.9.7.5 4.5.2.10 3.9.1.9 5.9.3.4 6.4.2.10 Otter12 Lynx00 Moth21 Newt01 Adder20: Blue to play and win: Eel02',
+      'same 8.4.4.6 1.5.6.10 2.10.3.7 8.7.2.4 2.4.7.8 7.2.6.8 10.1.6.6 9.7.3.3 8.1.3.9 4.3.10.4 Otter10 Newt11 Moth02 Boar00: Red to play and win: Adder20',
+      'plus 3.7.9.3 6.5.10.1 9.2.9.1 1.8.10.2 8.5.1.8 2.4.5.10 3.3.8.8 9.2.3.7 4.8.5.6 7.2.7.5 Adder12 Newt11 Moth02: Blue to play and draw: Eel21',
+      '7.4.3.7 10.4.5.2 10.8.3.1 7.7.6.1 4.5.4.9 9.3.2.7 2.10.7.3 4.10.4.5 4.7.10.1 1.3.10.7 Otter20 Lynx02 Adder22 Eel21: Red to play and win: Crab12',
+      'TS,5D,AC,TC,4C JS,9H,4H,2H,7C 6S,TH,5H,3H,9C 2S,AD,KD,8D,6D C: Take all of the last 5 tricks: 5D',
     ]);
   });
 

@@ -114,7 +114,10 @@ describe('A table of puzzles', () => {
   it('opens every hand of an ending, and refuses what is no card', async () => {
     const page = await open({ kind: 'series', game: PAIRS, seed: ' tea ' });
     assert.equal(page.shown.seed, 'tea:1');
-    assert.deepEqual(page.shown.board.seats.map(({ cards }) => cards.length), [3, 3, 3, 3]);
+    assert.deepEqual(
+      page.shown.board.seats.map(({ cards }) => cards.length),
+      [3, 3, 3, 3],
+    );
     await page.play(7);
     assert.match(page.refusal, /not a card/);
   });
@@ -185,7 +188,10 @@ describe('A table of puzzles', () => {
     const failures = [];
     const page = await open(
       { kind: 'ladder', game: TRIOS },
-      { store: storeIn(folderWith({ puzzles: '' })), onSaveFailure: (error) => failures.push(error) },
+      {
+        store: storeIn(folderWith({ puzzles: '' })),
+        onSaveFailure: (error) => failures.push(error),
+      },
     );
     await page.solve();
     await page.send({ type: 'nextPuzzle' });
@@ -214,7 +220,9 @@ describe('Learning from mistakes', () => {
     it(`sets a move of ${played.game.title} as its seat saw it, and gives the reason only afterwards`, async () => {
       const store = storeInMemory();
       const reason = 'It was too high.';
-      const { judgements } = await keepMistakes(store, played, [{ move: 0, chanceLoss: 1, reason }]);
+      const { judgements } = await keepMistakes(store, played, [
+        { move: 0, chanceLoss: 1, reason },
+      ]);
       const page = await open(MISTAKES, { store });
       await page.play(judgements[0].played);
       assert.match(page.refusal, /is what you played in the game/);
@@ -227,7 +235,10 @@ describe('Learning from mistakes', () => {
       if (played.game.hasOpenHands) return;
       const hidden = historyOf(played.game, played.state)[0].hands.slice(1).flat();
       const sent = JSON.stringify(page.messages);
-      assert.deepEqual(hidden.filter((card) => sent.includes(`"${card}"`) && card !== page.shown.board.turnUp), []);
+      assert.deepEqual(
+        hidden.filter((card) => sent.includes(`"${card}"`) && card !== page.shown.board.turnUp),
+        [],
+      );
     });
   }
 

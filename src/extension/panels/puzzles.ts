@@ -21,27 +21,31 @@ const TITLES: Record<Request['kind'], string> = {
   mistake: MISTAKES_TITLE,
 };
 
+/** What puzzles work with. */
+export interface PuzzlesHost {
+  readonly extensionUri: vscode.Uri;
+  readonly platform: Platform;
+  readonly store: GameStore;
+}
+
 /** The window's one panel of puzzles. */
 export class PuzzlePanel implements vscode.Disposable {
-  readonly #extensionUri: vscode.Uri;
-  readonly #platform: Platform;
-  readonly #store: GameStore;
+  readonly #host: PuzzlesHost;
+  readonly #listeners: vscode.Disposable;
   #shown: { readonly panel: vscode.WebviewPanel; readonly table: PuzzleTable } | undefined;
-  readonly #listeners = vscode.Disposable.from(
-    restorePanels(VIEW_TYPE, (panel, kept) => {
-      if (this.#shown || !v.is(KEPT_PUZZLE, kept)) return false;
-      this.#adopt(panel, kept.request, kept.progress);
-      return true;
-    }),
-    onPreferencesChange(() => this.#shown?.table.draw()),
-    // Another window may have finished or deleted games.
-    vscode.window.onDidChangeWindowState(({ focused }) => focused && this.refresh()),
-  );
 
-  constructor(extensionUri: vscode.Uri, platform: Platform, store: GameStore) {
-    this.#extensionUri = extensionUri;
-    this.#platform = platform;
-    this.#store = store;
+  constructor(host: PuzzlesHost, onStoreChange: vscode.Event<void>) {
+    this.#host = host;
+    this.#listeners = vscode.Disposable.from(
+      restorePanels(VIEW_TYPE, (panel, kept) => {
+        if (this.#shown || !v.is(KEPT_PUZZLE, kept)) return false;
+        this.#adopt(panel, kept.request, kept.progress);
+        return true;
+      }),
+      onPreferencesChange(() => this.#shown?.table.draw()),
+      // A hidden page catches up when it is next shown.
+      onStoreChange(() => this.#shown?.panel.visible && this.#shown.table.refresh()),
+    );
   }
 
   async show(request: Request): Promise<void> {
@@ -60,27 +64,23 @@ export class PuzzlePanel implements vscode.Disposable {
     await vscode.window.tabGroups.close(dormant, true);
   }
 
-  /** Follows a change to the saved games or their reviews. */
-  refresh(): void {
-    void this.#shown?.table.refresh();
-  }
-
   dispose(): void {
     this.#listeners.dispose();
     this.#shown?.table.close();
   }
 
   #adopt(panel: vscode.WebviewPanel, request: Request, progress?: Progress): void {
+    const { extensionUri, platform, store } = this.#host;
     const table: PuzzleTable = new PuzzleTable(
       {
-        platform: this.#platform,
-        store: this.#store,
-        post: loadPage<ToPuzzle>(panel, this.#extensionUri, (raw) => table.receive(raw)),
+        platform,
+        store,
+        post: loadPage<ToPuzzle>(panel, extensionUri, (raw) => table.receive(raw)),
         preferences: currentPreferences,
         rememberSpeed,
         onSet: ({ kind }, game = '') => {
           panel.title = TITLES[kind];
-          panel.iconPath = iconOf(this.#extensionUri, familyOf(game));
+          panel.iconPath = iconOf(extensionUri, familyOf(game));
         },
         onSaveFailure: (error) =>
           void notify('warning', `Your progress with puzzles cannot be saved. ${messageOf(error)}`),

@@ -5,7 +5,7 @@ import type { ToStatistics } from '../../protocol/statistics.ts';
 import type { GameStore } from '../../store/store.ts';
 import { statisticsPage } from '../../table/statisticsPage.ts';
 import { FAMILIES } from '../games/index.ts';
-import { iconOf, loadPage, restorePanels } from './webviews.ts';
+import { iconOf, loadPage, restorePanels, tabsOfType } from './webviews.ts';
 
 const VIEW_TYPE = 'whist.statistics';
 const MOST_REVIEWS = 300;
@@ -39,12 +39,7 @@ export class StatisticsPanel implements vscode.Disposable {
       return;
     }
     // A tab that has stayed hidden since a reload has yet to be handed back.
-    const dormant = vscode.window.tabGroups.all
-      .flatMap(({ tabs }) => tabs)
-      .filter(
-        ({ input }) =>
-          input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE),
-      );
+    const dormant = tabsOfType(VIEW_TYPE);
     this.#adopt(
       vscode.window.createWebviewPanel(VIEW_TYPE, 'Statistics', vscode.ViewColumn.Active),
     );

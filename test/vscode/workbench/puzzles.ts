@@ -5,7 +5,10 @@ import { solutionOfSeed } from '../../support/puzzles.ts';
 /** Tries a move in an open puzzle, once it is the user's turn. */
 export async function tryMove(page, move) {
   if (typeof move === 'string') {
-    await page.locator('.hand.to-play').getByRole('button', { name: cardName(move) }).dblclick();
+    await page
+      .locator('.hand.to-play')
+      .getByRole('button', { name: cardName(move) })
+      .dblclick();
     return;
   }
   await page.locator('.plate[aria-current="true"]').getByText('you', { exact: true }).waitFor();
@@ -18,9 +21,7 @@ export async function playMoves(page, moves) {
   for (const move of moves) {
     await tryMove(page, move);
     const held =
-      typeof move === 'string'
-        ? `.hand [data-face="${move}"]`
-        : `.cards [title="${move.card}"]`;
+      typeof move === 'string' ? `.hand [data-face="${move}"]` : `.cards [title="${move.card}"]`;
     await page.locator(held).waitFor({ state: 'detached' });
   }
 }

@@ -20,6 +20,8 @@ const ENTRY_WORDS = 1 << 24;
 
 let shapes = new Int32Array(0);
 let entries = new Int32Array(0);
+/** Where the first shapes lie, so that a short ending's few are wiped without the whole table. */
+const firstShapes = new Int32Array(1024);
 let shapesUsed = 0;
 let wordsUsed = 0;
 
@@ -28,7 +30,8 @@ export function clearTable(): void {
   if (shapes.length === 0) {
     shapes = new Int32Array(SHAPE_WORDS);
     entries = new Int32Array(ENTRY_WORDS);
-  } else if (shapesUsed > 0) shapes.fill(0);
+  } else if (shapesUsed > firstShapes.length) shapes.fill(0);
+  else for (const at of firstShapes.subarray(0, shapesUsed)) shapes.fill(0, at, at + 4);
   shapesUsed = 0;
   wordsUsed = 0;
 }
@@ -119,7 +122,7 @@ export function remember(
       clearTable();
       return;
     }
-    if (count === 0) shapesUsed++;
+    if (count === 0 && shapesUsed++ < firstShapes.length) firstShapes[shapesUsed - 1] = shape;
     const start = shapes[shape + START] as number;
     for (let word = 0; word < count * ENTRY; word++) {
       entries[wordsUsed + word] = entries[start + word] as number;
