@@ -18,7 +18,8 @@ const states = trios.statesOf(trios.start(grid, cards, { red: 'human', blue: 'le
 const [unfinished, finished] = [states[2], states.at(-1)].map((state) =>
   saveText({ game: threeTrios, state, origin: {} }),
 );
-for (const name of ['games', 'seen']) mkdirSync(join(bench.globalStorage, name), { recursive: true });
+for (const name of ['games', 'seen'])
+  mkdirSync(join(bench.globalStorage, name), { recursive: true });
 // They share their cards, and would otherwise be marked as assisted and left out of the rating.
 writeFileSync(join(bench.globalStorage, 'seen', 'complete'), '');
 for (let count = 0; count < SAVES; count++) {
@@ -31,7 +32,8 @@ async function timesToOpen() {
   await bench.runCommand('View: Show Explorer');
   await bench.reloadWindow();
   await bench.page.waitForTimeout(4000);
-  await bench.page.evaluate(`window.timing = new Promise((resolve) => addEventListener('click', async ({ timeStamp }) => {
+  await bench.page
+    .evaluate(`window.timing = new Promise((resolve) => addEventListener('click', async ({ timeStamp }) => {
     const frameWith = async (text) => {
       while (!document.querySelector('.part.sidebar').textContent.includes(text)) await new Promise(requestAnimationFrame);
       return performance.now() - timeStamp;

@@ -25,7 +25,9 @@ const saving = await secondsFor(async () => {
   for (let count = 0; count < 10_000; count++) await store.start(games[count % 2]).saving;
 });
 report('saving a finished game', saving / 10, 'ms');
-report('listing 10,000 saved games for the first time', await secondsFor(() => store.list()), 's', { under: 1 });
+report('listing 10,000 saved games for the first time', await secondsFor(() => store.list()), 's', {
+  under: 1,
+});
 
 const cwd = folderWith({ 'game.whist.json': recordText(whist, { state }) });
 const review = await secondsFor(

@@ -32,7 +32,9 @@ export function addPlayAndArena<T extends GameTypes, Flags extends SetFlag>(
       `write the record of the game, such as game${games[0].recordExtension}`,
     )
     .action(async (file: string | undefined, flags: Flags & PlayFlags) => {
-      const given = gameFlags.find((flag) => play.getOptionValueSource(flag.attributeName()) === 'cli');
+      const given = gameFlags.find(
+        (flag) => play.getOptionValueSource(flag.attributeName()) === 'cli',
+      );
       const beginning = isRecordFile(file)
         ? await resumeRecord(games, file, given?.long)
         : await loadGame(games, file, flags, entriesOf(flags));

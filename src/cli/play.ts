@@ -103,7 +103,7 @@ export async function playInTerminal<T extends GameTypes>(
   try {
     if (game.moves(start).length === 0) await tell(start);
     else if (isTold) narrator.tellPosition(start);
-    for (let state; (state = await playOn()); ) {
+    for (let state; (state = await playOn());) {
       match = { state, assisted: true };
       terminal.say('The move is taken back.');
       narrator.tellPosition(state);
@@ -120,7 +120,9 @@ export async function playInTerminal<T extends GameTypes>(
   if (stopped)
     throw new Failure(`The game stopped: ${printableLines(stopped.reason)}`, EXIT.failed);
   if (game.seatToMove(match.state) !== null) {
-    const goingOn = isKept ? ` To go on, name ${printable(flags.record ?? '')} as the file to play.` : '';
+    const goingOn = isKept
+      ? ` To go on, name ${printable(flags.record ?? '')} as the file to play.`
+      : '';
     throw new Failure(
       `The game was left unfinished. Its seed was ${printable(start.settings.seed)}.${goingOn}`,
       EXIT.failed,

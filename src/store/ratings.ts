@@ -29,7 +29,9 @@ export function ratingIn(game: string, newestFirst: readonly CountedGame[]): Rat
   const { levelRatings } = definitionOf(game);
   let now = { rating: levelRatings[0], rd: FIRST_DEVIATION, vol: FIRST_VOLATILITY };
   const history = [];
-  for (const played of newestFirst.filter((each) => each.game === game && isRated(each)).reverse()) {
+  for (const played of newestFirst
+    .filter((each) => each.game === game && isRated(each))
+    .reverse()) {
     const ratings = played.seats.map(({ type }) => levelRatings[levelOf(type) - 1] ?? now.rating);
     const { opposition, share } = resultOf(played, ratings);
     now = glicko(now.rating, now.rd, now.vol, [[opposition, LEVELS_DEVIATION, share]]);

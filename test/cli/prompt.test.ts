@@ -20,9 +20,19 @@ describe('At the prompt', () => {
   for (const [game, args] of Object.entries({ Whist: WHIST, 'Partnership Whist': PARTNERSHIP })) {
     it(`${game} has last, undo and hint`, () => {
       const typed = ['undo', 'AS', 'last', 'undo', 'hint', 'KS'];
-      const { stdout, record } = play('whist', [...args, '--players', 'human,legal,legal,legal'], typed);
-      assert.match(stdout, /no move to take back[^]*Last trick: You A♠, .*; won by You\.[^]*taken back[^]*Hint: \w+♠/);
-      assert.deepEqual([record.deals[0].plays[0], record.deals[0].plays.length, record.assisted], ['KS', 4, true]);
+      const { stdout, record } = play(
+        'whist',
+        [...args, '--players', 'human,legal,legal,legal'],
+        typed,
+      );
+      assert.match(
+        stdout,
+        /no move to take back[^]*Last trick: You A♠, .*; won by You\.[^]*taken back[^]*Hint: \w+♠/,
+      );
+      assert.deepEqual(
+        [record.deals[0].plays[0], record.deals[0].plays.length, record.assisted],
+        ['KS', 4, true],
+      );
     });
   }
 
@@ -34,7 +44,8 @@ describe('At the prompt', () => {
 
   it('every other human must agree to an undo, and a refused one is no help', () => {
     const args = [...WHIST, '--players', 'human,human,legal,legal'];
-    const after = (answer) => play('whist', args, ['help', 'AS', 'AH', 'last', 'undo', answer]).record;
+    const after = (answer) =>
+      play('whist', args, ['help', 'AS', 'AH', 'last', 'undo', answer]).record;
     const [refused, agreed] = [after('n'), after('y')];
     assert.deepEqual([refused.deals[0].plays.length, refused.assisted], [4, undefined]);
     assert.deepEqual([agreed.deals[0].plays, agreed.assisted], [[], true]);
@@ -49,19 +60,35 @@ describe('An unfinished record', () => {
       play('three-trios', [RECORD], rest, cwd).record,
       play('three-trios', TRIOS, ['1 0 0', ...rest]).record,
     );
-    assert.match(run('three-trios', ['replay', RECORD], { cwd }).stdout, /^Red was dealt[^]*Blue was dealt[^]*Red plays/);
+    assert.match(
+      run('three-trios', ['replay', RECORD], { cwd }).stdout,
+      /^Red was dealt[^]*Blue was dealt[^]*Red plays/,
+    );
   });
 
   it('runs none of its bots, and takes no flag that would change its game', () => {
-    const { cwd, record } = play('whist', [...PARTNERSHIP, '--players', 'human+legal,legal'], ['AS']);
+    const { cwd, record } = play(
+      'whist',
+      [...PARTNERSHIP, '--players', 'human+legal,legal'],
+      ['AS'],
+    );
     record.settings.players[1] = './bot.cjs';
     writeFileSync(join(cwd, RECORD), JSON.stringify(record));
     writeFileSync(join(cwd, 'bot.cjs'), 'require("fs").writeFileSync(__dirname + "/ran", "");');
 
     const { status, stderr } = run('whist', [RECORD, '--set', 'deals=2'], { cwd });
-    assert.deepEqual([status, stderr], [2, `${RECORD}: A record keeps its own settings. Remove --set.\n`]);
+    assert.deepEqual(
+      [status, stderr],
+      [2, `${RECORD}: A record keeps its own settings. Remove --set.\n`],
+    );
     const { settings, deals } = play('whist', [RECORD], ['KS'], cwd).record;
-    assert.deepEqual([settings.players[1], deals[0].plays.length, existsSync(join(cwd, 'ran'))], ['expert', 8, false]);
-    assert.match(run('whist', ['replay', RECORD], { cwd }).stdout, /You +A♠ K♠ Q♠[^]* 2\. You K♠, .*♥, .*; won by You\./);
+    assert.deepEqual(
+      [settings.players[1], deals[0].plays.length, existsSync(join(cwd, 'ran'))],
+      ['expert', 8, false],
+    );
+    assert.match(
+      run('whist', ['replay', RECORD], { cwd }).stdout,
+      /You +A♠ K♠ Q♠[^]* 2\. You K♠, .*♥, .*; won by You\./,
+    );
   });
 });

@@ -38,8 +38,9 @@ describe('A rating', () => {
   it('goes by the opponents outscored, where all play for themselves', () => {
     const [first, second, third, last] = [11, 9, 5, 1].map(
       (score) =>
-        ratingAfter(listedResult('whist', `human:${score} level1:10 level1:7 level1:3`, +(score < 11)))
-          .change,
+        ratingAfter(
+          listedResult('whist', `human:${score} level1:10 level1:7 level1:3`, +(score < 11)),
+        ).change,
     );
     assert.ok(first > second && second > 0 && 0 > third && third > last);
   });

@@ -45,7 +45,10 @@ describe('The statistics page', () => {
     const { games } = statisticsPage(await storeIn(root).list(), [], 'en');
     assert.deepEqual(
       games[0].tables.map(({ rows }) => rows.at(-1).slice(0, 2)),
-      [['Level 5', '1'], ['expert', '1']],
+      [
+        ['Level 5', '1'],
+        ['expert', '1'],
+      ],
     );
     assert.match(games[0].headlines[0].note, /^1 rated game;/);
   });

@@ -50,11 +50,15 @@ export function trickNarrator({ terminal, game }: Stage<TrickTypes>): Narrator<T
 
   function tellLast(state: TrickState): void {
     const trick = lastTrick(state);
-    terminal.say(trick ? `Last trick: ${describeTrick(state, trick, show)}` : 'No trick has been played yet.');
+    terminal.say(
+      trick ? `Last trick: ${describeTrick(state, trick, show)}` : 'No trick has been played yet.',
+    );
   }
 
   function tellPosition(state: TrickState): void {
-    terminal.say(`Deal ${state.pastDeals.length + 1}: ${trumps(state)}\n${telling.position?.(state) ?? telling.standing(state)}`);
+    terminal.say(
+      `Deal ${state.pastDeals.length + 1}: ${trumps(state)}\n${telling.position?.(state) ?? telling.standing(state)}`,
+    );
     if (lastTrick(state)) tellLast(state);
     for (const { seat, card } of state.trick)
       terminal.say(`  ${does(nameAt(state, seat), 'play')} ${show(card)}`);
@@ -67,7 +71,9 @@ export function trickNarrator({ terminal, game }: Stage<TrickTypes>): Narrator<T
     tellLast,
     tellAdvice(advice) {
       const { best, values, reason } = advice as Hint & { reason?: string | null };
-      const each = Object.entries(values).map(([card, tricks]) => `${cardSymbol(card as Card)} ${tricks.toFixed(1)}`);
+      const each = Object.entries(values).map(
+        ([card, tricks]) => `${cardSymbol(card as Card)} ${tricks.toFixed(1)}`,
+      );
       terminal.say(`Hint: ${show(best)}.${reason ? ` ${printable(reason)}` : ''}`);
       terminal.say('Tricks to expect in the rest of the deal:');
       terminal.sayInColumns(each);

@@ -30,9 +30,14 @@ export async function replayInTerminal(file: string, isJson: boolean): Promise<v
   for (const [index, { trump, hands, tricks }] of deals.entries()) {
     console.log(`Deal ${index + 1}: ${trump ? `${SUIT_NAMES[trump]} are trumps` : 'no trumps'}.`);
     for (const seat of SEATS)
-      console.log(`  ${nameAt(state, seat).padEnd(width)}  ${sorted(hands[seat]).map(cardSymbol).join(' ')}`);
+      console.log(
+        `  ${nameAt(state, seat).padEnd(width)}  ${sorted(hands[seat]).map(cardSymbol).join(' ')}`,
+      );
     const isCutShort = index === state.pastDeals.length && state.trick.length > 0;
-    for (const [number, trick] of [...tricks, ...(isCutShort ? [{ plays: state.trick }] : [])].entries())
+    for (const [number, trick] of [
+      ...tricks,
+      ...(isCutShort ? [{ plays: state.trick }] : []),
+    ].entries())
       console.log(`${String(number + 1).padStart(4)}. ${describeTrick(state, trick, cardSymbol)}`);
     const scoring = telling.scoring?.(state, index);
     if (scoring !== undefined) console.log(scoring);

@@ -53,7 +53,9 @@ export function triosNarrator({
 
   function tellLast(state: TriosState): void {
     const move = lastMove(state);
-    terminal.say(move ? printable(describeMove(move, state.lastFlips)) : 'No card has been played yet.');
+    terminal.say(
+      move ? printable(describeMove(move, state.lastFlips)) : 'No card has been played yet.',
+    );
   }
 
   function tellPosition(state: TriosState): void {
@@ -120,7 +122,10 @@ export function triosNarrator({
         );
       else if (numbers.length === 0) showHints(state, card);
       else if (numbers.length === 2) showHints(state, card, [row, column]);
-      else terminal.say('A move is a card, a row and a column. Type help to see what else you can type.');
+      else
+        terminal.say(
+          'A move is a card, a row and a column. Type help to see what else you can type.',
+        );
       return undefined;
     },
   };

@@ -19,10 +19,10 @@ export function adviceFor(state: TriosState): TriosAdvice {
 }
 
 /** A move, and the solver's next few for both players. */
-export function likelyMoves(state: TriosState, move: TriosMove): TriosMove[] {
+export function likelyMoves(state: TriosState, move: TriosMove, length = LINE_LENGTH): TriosMove[] {
   const line = [move];
   let now = placeCard(state, move);
-  while (line.length < LINE_LENGTH && colourToMove(now) !== null) {
+  while (line.length < length && colourToMove(now) !== null) {
     const next = bestMove(now);
     line.push(next);
     now = placeCard(now, next);

@@ -11,7 +11,9 @@ export class StoreChanges implements vscode.Disposable {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(saves: vscode.Uri) {
-    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(saves, '*'));
+    const watcher = vscode.workspace.createFileSystemWatcher(
+      new vscode.RelativePattern(saves, '*'),
+    );
     this.#listeners = vscode.Disposable.from(
       this.#changes,
       watcher,

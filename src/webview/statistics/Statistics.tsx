@@ -71,7 +71,11 @@ function TrendChart({ title, unit, points }: Trend): VNode {
       <h3>{title}</h3>
       <LineChart
         description={description}
-        points={points.map(({ day, value }, x) => ({ x, y: value, text: `${value}${unit}, ${day}` }))}
+        points={points.map(({ day, value }, x) => ({
+          x,
+          y: value,
+          text: `${value}${unit}, ${day}`,
+        }))}
         yRange={[Math.min(step * Math.floor(lowest / step), top - step), top]}
         unit={unit}
         ends={[first?.day ?? '', last?.day ?? '']}
