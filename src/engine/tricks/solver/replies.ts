@@ -1,25 +1,23 @@
 // The order in which the later cards of a trick are tried. It never changes the answer.
 import {
   above,
-  codeFor,
-  countOf,
   highest,
-  lowest,
   strengthIn,
   suitIn,
   withoutLowest,
   type CardCode,
   type Holding,
 } from '../search/holding.ts';
+import { listDiscards } from './discards.ts';
 import { held } from './endings.ts';
-import { append, distinct, insert, listFor } from './moves.ts';
+import { append, distinct, listFor } from './moves.ts';
 
-/** Outranks every card of the suit led, as a ruff does. */
-const RUFF = 1 << 13;
+/** Lifts a trump above every card of the suit led. */
+const RUFF_SHIFT = 13;
 
-/** What a seat can put on a trick: its cards of the suit led, or `RUFF` times its trumps. */
+/** What a seat can put on a trick: its cards of the suit led, or else its trumps, lifted. */
 function force(left: number, seat: number, led: number, trump: number): number {
-  return held(left, seat, led) || held(left, seat, trump) * RUFF;
+  return held(left, seat, led) || held(left, seat, trump) << RUFF_SHIFT;
 }
 
 /** The cards of a force that beat all of another. */
@@ -66,23 +64,13 @@ export function listReplies(
   const start = listFor(left, seat);
   const following = distinct(held(left, seat, led));
   if (following !== 0 && withoutLowest(following) === 0) return append(start, led, following);
-  const top = (suitIn(best) === led ? 1 : RUFF) << strengthIn(best);
+  const top = 1 << (strengthIn(best) + (suitIn(best) === led ? 0 : RUFF_SHIFT));
   const fighting = contenders(left, seat, turn, led, trump, top, isOurs);
   if (following !== 0) {
     const first = following & fighting & -fighting;
     return append(append(start, led, first), led, following ^ first);
   }
-  let end = start;
-  for (let suit = 0; suit < 4; suit++) {
-    const own = held(left, seat, suit);
-    if (own === 0) continue;
-    let merit = suit === trump ? -50 : 4 * countOf(own);
-    for (let rest = distinct(own); rest !== 0; rest = withoutLowest(rest)) {
-      const strength = lowest(rest);
-      const ruffs = suit === trump && (fighting & -fighting) === RUFF << strength;
-      end = insert(start, end, codeFor(suit, strength), ruffs ? 100 : merit - strength);
-      merit -= 30;
-    }
-  }
-  return end;
+  const cheapest = (fighting & -fighting) >> RUFF_SHIFT;
+  const isSafe = turn === 3 || cheapest << RUFF_SHIFT > force(left, (seat + 1) & 3, led, trump);
+  return listDiscards(left, seat, trump, cheapest, isSafe);
 }

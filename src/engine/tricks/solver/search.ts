@@ -18,8 +18,8 @@ import { listReplies } from './replies.ts';
 import { byCashing, byTrumps } from './sureTricks.ts';
 import { recall, remember } from './table.ts';
 
-/** The trump suit of the search, and the count of the tricks that it has ever played. */
-export const searching = { trump: NO_TRUMPS, tricks: 0 };
+/** The trump suit of the search. */
+export const searching = { trump: NO_TRUMPS };
 
 /** The seat that is winning a trick once another has played to it. */
 export function winnerAfter(left: number, winner: number, seat: number): number {
@@ -36,7 +36,6 @@ export function fromLead(left: number, leader: number, goal: number): Proof {
   let proof = byCashing(left, leader, trump, need);
   if (proof === UNKNOWN && trump !== NO_TRUMPS) {
     proof = byTrumps(left, leader ^ 1, trump, left + 1 - need);
-    if (proof === UNKNOWN) proof = byTrumps(left, leader, trump, need);
   }
   if (proof === UNKNOWN) proof = recall(left, leader, trump, goal);
   if (proof !== UNKNOWN) return proof;
@@ -102,7 +101,6 @@ export function afterCard(
 }
 
 function afterTrick(left: number, winner: number, goal: number): Proof {
-  searching.tricks++;
   const rest = goal - 1 + (winner & 1);
   let proof;
   if (rest <= 0) proof = proofFor(0);

@@ -1,7 +1,7 @@
 // Tricks that can be counted without a search. Each count is a floor, and never a guess.
 import { countOf, FULL_SUIT, highest, type Holding } from '../search/holding.ts';
 import { ACE, held } from './endings.ts';
-import { deeperBy, proofFor, UNKNOWN, type Proof } from './proof.ts';
+import { deeperBy, joined, proofFor, UNKNOWN, type Proof } from './proof.ts';
 
 const { min, max } = Math;
 
@@ -33,8 +33,8 @@ export function byTrumps(left: number, seat: number, trump: number, need: number
 }
 
 /**
- * Proves that the leader's side takes `need` tricks at once: one hand cashes its top trumps and
- * its other winners, and then leads to its partner's.
+ * Proves that the leader's side takes `need` tricks without finesse: one hand cashes its top trumps
+ * and its other winners, then leads to its partner's, and sure trumps make up the rest.
  */
 export function byCashing(left: number, leader: number, trump: number, need: number): Proof {
   // A trump led to the partner's ace is as good as the partner's lead.
@@ -47,32 +47,54 @@ export function byCashing(left: number, leader: number, trump: number, need: num
   const otherTrumps = max(partnerTrumps, nextTrumps, lastTrumps);
   const topTrumps = topRun(held(left, seat, trump));
   const rounds = min(need, topTrumps >= otherTrumps ? ownTrumps : topTrumps);
+  const longest = max(ownTrumps, partnerTrumps);
+  const enemyTrumps = max(0, nextTrumps - rounds) + max(0, lastTrumps - rounds);
+  const trumpTricks = max(rounds, longest - enemyTrumps);
   let proof = proofFor(seat) + deeperBy(min(rounds, otherTrumps), trump);
-  let wanted = need - rounds;
-  if (wanted === 0) return proof;
-  // A hand with nothing left but trumps would have to ruff a winner.
-  if (partnerTrumps > rounds && wanted > left - partnerTrumps) return UNKNOWN;
+  if (trumpTricks >= need) return proof;
 
+  // A hand with nothing left but trumps would have to ruff a winner.
+  const wanted = min(need - trumpTricks, left - longest);
+  let cashed = 0;
   let hasEntry = false;
-  for (let hand = seat; ; hand ^= 2) {
-    for (let suit = 0; suit < 4; suit++) {
-      const own = held(left, hand, suit);
-      if (own >> ACE === 0 || suit === trump) continue;
-      const partner = countOf(held(left, hand ^ 2, suit));
-      const next = countOf(held(left, seat ^ 1, suit));
-      const last = countOf(held(left, seat ^ 3, suit));
-      const others = max(partner, next, last);
-      const run = topRun(own);
-      let tricks = min(wanted, run >= others ? countOf(own) : run);
-      if (nextTrumps > rounds) tricks = min(tricks, next);
-      if (lastTrumps > rounds) tricks = min(tricks, last);
-      if (tricks === 0) continue;
-      hasEntry ||= hand === seat ? false : partner > 0;
-      proof += deeperBy(min(tricks, others), suit);
-      wanted -= tricks;
+  let stranded = 0;
+  let strandedDepths = 0;
+  for (let suit = 0; suit < 4 && cashed < wanted; suit++) {
+    const own = held(left, seat, suit);
+    const partner = held(left, seat ^ 2, suit);
+    if ((own | partner) >> ACE === 0 || suit === trump) continue;
+    const next = countOf(held(left, seat ^ 1, suit));
+    const last = countOf(held(left, seat ^ 3, suit));
+    let most = wanted - cashed;
+    if (nextTrumps > rounds) most = min(most, next);
+    if (lastTrumps > rounds) most = min(most, last);
+    const ownLength = countOf(own);
+    const partnerLength = countOf(partner);
+    const run = topRun(own);
+    const others = max(partnerLength, next, last);
+    const alone = min(most, run >= others ? ownLength : run);
+    // Together, the leader cashes its share of the top cards and leads a low one to the rest.
+    const tops = min(most, topRun(own | partner), partnerLength);
+    const share = countOf(own >> (13 - tops));
+    const rivals = max(ownLength, next, last);
+    const together = tops >= rivals ? min(most, partnerLength) : tops;
+    if (own === 0) {
+      stranded += together;
+      strandedDepths += deeperBy(min(tops, rivals), suit);
+    } else if (together >= alone && share < tops && share < ownLength) {
+      hasEntry = true;
+      cashed += together;
+      proof += deeperBy(min(tops, rivals), suit);
+    } else {
+      cashed += alone;
+      proof += deeperBy(min(alone, others), suit);
     }
-    if (hand !== seat) return wanted === 0 && hasEntry ? proof : UNKNOWN;
-    if (wanted === 0) return proof;
-    if (ownTrumps > rounds && need - rounds > left - ownTrumps) return UNKNOWN;
   }
+  if (hasEntry && cashed < wanted) {
+    cashed = min(wanted, cashed + stranded);
+    proof += strandedDepths;
+  }
+  if (trumpTricks + cashed >= need) return proof;
+  const rest = longest < need - cashed ? UNKNOWN : byTrumps(left, seat, trump, need - cashed);
+  return rest === UNKNOWN ? rest : joined(proof, rest);
 }

@@ -33,10 +33,9 @@ function mostTricks(
   left: number,
   seat: number,
   guess: number,
-  ceiling: number,
   search: (goal: number) => Proof,
 ): number {
-  let [low, high] = [0, ceiling];
+  let [low, high] = [0, left];
   for (let tricks = guess; low < high;) {
     tricks = Math.min(high, Math.max(low + 1, tricks));
     if (favours(search(seat % 2 === 0 ? tricks : left + 1 - tricks), seat)) low = tricks;
@@ -50,7 +49,7 @@ export function bestValue(position: CodedPosition): number {
   const { left, leader, trick } = position;
   const winner = start(position);
   const seat = (leader + trick.length) & 3;
-  return mostTricks(left, seat, (left + 1) >> 1, left, (goal) =>
+  return mostTricks(left, seat, (left + 1) >> 1, (goal) =>
     fromTurn(left, seat, trick.length, winner, goal),
   );
 }
@@ -58,20 +57,27 @@ export function bestValue(position: CodedPosition): number {
 /** The tricks that the mover's side takes with each of some legal cards. */
 export function valuesOf(position: CodedPosition, cards: readonly CardCode[]): number[] {
   const { hands, left, leader, trick } = position;
-  const best = bestValue(position);
-  const winner = start(position);
+  start(position);
   const seat = (leader + trick.length) & 3;
   const known = new Map<CardCode, number>();
+  let value = (left + 1) >> 1;
   return cards.map((given) => {
     const card = closedUp(given, hands);
     const [suit, strength] = [suitIn(card), strengthIn(card)];
     const equal = card - strength + bestEqual(held(left, seat, suit), strength);
-    const value =
-      known.get(equal) ??
-      mostTricks(left, seat, best, best, (goal) =>
-        afterCard(left, seat, trick.length, winner, goal, card),
-      );
+    value = known.get(equal) ?? valueOf(position, given, value);
     known.set(equal, value);
     return value;
   });
+}
+
+/** The tricks that the mover's side takes with one legal card. A close estimate saves work. */
+export function valueOf(position: CodedPosition, card: CardCode, estimate: number): number {
+  const { hands, left, leader, trick } = position;
+  const winner = start(position);
+  const seat = (leader + trick.length) & 3;
+  const played = closedUp(card, hands);
+  return mostTricks(left, seat, estimate, (goal) =>
+    afterCard(left, seat, trick.length, winner, goal, played),
+  );
 }
