@@ -7,12 +7,22 @@ import { newTrial, type Trial, type Trials } from '../../tricks/search/trial.ts'
 import { legalCards } from '../../tricks/trick.ts';
 import type { PartnershipKnowledge } from '../players/knowledge.ts';
 import { contendersIn } from './contenders.ts';
+import { SOLVED_TRICKS } from './ending.ts';
 import { PartnershipTrials } from './trials.ts';
 
-/** The length of the race for one move, as a multiple of the shortest. */
-const RACE_EFFORT = 3;
-/** The fewest samples that values rest on, since a clear race ends after only a few. */
-const SAMPLES_FOR_VALUES = 200;
+/** The work for one move. */
+interface Budget {
+  /** The length of the race, as a multiple of that in the other Whist. */
+  readonly race: number;
+  /** The fewest samples that values rest on, since a clear race ends after only a few. */
+  readonly samples: number;
+}
+
+/** A sample that is solved costs far more than a playout, above all in a long ending. */
+function budgetFor({ hand }: PartnershipKnowledge): Budget {
+  if (hand.length > SOLVED_TRICKS) return { race: 3, samples: 200 };
+  return { race: hand.length === SOLVED_TRICKS ? 0.4 : 0.6, samples: 40 };
+}
 
 /** The card that `expert` plays for the seat whose turn it is. */
 export function bestCard(knowledge: PartnershipKnowledge, random: Random): Card {
@@ -27,7 +37,7 @@ export function bestCard(knowledge: PartnershipKnowledge, random: Random): Card 
  */
 export function adviceFor(knowledge: PartnershipKnowledge, random: Random, effort = 1): Advice {
   const { best, tried, trials } = search(knowledge, contendersIn(knowledge), random, effort);
-  const sampleCount = Math.max(best.tricks.length, effort * SAMPLES_FOR_VALUES, 2);
+  const sampleCount = Math.max(best.tricks.length, effort * budgetFor(knowledge).samples, 2);
   trials.extend(best, sampleCount);
   const values = legalCards(knowledge.hand, knowledge.trick).map((card) => {
     const equal = lowestEqual(knowledge, card);
@@ -54,5 +64,5 @@ function search(
 ): { best: Trial; tried: Trial[]; trials: Trials } {
   const tried = [...contenders.keys()].map(newTrial);
   const trials = new PartnershipTrials(knowledge, (card) => contenders.get(card) ?? 0, random);
-  return { best: race(tried, trials, effort * RACE_EFFORT), tried, trials };
+  return { best: race(tried, trials, effort * budgetFor(knowledge).race), tried, trials };
 }
