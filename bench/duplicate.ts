@@ -8,9 +8,10 @@ const PAR = 6.5;
 
 /**
  * Plays each board twice, the pair taking each side's cards in turn against two opponents. Gives
- * the pair's tricks a deal over par, with the standard error.
+ * the pair's tricks a deal over par, with the standard error. `onBoard` hears the count of boards
+ * played and the gain so far.
  */
-export async function gainOf(pair, opponent, { boards, seed, ...settings }) {
+export async function gainOf(pair, opponent, { boards, seed, onBoard, ...settings }) {
   const tricks = [];
   for (let board = 0; board < boards; board++) {
     const start = startPartnership(
@@ -24,6 +25,7 @@ export async function gainOf(pair, opponent, { boards, seed, ...settings }) {
       sum += state.results[0].tricks[side];
     }
     tricks.push(sum / 2);
+    onBoard?.(tricks.length, mean(tricks) - PAR);
   }
   return { gain: mean(tricks) - PAR, error: pairedError(tricks, Array(boards).fill(PAR)) };
 }

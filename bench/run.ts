@@ -1,5 +1,6 @@
 // `npm run bench [-- name…]`: measures the product against its targets, and fails on a miss.
 import { cpus } from 'node:os';
+import { runBundled } from './bundled.ts';
 
 const BENCHMARKS = [
   'smart',
@@ -16,12 +17,17 @@ const BENCHMARKS = [
   'experts',
   'partnership',
   'levels',
+  'doubleDummy',
+  'solvingPair',
 ];
+/** These run the double-dummy solver, which is far slower under tsx than it ships. */
+const BUNDLED = ['partnership', 'doubleDummy', 'solvingPair'];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 console.log(`Node.js ${process.version}, ${cpus().length} cores, ${cpus()[0].model}`);
 for (const name of chosen) {
   if (!BENCHMARKS.includes(name)) throw new Error(`Choose from ${BENCHMARKS.join(', ')}.`);
   console.log(`\n${name}`);
-  await import(`./${name}.ts`);
+  if (BUNDLED.includes(name)) runBundled(name);
+  else await import(`./${name}.ts`);
 }

@@ -1,0 +1,56 @@
+import { bookHistoryOf } from '../src/engine/partnership/book/history.ts';
+import { PartnershipKnowledge } from '../src/engine/partnership/players/knowledge.ts';
+import { bestBy } from '../src/engine/ranking.ts';
+import { PACK, strengthOf } from '../src/engine/tricks/card.ts';
+import { lowestEqual } from '../src/engine/tricks/search/equals.ts';
+import { bitOf, encode, suitIn } from '../src/engine/tricks/search/holding.ts';
+import { HOLDINGS, placeOf } from '../src/engine/tricks/search/position.ts';
+import { Sampler } from '../src/engine/tricks/search/sampler.ts';
+import { bySeat } from '../src/engine/tricks/seat.ts';
+
+const GUESSES = 20;
+/** The sampler's draws are each like the last, so only one in this many is used. */
+const DRAWS_APART = 10;
+
+/** Deals of the unseen cards that fit the voids and the turned-up card, all equally likely. */
+function guessesOf(knowledge, random) {
+  const noReading = {
+    now: bookHistoryOf(knowledge).now,
+    decisions: bySeat(() => []),
+    models: [null],
+    beliefs: bySeat(() => [1]),
+    chanceOf: () => 1,
+  };
+  const sampler = new Sampler(knowledge, noReading, random);
+  const holdings = new Int32Array(HOLDINGS);
+  const holds = (seat, code) => holdings[placeOf(seat, suitIn(code))] & bitOf(code);
+  return Array.from({ length: GUESSES }, () => {
+    for (let draw = 0; draw < DRAWS_APART; draw++) sampler.draw(holdings);
+    return bySeat((seat) => PACK.filter((card) => holds(seat, encode(card))));
+  });
+}
+
+/**
+ * Plays as bridge programs do: it solves guessed deals double dummy, and takes the card with the
+ * most tricks over them all, or the lowest of those that tie. A forced card costs it nothing.
+ */
+export const solvingPlayer = (solve) => (place) => {
+  const knowledge = new PartnershipKnowledge(place);
+  return {
+    observe: (event) => knowledge.observe(event),
+    async choose({ legal }, random) {
+      const cards = legal
+        .filter((card) => lowestEqual(knowledge, card) === card)
+        .sort((one, other) => strengthOf(one) - strengthOf(other));
+      if (cards.length === 1) return cards[0];
+      const { trump, seat } = knowledge;
+      const leader = knowledge.trick[0]?.seat ?? seat;
+      const trick = knowledge.trick.map(({ card }) => card);
+      const solved = [];
+      for (const hands of guessesOf(knowledge, random)) {
+        solved.push(await solve({ hands, trump, leader, trick }));
+      }
+      return bestBy(cards, (card) => solved.reduce((sum, values) => sum + values[card], 0));
+    },
+  };
+};
