@@ -12,6 +12,11 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** A share from 0 to 1, as "64%". */
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
 /** The text with a capital first letter. */
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

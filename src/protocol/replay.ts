@@ -2,35 +2,7 @@ import * as v from 'valibot';
 import type { MoveValues } from '../engine/play/hindsight.ts';
 import type { PageTypes, ShownGame } from './board.ts';
 import { FROM_ANY_PAGE, index } from './messages.ts';
-
-/** One decision in a review, in words. */
-export interface ReviewedMove {
-  /** The number of moves made before it. */
-  readonly move: number;
-  readonly place: string;
-  readonly played: string;
-  readonly best: string;
-  readonly loss: number;
-  /** The chance of winning that it gave up, in a game that knows it. */
-  readonly chanceLoss?: number;
-  /** The loss with its unit, and whether it is exact. */
-  readonly cost: string;
-  readonly isMistake: boolean;
-}
-
-/** The review of one seat, while it is worked out and after. */
-export interface Review {
-  readonly seat: number;
-  readonly valued: number;
-  readonly decisions: number;
-  /** Why the review could not be finished. */
-  readonly failure?: string;
-  /** The costliest first. */
-  readonly mistakes: readonly ReviewedMove[];
-  /** Every seat's moves that broke a rule. */
-  readonly offRule: readonly { readonly move: number; readonly text: string }[];
-  readonly scores: ScoreChanges;
-}
+import { LINES, type Review } from './review.ts';
 
 /** For each side, the moves after which its score changed, with the new score. */
 export type ScoreChanges = readonly {
@@ -91,6 +63,9 @@ export const FROM_REPLAY = v.variant('type', [
   v.object({ type: v.literal('playOn'), move: index, seat }),
   v.object({ type: v.literal('review'), seat }),
   v.object({ type: v.literal('closeReview') }),
+  v.object({ type: v.literal('showMistake'), move: index }),
+  v.object({ type: v.literal('followLine'), line: v.picklist(LINES), steps: index }),
+  v.object({ type: v.literal('retry'), move: index }),
   v.object({ type: v.literal('hindsight'), isOn: v.boolean() }),
   v.object({ type: v.literal('tryMove'), move: v.unknown() }),
   v.object({ type: v.literal('saveRecord') }),

@@ -3,6 +3,7 @@ import type { PageTypes, ShownGame } from './board.ts';
 import type { ToDocument } from './document.ts';
 import { FROM_ANY_PAGE, index } from './messages.ts';
 import { SPEEDS } from './preferences.ts';
+import type { ShownRetry } from './review.ts';
 
 /** What a side took in a deal, what it takes with `expert` for its humans, and with perfect play. */
 export interface ComparedDeal {
@@ -38,6 +39,8 @@ export interface TableSnapshot<P extends PageTypes = PageTypes> extends ShownGam
   /** Null while the human has it switched off. */
   readonly switchedHelp: P['switchedHelp'] | null;
   readonly advice: P['advice'] | null;
+  /** Set in a game that was started to try a mistake again. */
+  readonly retry: ShownRetry | null;
   /** One for each finished deal, in a game that compares them. */
   readonly comparisons: readonly (ComparedDeal | 'waiting' | 'failed')[];
   /** While a move is to be taken back, the humans who have yet to agree. `place` is null for one elsewhere. */
@@ -64,6 +67,7 @@ export const FROM_TABLE = v.variant('type', [
   v.object({ type: v.literal('toggleHelp') }),
   v.object({ type: v.literal('advise'), turn }),
   v.object({ type: v.literal('undo') }),
+  v.object({ type: v.literal('anotherTry') }),
   v.object({ type: v.literal('answerUndo'), place: v.nullable(index), agrees: v.boolean() }),
   v.object({ type: v.literal('saveRecord') }),
   v.object({ type: v.literal('compareLines'), deal: index }),

@@ -33,6 +33,8 @@ export type GameTasks = {
   advise(input: Moment): unknown;
   /** Tells each of a seat's decisions as soon as it has been valued. */
   review(input: Moment & { seat: GameTypes['seat'] }, tell: (decision: unknown) => void): void;
+  /** A move, and the few that would probably follow it. */
+  likelyLine(input: Moment & { move: GameTypes['move'] }): readonly GameTypes['move'][];
   // These three do what the game's `Hindsight` does, if it has one.
   solve(input: Moment): MoveValues | undefined;
   swings(input: Moment, tell: (swing: Swing) => void): void;
@@ -56,6 +58,7 @@ export function gameTasks(): GameTasks {
     review({ game, state, seat }, tell) {
       for (const decision of definitionOf(game).review(state, seat)) tell(decision);
     },
+    likelyLine: ({ game, state, move }) => definitionOf(game).likelyLine(state, move),
     solve: ({ game, state }) => definitionOf(game).hindsight?.solve(state),
     swings({ game, state }, tell) {
       for (const swing of definitionOf(game).hindsight?.swings(state) ?? []) tell(swing);

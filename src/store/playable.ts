@@ -1,5 +1,6 @@
 import type { GameInPlay, GameTypes, Match } from '../engine/play/game.ts';
 import type { Assistance } from './assistance.ts';
+import type { Retry } from './retry.ts';
 
 /** The game file that a game came from, if it came from one. */
 export interface Origin {
@@ -14,6 +15,7 @@ export interface Playable<T extends GameTypes = GameTypes> extends GameInPlay<T>
   readonly origin: Origin;
   /** The move of a replay from which it was played on. */
   readonly fromMove?: number;
+  readonly retry?: Retry;
   /** The first thing that made it assisted. Cards seen before are no help that its record notes. */
   readonly assistance?: Assistance;
   readonly isPaused?: boolean;

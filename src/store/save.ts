@@ -7,6 +7,7 @@ import { readShape } from '../engine/files/schemas.ts';
 import { freshSeed } from '../platform/chance.ts';
 import { ASSISTANCE, type Assistance } from './assistance.ts';
 import type { Playable } from './playable.ts';
+import { retrySchema } from './retry.ts';
 
 const FORMAT = 1;
 
@@ -54,13 +55,14 @@ const bodySchema = v.object({
   record: v.looseObject({ game: v.picklist(GAME_IDS) }),
   unrecorded: v.optional(v.looseObject({})),
   fromMove: v.optional(v.number()),
+  retry: v.optional(retrySchema),
   isPaused: v.optional(v.boolean()),
   helpedSeats: v.optional(v.array(v.union([v.string(), v.number()]))),
 });
 
 /** The text of a save: a line of JSON with the summary, then one with the game. */
 export function saveText<T extends GameTypes>(playable: Playable<T>): string {
-  const { game, state, origin, fromMove, isPaused, helpedSeats } = playable;
+  const { game, state, origin, fromMove, retry, isPaused, helpedSeats } = playable;
   const head = { format: FORMAT, ...summaryOf(playable) };
   const record = makeRecord(game, playable);
   const body = {
@@ -68,6 +70,7 @@ export function saveText<T extends GameTypes>(playable: Playable<T>): string {
     record,
     unrecorded: game.unrecorded?.(state),
     fromMove,
+    retry,
     isPaused,
     helpedSeats,
   };

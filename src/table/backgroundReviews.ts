@@ -1,12 +1,13 @@
 import { definitionOf } from '../engine/games.ts';
 import { humanSeats } from '../engine/play/game.ts';
-import { accuracyOf, type Judgement } from '../engine/play/judgement.ts';
+import { accuracyOf, isSameMove, type Judgement } from '../engine/play/judgement.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { GameTasks } from '../runner/gameTasks.ts';
 import { TaskThread } from '../runner/taskThread.ts';
 import { gameIdOf } from '../store/ids.ts';
 import { countedGames } from '../store/statistics.ts';
 import type { GameStore } from '../store/store.ts';
+import { worstFirst } from './mistakes.ts';
 
 // These keep the work that nobody asked for to a minute or so.
 const LATEST_GAMES = 20;
@@ -59,7 +60,7 @@ export class BackgroundReviews {
     );
     const mistakes = judgements
       .filter(({ mistake }) => mistake)
-      .sort((one, other) => other.chanceLoss - one.chanceLoss)
+      .sort(worstFirst)
       .slice(0, MOST_MISTAKES_KEPT)
       .map(withFewOptions);
     const accuracy = accuracyOf(judgements);
@@ -69,9 +70,8 @@ export class BackgroundReviews {
 
 /** A large grid has thousands of moves. */
 function withFewOptions(judgement: Judgement): Judgement {
-  const played = JSON.stringify(judgement.played);
   const options = judgement.options.filter(
-    ({ move, isGood }) => isGood || JSON.stringify(move) === played,
+    ({ move, isGood }) => isGood || isSameMove(move, judgement.played),
   );
   return { ...judgement, options };
 }

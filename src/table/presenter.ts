@@ -1,6 +1,5 @@
 import { humanSeats, type Game, type GameTypes, type Match } from '../engine/play/game.ts';
 import type { PageTypes } from '../protocol/board.ts';
-import type { ReviewedMove } from '../protocol/replay.ts';
 import type { Assistance } from '../store/assistance.ts';
 
 /** A moment of a game as one page is to see it. */
@@ -56,7 +55,15 @@ export interface Presenter<
   describeBreach?(before: T['state'], after: T['state']): string | undefined;
   /** What a move gave up in hindsight. */
   describeSwing?(before: T['state'], after: T['state'], loss: number): string;
-  describeDecision(decision: Decision): ReviewedMove;
+  /** Where in the game a decision was made. */
+  placeOf(decision: Decision): string;
+  /** The words for what a review counts besides the chance of the game: tricks, or points. */
+  readonly values: {
+    readonly heading: string;
+    readonly format: (value: number) => string;
+    /** What a decision gave away, with its unit, or null if that is nothing. */
+    readonly cost: (loss: number, decision: Decision) => string | null;
+  };
 }
 
 /** Whether a table waits at this point of a game for a human to go on. */

@@ -4,11 +4,14 @@ import type { Platform } from '../platform/platform.ts';
 import { readMessage } from '../protocol/messages.ts';
 import type { Preferences } from '../protocol/preferences.ts';
 import { FROM_REPLAY, type FromReplay, type ToReplay } from '../protocol/replay.ts';
+import type { LineName, PlaceInLine } from '../protocol/review.ts';
 import type { Playable } from '../store/playable.ts';
 import { endingOf } from './ending.ts';
+import { captionOf } from './mistakes.ts';
 import { playedOnFrom } from './playOn.ts';
 import type { Presenter } from './presenter.ts';
 import { presenterOf } from './games/index.ts';
+import { retryOf } from './retry.ts';
 import { Reviewer } from './reviewer.ts';
 import { definitionOf } from '../engine/games.ts';
 import { ReplaySolver } from './replaySolver.ts';
@@ -47,6 +50,8 @@ export class Replay<T extends GameTypes> {
   #solver: ReplaySolver<T> | undefined;
   /** The states after each move that has been tried from the move on show. */
   #tried: T['state'][] = [];
+  /** Which of a mistake's lines those moves come from, if they do. */
+  #line: LineName | undefined;
 
   constructor(recorded: Playable<T>, host: ReplayHost<T>) {
     this.#recorded = recorded;
@@ -60,7 +65,7 @@ export class Replay<T extends GameTypes> {
     return {
       move: this.#move,
       seat: this.#seat,
-      review: this.#reviewer.review?.seat,
+      review: this.#reviewer.seat,
       hindsight: this.#solver !== undefined,
     };
   }
@@ -94,7 +99,8 @@ export class Replay<T extends GameTypes> {
     const triedMoves = this.#tried.length;
     // To try a deal's first card, the deal before must be out of the way.
     const isCleared =
-      this.#isCleared || (this.#mayTry && !this.#presenter.mayCutLingerShort(state));
+      (this.#isCleared && triedMoves === 0) ||
+      (this.#mayTry && !this.#presenter.mayCutLingerShort(state));
     const viewed = this.#seat === null || this.#solver ? undefined : game.seats[this.#seat];
     this.#host.post({
       type: 'snapshot',
@@ -120,7 +126,7 @@ export class Replay<T extends GameTypes> {
           seat: this.#seat,
           canPlayOn: !isOver && triedMoves === 0,
           caption: this.#caption(),
-          review: this.#reviewer.review,
+          review: this.#reviewer.at(this.#move, this.#followed),
           canSolve: this.#canSolve,
           hindsight: this.#solver
             ? { ...this.#solver.at(this.#mayTry ? state : undefined), triedMoves }
@@ -144,6 +150,8 @@ export class Replay<T extends GameTypes> {
       case 'stepBy': {
         if (this.#tried.length > 0 && message.moves < 0)
           return this.#tried.splice(message.moves).length > 0;
+        if (this.#followed)
+          return this.#follow({ ...this.#followed, steps: this.#tried.length + message.moves });
         // It stops at the next multiple of the step, so a step of a trick ends with a trick.
         const move = (Math.floor(this.#move / message.moves) + 1) * message.moves;
         return this.#act({ type: 'goTo', move: Math.max(0, move) });
@@ -152,13 +160,23 @@ export class Replay<T extends GameTypes> {
         this.#seat = message.seat !== null && message.seat < seats.length ? message.seat : null;
         return true;
       case 'review':
+        this.#closeReview();
         this.#reviewer.start(
           Math.min(message.seat ?? this.#seat ?? this.#firstHuman, seats.length - 1),
         );
         return true;
       case 'closeReview':
-        this.#reviewer.cancel();
+        this.#closeReview();
         return true;
+      case 'showMistake':
+        // Another seat's view would hide the cards to be marked.
+        if (this.#seat !== null) this.#seat = this.#reviewer.seat ?? this.#seat;
+        return this.#act({ type: 'goTo', move: message.move, isCleared: true });
+      case 'followLine':
+        return this.#follow(message);
+      case 'retry':
+        this.#retry(message.move);
+        return false;
       case 'hindsight':
         this.#switchHindsight(message.isOn && this.#canSolve);
         return true;
@@ -177,6 +195,11 @@ export class Replay<T extends GameTypes> {
 
   get #shownState(): T['state'] {
     return this.#tried.at(-1) ?? this.#stateAt(this.#move);
+  }
+
+  get #followed(): PlaceInLine | null {
+    const steps = this.#tried.length;
+    return this.#line && steps > 0 ? { line: this.#line, steps } : null;
   }
 
   get #canSolve(): boolean {
@@ -207,8 +230,24 @@ export class Replay<T extends GameTypes> {
     const ruling = game.judge(this.#shownState, answer);
     if (!this.#mayTry || !('move' in ruling)) return false;
     this.#tried.push(game.play(this.#shownState, ruling.move));
+    this.#line = undefined;
     this.#isCleared = false;
     return true;
+  }
+
+  #follow(place: PlaceInLine): boolean {
+    const { game } = this.#recorded;
+    let state = this.#stateAt(this.#move);
+    this.#tried = this.#reviewer
+      .movesAlong(this.#move, place)
+      .map((move) => (state = game.play(state, move)));
+    this.#line = place.line;
+    return true;
+  }
+
+  #closeReview(): void {
+    if (this.#followed) this.#tried = [];
+    this.#reviewer.cancel();
   }
 
   get #firstHuman(): number {
@@ -224,10 +263,20 @@ export class Replay<T extends GameTypes> {
     if (playable) this.#host.playOn(playable);
   }
 
+  #retry(move: number): void {
+    const { seat } = this.#reviewer;
+    const mistake = this.#reviewer.mistakeAt(move);
+    if (seat === undefined || !mistake) return;
+    const playable = playedOnFrom(this.#recorded, this.#stateAt(move), seat);
+    if (playable) this.#host.playOn({ ...playable, retry: retryOf(seat, mistake) });
+  }
+
   #caption(): string {
     const state = this.#stateAt(this.#move);
     if (this.#tried.length > 0)
       return `Trying another line: ${this.#presenter.describeStep(this.#tried.at(-2) ?? state, this.#shownState)}`;
+    const mistake = this.#isCleared ? this.#reviewer.mistakeAt(this.#move) : undefined;
+    if (mistake) return captionOf(this.#presenter, mistake);
     const told =
       this.#move === 0
         ? 'The start of the game.'

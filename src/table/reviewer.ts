@@ -1,22 +1,25 @@
-import type { GameTypes } from '../engine/play/game.ts';
-import { costliestFirst } from '../engine/ranking.ts';
+import { definitionOf } from '../engine/games.ts';
+import { sideOf, type GameTypes } from '../engine/play/game.ts';
+import { accuracyOf, type Judgement } from '../engine/play/judgement.ts';
 import { messageOf } from '../engine/words.ts';
 import type { Platform } from '../platform/platform.ts';
-import type { ReviewedMove, Review } from '../protocol/replay.ts';
+import type { ChosenMistake, Mistake, PlaceInLine, Review } from '../protocol/review.ts';
 import type { GameTasks } from '../runner/gameTasks.ts';
 import { Cancelled, TaskThread } from '../runner/taskThread.ts';
+import { LikelyLines } from './likelyLines.ts';
+import { lineOf, mistakeOf, valuedMovesOf, worstFirst } from './mistakes.ts';
 import type { Presenter } from './presenter.ts';
-import { scoreChanges } from './scoreChanges.ts';
-
-const MOST_MISTAKES_LISTED = 10;
 
 /** Reviews one seat of a recorded game at a time, in a thread. */
 export class Reviewer<T extends GameTypes> {
   readonly #presenter: Presenter<T>;
   readonly #history: readonly T['state'][];
   readonly #thread: TaskThread<GameTasks>;
+  readonly #lines: LikelyLines<T>;
   readonly #onProgress: () => void;
-  #review: Review | null = null;
+  /** By the number of moves made before each. */
+  readonly #judgements = new Map<number, Judgement>();
+  #review: Omit<Review, 'chosen'> | null = null;
 
   constructor(
     presenter: Presenter<T>,
@@ -27,12 +30,33 @@ export class Reviewer<T extends GameTypes> {
     this.#presenter = presenter;
     this.#history = history;
     this.#thread = new TaskThread(platform);
+    this.#lines = new LikelyLines(presenter.game.id, platform, onProgress);
     this.#onProgress = onProgress;
   }
 
-  /** The review so far, if one has been started. */
-  get review(): Review | null {
-    return this.#review;
+  /** The place of the seat under review. */
+  get seat(): number | undefined {
+    return this.#review?.seat;
+  }
+
+  /** The review so far, if one has been started, with more about any mistake at the move on show. */
+  at(move: number, followed: PlaceInLine | null): Review | null {
+    if (!this.#review) return null;
+    const mistake = this.#review.mistakes.find((each) => each.move === move);
+    return { ...this.#review, chosen: mistake ? this.#detailsOf(mistake, followed) : null };
+  }
+
+  /** The judgement of the mistake that was made after some moves, if one was. */
+  mistakeAt(move: number): Judgement | undefined {
+    const judgement = this.#judgements.get(move);
+    return judgement?.mistake ? judgement : undefined;
+  }
+
+  /** The first moves of one of a mistake's lines, or none while they are not known. */
+  movesAlong(move: number, { line, steps }: PlaceInLine): readonly T['move'][] {
+    const mistake = this.mistakeAt(move);
+    const lines = mistake && this.#lines.of(this.#stateAt(move), mistake);
+    return typeof lines === 'object' ? lines[line].slice(0, steps) : [];
   }
 
   /** Starts on the seat at a place, in place of any review under way. */
@@ -40,20 +64,21 @@ export class Reviewer<T extends GameTypes> {
     this.cancel();
     const { game } = this.#presenter;
     const seat = game.seats[place] as T['seat'];
+    const end = this.#stateAt(this.#history.length - 1);
+    const winner = game.winner(end);
+    const isWinner = winner === sideOf(game, seat)[0];
     this.#review = {
       seat: place,
-      valued: 0,
       decisions: this.#history.slice(0, -1).filter((state) => game.seatToMove(state) === seat)
         .length,
+      chances: [],
+      result: winner === null ? null : winner === 'draw' ? 0.5 : Number(isWinner),
+      accuracy: null,
       mistakes: [],
       offRule: this.#offRuleMoves(),
-      scores: scoreChanges(game, this.#history),
     };
-    const end = this.#history.at(-1) as T['state'];
     this.#thread
-      .run('review', { game: game.id, state: end, seat }, (decision) =>
-        this.#add(this.#presenter.describeDecision(decision)),
-      )
+      .run('review', { game: game.id, state: end, seat }, (decision) => this.#add(decision))
       .then(
         () => this.#thread.stop(),
         (error: unknown) => this.#fail(error),
@@ -63,18 +88,53 @@ export class Reviewer<T extends GameTypes> {
   /** Drops the review, finished or not. */
   cancel(): void {
     this.#thread.stop();
+    this.#lines.stop();
+    this.#judgements.clear();
     this.#review = null;
   }
 
-  #add(reviewed: ReviewedMove): void {
+  #add(decision: unknown): void {
     if (!this.#review) return;
-    const mistakes = [...this.#review.mistakes, ...(reviewed.isMistake ? [reviewed] : [])];
+    const { chances, mistakes, decisions } = this.#review;
+    const judgement = definitionOf(this.#presenter.game.id).judgementOf(decision);
+    const { move, chance, chanceLoss } = judgement;
+    const place = this.#presenter.placeOf(decision);
+    this.#judgements.set(move, judgement);
+    const isLast = this.#judgements.size === decisions;
     this.#review = {
       ...this.#review,
-      valued: this.#review.valued + 1,
-      mistakes: mistakes.sort(costliestFirst).slice(0, MOST_MISTAKES_LISTED),
+      chances: [...chances, { move, place, before: chance, after: chance - chanceLoss }],
+      accuracy: isLast ? accuracyOf([...this.#judgements.values()]) : null,
+      mistakes: judgement.mistake
+        ? this.#ranked([...mistakes, mistakeOf(this.#presenter, judgement, decision)])
+        : mistakes,
     };
     this.#onProgress();
+  }
+
+  #ranked(mistakes: readonly Mistake[]): Mistake[] {
+    const judgementOf = ({ move }: Mistake): Judgement => this.mistakeAt(move) as Judgement;
+    return mistakes.toSorted((one, other) => worstFirst(judgementOf(one), judgementOf(other)));
+  }
+
+  #detailsOf(mistake: Mistake, followed: PlaceInLine | null): ChosenMistake {
+    const presenter = this.#presenter;
+    const state = this.#stateAt(mistake.move);
+    const judgement = this.mistakeAt(mistake.move) as Judgement;
+    const lines = this.#lines.of(state, judgement);
+    return {
+      ...mistake,
+      valueHeading: presenter.values.heading,
+      options: valuedMovesOf(presenter, judgement),
+      lines:
+        typeof lines === 'string'
+          ? lines
+          : {
+              best: lineOf(presenter, state, lines.best),
+              played: lineOf(presenter, state, lines.played),
+            },
+      followed,
+    };
   }
 
   #fail(error: unknown): void {
@@ -86,8 +146,12 @@ export class Reviewer<T extends GameTypes> {
 
   #offRuleMoves(): Review['offRule'] {
     return this.#history.slice(1).flatMap((after, move) => {
-      const text = this.#presenter.describeBreach?.(this.#history[move] as T['state'], after);
+      const text = this.#presenter.describeBreach?.(this.#stateAt(move), after);
       return text === undefined ? [] : [{ move, text }];
     });
+  }
+
+  #stateAt(move: number): T['state'] {
+    return this.#history[move] as T['state'];
   }
 }

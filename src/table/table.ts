@@ -12,6 +12,7 @@ import { Help } from './help.ts';
 import { Pacer } from './pacer.ts';
 import { hasSummary, mayMoveAtOnce, type Presenter } from './presenter.ts';
 import { presenterOf } from './games/index.ts';
+import { anotherTryOf, retryAt } from './retry.ts';
 import { undoRequestOf, type UndoRequest } from './undo.ts';
 import { pacedHuman, pacedNpc } from './pacedPlayers.ts';
 import { Comparisons } from './comparisons.ts';
@@ -177,6 +178,12 @@ export class Table<T extends GameTypes> {
     return request !== undefined;
   }
 
+  /** Asks to go back to the mistake that this game tries again. */
+  askForAnotherTry(seats: readonly T['seat'][]): void {
+    const request = anotherTryOf(this.playable, seats);
+    if (request) this.#considerUndo(request);
+  }
+
   /** A human agrees to take the move back. */
   agreeToUndo(seat: T['seat']): void {
     const request = this.#undoRequest;
@@ -236,7 +243,8 @@ export class Table<T extends GameTypes> {
       this.#announce();
       return;
     }
-    const earlier = withHelp({ ...this.playable, state: request.to, stopped: undefined }, 'undo');
+    const back = { state: request.to, retry: retryAt(this.playable, request.to) };
+    const earlier = withHelp({ ...this.playable, ...back, stopped: undefined }, 'undo');
     // A finished game stays as it was, and play goes on in a new one.
     if (isFinished(this.playable)) this.#sitDown(this.#host.keep(earlier));
     else this.#saved.update(earlier);

@@ -6,6 +6,7 @@ import type { Preferences, Speed } from '../protocol/preferences.ts';
 import { FROM_TABLE, type FromTable, type TableSnapshot, type ToTable } from '../protocol/table.ts';
 import { ASSISTANCE } from '../store/assistance.ts';
 import { LOSS_PAGES } from './loss.ts';
+import { shownRetry } from './retry.ts';
 import type { Table } from './table.ts';
 import type { Playable } from '../store/playable.ts';
 
@@ -107,6 +108,9 @@ export class Viewpoint<T extends GameTypes> {
         break;
       case 'undo':
         if (!table.askToUndo(this.#seats)) this.#refuse('You have made no move to take back.');
+        break;
+      case 'anotherTry':
+        table.askForAnotherTry(this.#seats);
         break;
       case 'answerUndo': {
         const seat = this.#seats.find((own) => table.game.seats.indexOf(own) === message.place);
@@ -220,6 +224,7 @@ export class Viewpoint<T extends GameTypes> {
       selected: this.#selected,
       switchedHelp: viewer === null ? null : help.shownTo(viewer, this.#selected),
       advice: viewer !== null && viewer === awaitedSeat ? help.advice : null,
+      retry: shownRetry(presenter, this.#table.playable, this.#seats),
       comparisons: this.#table.comparisons.of(this.#table.playable).map((each) =>
         typeof each === 'string'
           ? each

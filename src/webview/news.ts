@@ -9,8 +9,10 @@ export function newsBetween(
   isReturning: boolean,
 ): string[] {
   if (after.page === 'replay') {
-    const { caption } = after.replay;
-    return last?.page === 'replay' && last.replay.caption === caption ? [] : [caption];
+    const { caption, review } = after.replay;
+    if (last?.page === 'replay' && last.replay.caption === caption) return [];
+    const reason = review?.chosen?.followed ? null : review?.chosen?.reason;
+    return reason ? [caption, reason] : [caption];
   }
   // A page is rebuilt when its tab is shown again, and what it then finds is no news.
   if (isReturning) return [`Back at the table.${after.board.mayMove ? ' Your go.' : ''}`];
@@ -26,6 +28,7 @@ export function newsBetween(
     ...(after.undo && !before?.undo ? ['An undo is asked for.'] : []),
     ...(before?.undo && !after.undo && !isUndone ? ['The move stands.'] : []),
     ...(puzzle && !earlier ? [sayGoal(puzzle)] : []),
+    ...(after.retry && after.retry.text !== earlier?.retry?.text ? [after.retry.text] : []),
     ...pageFor(after.board).news(earlier, after),
     ...(puzzle ? puzzleNews(puzzleOf(earlier), puzzle) : []),
     ...(isNewlyOver && after.stopReason !== null ? [`The game stopped. ${after.stopReason}`] : []),

@@ -168,18 +168,11 @@ describe('A replay', () => {
       position('..A2.32 32.2.3. 54..4.4 A6..5.5', 'AS AD 2H 4S', { leader: 3 }),
     );
     page.send({ type: 'review', seat: 0 });
-    await until(() => page.replay.review.valued === page.replay.review.decisions);
-    const { mistakes, offRule, scores } = page.replay.review;
+    await until(() => page.replay.review.chances.length === page.replay.review.decisions);
+    const { mistakes, offRule } = page.replay.review;
     assert.deepEqual(
-      [mistakes.map(({ played }) => played), offRule.map(({ move }) => move), scores[1].changes],
-      [
-        ['A♦'],
-        [2],
-        [
-          [0, 0],
-          [4, 1],
-        ],
-      ],
+      [mistakes.map(({ played }) => played.name), offRule.map(({ move }) => move)],
+      [['A♦'], [2]],
     );
     page.send({ type: 'review', seat: 1 });
     page.send({ type: 'closeReview' });

@@ -92,7 +92,7 @@ describe('One gesture does one thing', () => {
     const page = await open(connect);
     await review(page);
     await button(page, 'Retry').first().dblclick();
-    assert.deepEqual(await asked(page), ['review', 'goTo', 'playOn']);
+    assert.deepEqual(await asked(page), ['review', 'showMistake', 'retry']);
 
     const replay = await open(inReplay(whist, position(HANDS, 'AS 2S 5S 8S KS 3S')));
     await button(replay, 'Next move').click({ clickCount: 3 });

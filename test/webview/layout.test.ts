@@ -30,7 +30,7 @@ const FIND_FAULTS = `(() => {
   // Only in the smallest panel, or on a large grid, may these need scrolling to.
   if (innerHeight >= 500) {
     for (const hand of all('[data-crowded=false] .cards')) if (isCut(hand)) faults.push('a hand scrolls');
-    for (const mistake of all('.mistakes li:first-child')) {
+    for (const mistake of all('.mistakes li:first-child .mistake')) {
       if (!isInside(boxOf(mistake), boxOf(mistake.closest('.side'))) || boxOf(mistake).bottom > innerHeight) faults.push('the worst mistake is out of sight');
     }
   }

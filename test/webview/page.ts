@@ -38,11 +38,11 @@ export function applyTheme(page, classes) {
 
 /** Connects a page to a game in play. */
 export const atTable =
-  (game, state, look = {}) =>
+  (game, state, look = {}, saved = {}) =>
   (post, onClose) => {
     const lookNow = () => ({ ...DEFAULT_LOOK, ...look });
     const room = roomWith(undefined, { speed: () => lookNow().speed });
-    const table = room.start({ game, state, origin: {} });
+    const table = room.start({ game, state, origin: {}, ...saved });
     onClose(() => table.close());
     const humans = humanSeats(game, state);
     return new Viewpoint(table, table.presenter.hasPagePerHuman ? humans.slice(0, 1) : humans, {

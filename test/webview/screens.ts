@@ -5,6 +5,7 @@ import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { playCard } from '../../src/engine/whist/rules.ts';
 import { gameIdOf } from '../../src/store/ids.ts';
+import { retryOf } from '../../src/table/retry.ts';
 import { statisticsPage } from '../../src/table/statisticsPage.ts';
 import { listedResult } from '../support/results.ts';
 import { projectRoot } from '../support/cli.ts';
@@ -93,13 +94,37 @@ const withHints = async (page) => {
 const withReview = async (page) => {
   await page.getByRole('button', { name: 'Review' }).click();
   await page.getByRole('button', { name: 'Retry' }).first().waitFor();
-  await page.locator('.mistakes .link').first().click();
+  await page.getByText('accuracy').waitFor();
+  await page.locator('.mistakes .choose').first().click();
+  await page.getByRole('group', { name: 'Likely play' }).first().waitFor();
 };
+/** A game that tries a mistake again. Its first legal move was the mistake, and its last is good. */
+function retrying(game, state, moves) {
+  const options = moves
+    .map((move, place) => ({
+      move,
+      chance: 0.3 + 0.01 * place,
+      value: place,
+      isGood: place === moves.length - 1,
+    }))
+    .reverse();
+  const [{ chance }] = options;
+  const seat = game.seats.indexOf(game.seatToMove(state));
+  const mistake = {
+    move: game.moves(state).length,
+    played: moves[0],
+    chance,
+    chanceLoss: chance - 0.3,
+    options,
+  };
+  return atTable(game, state, {}, { retry: retryOf(seat, mistake) });
+}
+const legalCards = (game, state) => game.view(state, state.toPlay).legal;
 const puzzleOf = (game, seed) =>
   atPuzzle({ kind: 'series', game: game.id, seed }, undefined, { speed: 'instant' });
 async function storeWithMistake() {
   const store = storeInMemory();
-  const movesIn = (state) => whist.view(state, state.toPlay).legal;
+  const movesIn = (state) => legalCards(whist, state);
   const reason = 'Alexandra had shown out of hearts, so the ace could be trumped.';
   await keepMistakes(store, { game: whist, state: whistAfter(4, { leader: 0 }), movesIn }, [
     { move: 0, chanceLoss: 0.1, reason },
@@ -155,6 +180,16 @@ export const SCREENS = {
       await page.locator('.solved').first().waitFor();
     },
   ],
+  'partnership in review': [inReplay(partnershipWhist, pairsAfter(28)), withReview],
+  'partnership on a likely line': [
+    inReplay(partnershipWhist, pairsAfter(28)),
+    async (page) => {
+      await withReview(page);
+      await page.locator('.line button').nth(1).click();
+      await page.locator('.line [aria-pressed=true]').waitFor();
+    },
+  ],
+  'whist at a retry': [retrying(whist, whistAfter(3), legalCards(whist, whistAfter(3)))],
   'whist watched': [
     atTable(whist, whistAfter(3, { players: ['smart', 'legal', 'legal', 'expert'] })),
   ],
@@ -216,6 +251,18 @@ export const SCREENS = {
   ],
   'trios ended': [atTable(threeTrios, triosAfter(5, ['CCX', 'CCC']))],
   'trios in review': [inReplay(threeTrios, BLUNDER), withReview],
+  'trios in review on 3×3': [inReplay(threeTrios, triosAfter(9, CLASSIC)), withReview],
+  'trios with a hint': [
+    atTable(threeTrios, triosAfter(4, CLASSIC)),
+    (page) => press('i')(page).then(() => page.locator('.marks [data-mark]').waitFor()),
+  ],
+  'trios after a retry': [
+    retrying(threeTrios, triosAfter(4, CLASSIC), trios.legalMoves(triosAfter(4, CLASSIC))),
+    async (page) => {
+      await tryMove(page, trios.legalMoves(triosAfter(4, CLASSIC))[7]);
+      await page.getByRole('button', { name: 'Another try' }).waitFor();
+    },
+  ],
   'a puzzle after a wrong card': [
     puzzleOf(partnershipWhist, 'tea:13'),
     async (page) => {

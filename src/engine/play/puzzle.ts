@@ -1,5 +1,6 @@
 import { bestBy } from '../ranking.ts';
 import type { Game, GameTypes } from './game.ts';
+import { isSameMove } from './judgement.ts';
 import type { Random } from './player.ts';
 import { seededStream } from './random.ts';
 
@@ -123,10 +124,4 @@ function hasSecondTrap<T extends GameTypes>(
     state = game.play(state, best);
   }
   return false;
-}
-
-/** Whether two moves are one. A move is JSON: a text, or an object of plain values. */
-export function isSameMove(one: unknown, other: unknown): boolean {
-  const fields = Object.keys(one as object);
-  return JSON.stringify(one, fields) === JSON.stringify(other, fields);
 }

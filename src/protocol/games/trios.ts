@@ -1,3 +1,4 @@
+import type { TriosAdvice } from '../../engine/trios/advice.ts';
 import type { Flip } from '../../engine/trios/battle.ts';
 import type { Board as Cells } from '../../engine/trios/board.ts';
 import type { TriosCard } from '../../engine/trios/card.ts';
@@ -46,4 +47,5 @@ export interface TriosHints {
 export interface TriosPageTypes extends PageTypes {
   board: TriosBoard;
   switchedHelp: TriosHints;
+  advice: TriosAdvice;
 }

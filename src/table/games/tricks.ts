@@ -2,7 +2,7 @@ import { cardSymbol, SUITS } from '../../engine/tricks/card.ts';
 import type { TrickTypes } from '../../engine/tricks/game.ts';
 import { TrickKnowledge } from '../../engine/tricks/knowledge.ts';
 import { lingerTime } from '../../engine/tricks/pace.ts';
-import { costOf, isOffRule, type CardDecision } from '../../engine/tricks/review.ts';
+import { isOffRule, type CardDecision } from '../../engine/tricks/review.ts';
 import { bySeat, SEATS, type Seat } from '../../engine/tricks/seat.ts';
 import { lastStep, lastTrick, type TrickState } from '../../engine/tricks/state.ts';
 import { legalCards, type Play } from '../../engine/tricks/trick.ts';
@@ -33,16 +33,12 @@ export const TRICK_PRESENTER = {
   },
   describeSwing: (before, after, loss) =>
     `${placeOfCard(before, after)} gave up ${counted(loss, 'trick')}`,
-  describeDecision: (decision) => ({
-    move: decision.move,
-    place: placeOf(decision.deal, decision.trick),
-    played: cardSymbol(decision.played),
-    best: cardSymbol(decision.best),
-    loss: decision.loss,
-    chanceLoss: decision.chanceLoss,
-    cost: costOf(decision),
-    isMistake: decision.mistake,
-  }),
+  placeOf: ({ deal, trick }) => placeOf(deal, trick),
+  values: {
+    heading: 'Tricks',
+    format: (tricks) => tricks.toFixed(2),
+    cost: (loss) => (loss < 0.005 ? null : `${loss.toFixed(2)} tricks`),
+  },
 } satisfies Omit<Presenter<TrickTypes, TrickPageTypes, CardDecision>, 'game' | 'board'>;
 
 function placeOf(deal: number, trick: number): string {

@@ -5,7 +5,7 @@ import type { TriosDecision } from '../../engine/trios/review.ts';
 import { colourToMove, lastMove, winnerOf, type TriosState } from '../../engine/trios/rules.ts';
 import { byColour } from '../../engine/trios/seat.ts';
 import { ruleTexts } from '../../engine/trios/variants.ts';
-import { describeMove } from '../../engine/trios/words.ts';
+import { describeMove, signedMargin } from '../../engine/trios/words.ts';
 import { capitalised, counted } from '../../engine/words.ts';
 import type { TriosBoard, TriosPageTypes } from '../../protocol/games/trios.ts';
 import type { Presenter, Scene } from '../presenter.ts';
@@ -43,16 +43,12 @@ export const triosPresenter: Presenter<TriosTypes, TriosPageTypes, TriosDecision
       ? `${place}: ${capitalised(move.seat)}'s ${shortMove(move)} gave up ${counted(loss, 'point')}`
       : place;
   },
-  describeDecision: ({ move, played, best, loss, chanceLoss, mistake, exact }) => ({
-    move,
-    place: `Move ${move + 1}`,
-    played: shortMove(played),
-    best: shortMove(best),
-    loss,
-    chanceLoss,
-    cost: `${counted(loss, 'point')} of margin, ${exact ? 'exact' : 'estimated'}`,
-    isMistake: mistake,
-  }),
+  placeOf: ({ move }) => `Move ${move + 1}`,
+  values: {
+    heading: 'Margin',
+    format: (margin) => signedMargin(margin, true),
+    cost: (loss, { exact }) => `${exact ? '' : 'about '}${counted(loss, 'point')}`,
+  },
 };
 
 function shortMove({ card, row, column }: TriosMove): string {

@@ -1,10 +1,10 @@
 import { historyOf } from '../../engine/play/history.ts';
-import type { Judgement } from '../../engine/play/judgement.ts';
-import { isSameMove } from '../../engine/play/puzzle.ts';
+import { isSameMove, type Judgement } from '../../engine/play/judgement.ts';
 import { counted } from '../../engine/words.ts';
 import type { DocumentPage } from '../../protocol/document.ts';
 import type { GameStore } from '../../store/store.ts';
 import { presenterOf } from '../games/index.ts';
+import { taskOf, worstFirst } from '../mistakes.ts';
 import type { Exercise, Request } from './exercise.ts';
 
 const RECENT_GAMES = 50;
@@ -56,8 +56,6 @@ export async function mistakeToLearn(
 
 /** The worst mistakes of each recent game, and of those the worst first. */
 async function recentMistakes({ reviews, puzzles }: GameStore): Promise<Mistake[]> {
-  const worstFirst = (one: Judgement, other: Judgement): number =>
-    other.chanceLoss - one.chanceLoss;
   const byGame = (await reviews.recent(RECENT_GAMES)).map(async ({ gameId, mistakes }) => {
     const lessons = await puzzles.lessonsOf(gameId);
     return mistakes
@@ -91,7 +89,7 @@ async function exerciseOf(
     request: { kind: 'mistake', at: { gameId, move } },
     next: { kind: 'mistake', left: { gameId, move } },
     heading: `From your game of ${game.title}${toLearn > 0 ? ` · ${toLearn} to learn` : ''}`,
-    goal: `Find a better move than ${nameOf(played)}`,
+    goal: taskOf(presenterOf(game), played),
     hasOpenHands: game.hasOpenHands === true,
     mark: (state) =>
       Promise.resolve(

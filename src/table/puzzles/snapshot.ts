@@ -25,6 +25,7 @@ const NOT_IN_A_PUZZLE = {
   stopReason: null,
   assistance: null,
   advice: null,
+  retry: null,
   comparisons: [],
   undo: null,
 } as const;

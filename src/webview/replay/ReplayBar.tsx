@@ -56,7 +56,8 @@ export function ReplayBar({ replay }: { replay: ReplayControls }): VNode {
   const goTo = (target: number) => (): void => send({ type: 'goTo', move: target });
   // Relative, so that quick presses add up even before the page has been redrawn.
   const stepBy = (moves: number) => (): void => send({ type: 'stepBy', moves });
-  const [isAtStart, isAtEnd] = [move === 0 && !replay.hindsight?.triedMoves, move === moveCount];
+  const isOffGame = Boolean(replay.hindsight?.triedMoves || replay.review?.chosen?.followed);
+  const [isAtStart, isAtEnd] = [move === 0 && !isOffGame, move === moveCount];
   return (
     <nav class="toolbar replay-bar" aria-label="Replay">
       <Tool icon="first" label="Start" shortcut="Home" isDisabled={isAtStart} onClick={goTo(0)} />

@@ -1,66 +1,57 @@
+import './review.css';
 import type { VNode } from 'preact';
 import { counted } from '../../engine/words.ts';
-import type { ReplayControls, Review } from '../../protocol/replay.ts';
+import type { ReplayControls } from '../../protocol/replay.ts';
+import type { Review } from '../../protocol/review.ts';
 import { send } from '../send.ts';
 import { useKeys } from '../ui/keys.ts';
-import { ScoreChart } from './ScoreChart.tsx';
+import { ChanceChart } from './ChanceChart.tsx';
+import { Mistakes } from './Mistakes.tsx';
 
-/** The review of one seat: its mistakes, the score through the game, and anyone's off-rule cards. */
+/** The review of one seat: its accuracy, its chance through the game, its mistakes, and anyone's revokes. */
 export function ReviewPanel({ replay, review }: { replay: ReplayControls; review: Review }): VNode {
-  const { seat, valued, decisions, mistakes, offRule } = review;
-  const isDone = valued === decisions;
+  const { seat, chances, decisions, accuracy, mistakes, offRule, failure } = review;
+  const isDone = chances.length === decisions;
   useKeys({ Escape: () => send({ type: 'closeReview' }) });
   return (
     <section class="review" aria-label="Review">
-      <h2>
-        <label>
-          Review of{' '}
-          <select
-            value={seat}
-            onChange={(event) => send({ type: 'review', seat: Number(event.currentTarget.value) })}
-          >
-            {replay.seatNames.map((name, place) => (
-              <option value={place}>{name}</option>
-            ))}
-          </select>
-        </label>
-      </h2>
-      {!isDone && (
-        <p class="progress">
-          <progress aria-label="Decisions valued" value={valued} max={decisions} />
-          <button class="action" onClick={() => send({ type: 'closeReview' })}>
-            Cancel
-          </button>
-        </p>
-      )}
-      {review.failure !== undefined && <p role="alert">The review failed: {review.failure}</p>}
-      {mistakes.length > 0 && <h3>The costliest mistakes</h3>}
-      <ol class="mistakes">
-        {mistakes.map(({ move, place, played, best, cost }) => (
-          <li key={move} aria-current={move === replay.move}>
-            <button class="link" onClick={() => send({ type: 'goTo', move, isCleared: true })}>
-              {place}
-            </button>
-            <button
-              class="action"
-              aria-label={`Retry ${place}`}
-              onClick={() => send({ type: 'playOn', move, seat })}
+      <header>
+        <h2>
+          <label>
+            Review of{' '}
+            <select
+              value={seat}
+              onChange={({ currentTarget }) =>
+                send({ type: 'review', seat: Number(currentTarget.value) })
+              }
             >
-              Retry
-            </button>
-            <p>
-              <b>{played}</b> cost {cost}. <b>{best}</b> was better.
+              {replay.seatNames.map((name, place) => (
+                <option value={place}>{name}</option>
+              ))}
+            </select>
+          </label>
+        </h2>
+        {isDone ? (
+          accuracy !== null && (
+            <p class="accuracy">
+              <b>{accuracy}%</b> accuracy
             </p>
-          </li>
-        ))}
-      </ol>
-      {isDone && (
-        <p role="status">
-          {counted(decisions, 'decision')} valued by what the seat could see.{' '}
-          {mistakes.length === 0 && 'No clear mistake.'}
-        </p>
-      )}
-      <ScoreChart replay={replay} scores={review.scores} />
+          )
+        ) : (
+          <p class="progress">
+            <progress aria-label="Decisions valued" value={chances.length} max={decisions} />
+            <button class="action" onClick={() => send({ type: 'closeReview' })}>
+              Cancel
+            </button>
+          </p>
+        )}
+      </header>
+      {failure !== undefined && <p role="alert">The review failed: {failure}</p>}
+      <ChanceChart replay={replay} review={review} />
+      {mistakes.length > 0 && <Mistakes key={seat} review={review} />}
+      <p class="summing-up" role="status">
+        {isDone && summingUp(review)}
+      </p>
       {offRule.length > 0 && (
         <details>
           <summary>{counted(offRule.length, 'off-rule card')}</summary>
@@ -77,4 +68,9 @@ export function ReviewPanel({ replay, review }: { replay: ReplayControls; review
       )}
     </section>
   );
+}
+
+function summingUp({ decisions, mistakes }: Review): string {
+  const found = mistakes.length === 0 ? 'No clear mistake' : counted(mistakes.length, 'mistake');
+  return `${counted(decisions, 'decision')} valued by what the seat could see. ${found}.`;
 }

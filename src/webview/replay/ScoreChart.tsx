@@ -53,7 +53,7 @@ export function ScoreChart({
             {name}: {scoreAt(side, move)}
           </span>
         ))}
-        {hindsight && <span>▲ a trick changed hands</span>}
+        <span>▲ a trick changed hands</span>
       </figcaption>
     </figure>
   );

@@ -44,7 +44,7 @@ export function TrickHindsight(props: {
   }));
   return (
     <HindsightPanel {...props} words={words} tries={tries}>
-      {!replay.review && <ScoreChart replay={replay} scores={hindsight.scores} />}
+      <ScoreChart replay={replay} scores={hindsight.scores} />
     </HindsightPanel>
   );
 }

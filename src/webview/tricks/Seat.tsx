@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
-import { ofSuit, SUITS } from '../../engine/tricks/card.ts';
+import { ofSuit, SUITS, type Card } from '../../engine/tricks/card.ts';
 import type { Seat as SeatNumber } from '../../engine/tricks/seat.ts';
 import { counted } from '../../engine/words.ts';
 import type { TrickBoard, TrickSeat } from '../../protocol/games/tricks.ts';
+import { LINES } from '../../protocol/review.ts';
+import type { Marks } from '../marks.ts';
 import { Plate, type PlateProps } from '../ui/Plate.tsx';
-import { FaceUp } from './Card.tsx';
+import { FaceUp, MarkedCard } from './Card.tsx';
 import { SolvedCard, type CardValues } from './Hindsight.tsx';
 
 interface SeatProps {
@@ -14,12 +16,13 @@ interface SeatProps {
   readonly isInTray: boolean;
   /** The game's own parts of the plate. */
   readonly plate: Partial<PlateProps>;
+  readonly marks: Marks<Card>;
   /** The exact tricks of the cards that can be tried. */
   readonly values?: CardValues;
 }
 
 /** A player's plate and cards. */
-export function Seat({ board, seat, isInTray, plate, values }: SeatProps): VNode {
+export function Seat({ board, seat, isInTray, plate, marks, values }: SeatProps): VNode {
   const { name, type, ignoresRules } = board.seats[seat];
   return (
     <div class="seat" data-seat={seat} role="group" aria-label={`Seat ${seat}: ${name}`}>
@@ -35,12 +38,19 @@ export function Seat({ board, seat, isInTray, plate, values }: SeatProps): VNode
         hasJustWon={board.trickWinner === seat}
         {...plate}
       />
-      {!isInTray && <Holding key={board.dealNumber} {...board.seats[seat]} values={values} />}
+      {!isInTray && (
+        <Holding key={board.dealNumber} {...board.seats[seat]} marks={marks} values={values} />
+      )}
     </div>
   );
 }
 
-function Holding({ cards, cardCount, values }: TrickSeat & Pick<SeatProps, 'values'>): VNode {
+function Holding({
+  cards,
+  cardCount,
+  marks,
+  values,
+}: TrickSeat & Pick<SeatProps, 'marks' | 'values'>): VNode {
   if (cards === null) {
     return (
       <div class="holding fan" role="img" aria-label={`${counted(cardCount, 'card')} face down`}>
@@ -54,13 +64,15 @@ function Holding({ cards, cardCount, values }: TrickSeat & Pick<SeatProps, 'valu
     <div class="holding open">
       {SUITS.map((suit) => (
         <div class="fan">
-          {ofSuit(cards, suit).map((card) =>
-            !values?.has(card) ? (
-              <FaceUp key={card} card={card} />
+          {ofSuit(cards, suit).map((card) => {
+            if (values?.has(card)) return <SolvedCard key={card} card={card} values={values} />;
+            const role = LINES.find((each) => marks[each] === card);
+            return role ? (
+              <MarkedCard key={card} card={card} role={role} />
             ) : (
-              <SolvedCard key={card} card={card} values={values} />
-            ),
-          )}
+              <FaceUp key={card} card={card} />
+            );
+          })}
         </div>
       ))}
     </div>

@@ -4,10 +4,12 @@ import { SEATS } from '../../engine/tricks/seat.ts';
 import { whose } from '../../engine/words.ts';
 import type { TrickBoard, TrickPageTypes } from '../../protocol/games/tricks.ts';
 import { inPlay, puzzleOf, type TableProps } from '../gamePage.ts';
+import { marksOf } from '../marks.ts';
 import { send } from '../send.ts';
 import { useRemembered } from '../remembered.ts';
 import { EndScreen } from '../ui/EndScreen.tsx';
 import { Frame } from '../ui/Frame.tsx';
+import { HintTool } from '../ui/HintTool.tsx';
 import { Status } from '../ui/Status.tsx';
 import { Tool } from '../ui/Tool.tsx';
 import { useKeys } from '../ui/keys.ts';
@@ -83,15 +85,7 @@ export function TrickTable<Board extends TrickBoard>(
           onClick={toggleNotebook}
         />
       )}
-      {!isWatching && !puzzle && (
-        <Tool
-          icon="hint"
-          label="Hint"
-          shortcut="I"
-          isDisabled={isOver}
-          onClick={() => send({ type: 'advise', turn })}
-        />
-      )}
+      {!isWatching && !puzzle && <HintTool turn={turn} isOver={isOver} />}
     </>
   );
 
@@ -118,10 +112,17 @@ export function TrickTable<Board extends TrickBoard>(
             isInTray={seat === viewer && !isOver}
             plate={look.plate(board, seat)}
             values={cardValuesIn(replay?.hindsight)}
+            marks={marksOf(snapshot)}
           />
         ))}
         <Trick board={board} moveTime={cardTime} />
-        {!isOver && <Status text={statusOf(snapshot)} refusal={props.refusal} />}
+        {!isOver && (
+          <Status
+            text={statusOf(snapshot)}
+            isHint={Boolean(table?.advice)}
+            refusal={props.refusal}
+          />
+        )}
         {summary}
         {table && !isWatching && !isOver && !summary && (
           <div class="tray">

@@ -3,6 +3,7 @@ import { does, whose } from '../../engine/words.ts';
 import type { TrickBoard, TrickPageTypes } from '../../protocol/games/tricks.ts';
 import type { TableSnapshot } from '../../protocol/table.ts';
 import type { TrickLook } from './look.ts';
+import { sayHint } from './status.ts';
 
 /** What has happened between two snapshots. */
 export function trickNews<Board extends TrickBoard>(
@@ -13,7 +14,7 @@ export function trickNews<Board extends TrickBoard>(
   const before = last?.board;
   const { seats, dealNumber, trick, trickWinner, viewer, curtainFor, legal } = board;
   const news: string[] = [];
-  if (advice && !last?.advice) news.push(`Hint: the ${cardName(advice.best).toLowerCase()}.`);
+  if (advice && !last?.advice) news.push(sayHint(advice));
   const isSameDeal = before?.dealNumber === dealNumber;
   if (!isSameDeal) news.push(`Deal ${dealNumber}. ${sayTrumps(look, board)}`);
   for (const { seat, card } of trick) {

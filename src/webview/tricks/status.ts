@@ -1,7 +1,7 @@
 import { cardName } from '../../engine/tricks/card.ts';
 import { does, whose } from '../../engine/words.ts';
 import { puzzleOf, type Snapshot } from '../gamePage.ts';
-import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
+import type { CardAdvice, TrickPageTypes } from '../../protocol/games/tricks.ts';
 
 /** What is happening at the table, in a sentence. */
 export function statusOf(snapshot: Snapshot<TrickPageTypes>): string {
@@ -9,8 +9,7 @@ export function statusOf(snapshot: Snapshot<TrickPageTypes>): string {
   const verdict = puzzleOf(snapshot)?.verdict;
   if (verdict) return verdict;
   const { board, isPaused, advice, singleClick } = snapshot;
-  if (advice)
-    return `Hint: the ${cardName(advice.best).toLowerCase()}. The numbers are expected tricks.`;
+  if (advice) return `${sayHint(advice)} The numbers are expected tricks.`;
   const { seats, trickWinner, toPlay, viewer, trick } = board;
   if (trickWinner !== null) return `${does(seats[trickWinner].name, 'win')} the trick`;
   if (toPlay === null) return 'The game is over';
@@ -20,4 +19,9 @@ export function statusOf(snapshot: Snapshot<TrickPageTypes>): string {
     return `${turn}: ${singleClick ? 'click' : 'double-click'} a card, or use the arrow keys and Enter`;
   if (isPaused) return `Paused at ${turn}`;
   return type === 'human' ? turn : `${name} is thinking…`;
+}
+
+/** The advised card, and the reason if there is one. */
+export function sayHint({ best, reason }: CardAdvice): string {
+  return `Hint: the ${cardName(best).toLowerCase()}. ${reason ?? ''}`.trimEnd();
 }

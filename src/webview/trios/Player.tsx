@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeCard } from '../../engine/trios/card.ts';
+import type { TriosMove } from '../../engine/trios/player.ts';
 import type { Colour } from '../../engine/trios/seat.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { TriosBoard } from '../../protocol/games/trios.ts';
+import { LINES, type LineName } from '../../protocol/review.ts';
+import { MARK_NAMES, type Marks } from '../marks.ts';
 import { endGesture } from '../ui/gestures.ts';
 import { isForEditor } from '../ui/keys.ts';
+import { Sign } from '../ui/Sign.tsx';
 import { Card } from './Card.tsx';
 import { ScorePlate } from './ScorePlate.tsx';
 
@@ -13,16 +17,18 @@ interface PlayerProps {
   readonly board: TriosBoard;
   readonly colour: Colour;
   readonly selected: string | null;
+  readonly marks: Marks<TriosMove>;
   /** Absent for a hand that this page cannot play. */
   readonly onSelect?: (card: string) => void;
 }
 
 /** A player's plate and open hand. The hand is one tab stop, in which the arrow keys move. */
-export function Player({ board, colour, selected, onSelect }: PlayerProps): VNode {
+export function Player({ board, colour, selected, marks, onSelect }: PlayerProps): VNode {
   const { hand } = board.seats[colour];
   const name = capitalised(colour);
   const [wantedPlace, setPlace] = useState(0);
   const place = Math.min(wantedPlace, hand.length - 1);
+  const rolesOf = (card: string): LineName[] => LINES.filter((role) => marks[role]?.card === card);
 
   function moveFocus(event: KeyboardEvent, cards: HTMLElement[]): void {
     const perRow =
@@ -54,7 +60,10 @@ export function Player({ board, colour, selected, onSelect }: PlayerProps): VNod
           <button
             key={card.name}
             title={card.name}
-            aria-label={describeCard(card)}
+            aria-label={[
+              describeCard(card),
+              ...rolesOf(card.name).map((role) => MARK_NAMES[role]),
+            ].join(', ')}
             aria-pressed={onSelect && card.name === selected}
             aria-disabled={!onSelect}
             tabIndex={index === place ? 0 : -1}
@@ -70,6 +79,9 @@ export function Player({ board, colour, selected, onSelect }: PlayerProps): VNod
           >
             <Card card={card} owner={colour} />
             <small>{card.name}</small>
+            {rolesOf(card.name).map((role) => (
+              <Sign role={role} />
+            ))}
           </button>
         ))}
       </div>

@@ -2,25 +2,29 @@ import './table.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Cell } from '../../engine/trios/board.ts';
+import type { TriosMove } from '../../engine/trios/player.ts';
 import { COLOURS } from '../../engine/trios/seat.ts';
 import { describeMove } from '../../engine/trios/words.ts';
 import { capitalised } from '../../engine/words.ts';
 import { TIME_FACTORS } from '../../protocol/preferences.ts';
 import type { TriosPageTypes } from '../../protocol/games/trios.ts';
 import type { TableSnapshot } from '../../protocol/table.ts';
-import { inPlay, puzzleOf, type TableProps } from '../gamePage.ts';
+import { inPlay, puzzleOf, type Snapshot, type TableProps } from '../gamePage.ts';
+import { marksOf, type Marks } from '../marks.ts';
 import { send } from '../send.ts';
 import { EndScreen } from '../ui/EndScreen.tsx';
 import { Frame } from '../ui/Frame.tsx';
+import { HintTool } from '../ui/HintTool.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { Status } from '../ui/Status.tsx';
 import { Tool } from '../ui/Tool.tsx';
 import { Board } from './Board.tsx';
 import { bestByCell, MarginLayer, marginsIn, TriosHindsight } from './Hindsight.tsx';
 import { HintLayer } from './HintLayer.tsx';
+import { MarkLayer } from './MarkLayer.tsx';
 import { Player } from './Player.tsx';
 import { TRIOS_GUIDE } from './guide.ts';
-import { resultOf, triosReadings } from './news.ts';
+import { resultOf, sayHint, triosReadings } from './news.ts';
 
 /** With more cells than this, the hands are long and their cards are drawn smaller. */
 const CROWDED = 40;
@@ -32,7 +36,7 @@ export function TriosTable(props: TableProps<TriosPageTypes>): VNode {
   const { snapshot } = props;
   const { board } = snapshot;
   const table = inPlay(snapshot);
-  const { turn = 0, isOver = false, switchedHelp = null } = table ?? {};
+  const { turn = 0, isOver = false, switchedHelp = null, advice = null } = table ?? {};
   const { seats, viewer, lastMove } = board;
   const cells = board.cells.flat();
   const handSize = Math.ceil(cells.filter((cell) => cell !== 'hole').length / 2);
@@ -67,14 +71,18 @@ export function TriosTable(props: TableProps<TriosPageTypes>): VNode {
   }
 
   useKeys(selected === null ? {} : { Escape: () => select(null) });
+  const marks: Marks<TriosMove> = advice ? { best: advice.best } : marksOf(snapshot);
   const tools = viewer !== null && (
-    <Tool
-      icon="hint"
-      label="Hints"
-      shortcut="H"
-      isPressed={switchedHelp !== null}
-      onClick={() => send({ type: 'toggleHelp' })}
-    />
+    <>
+      <Tool
+        icon="count"
+        label="Flip hints"
+        shortcut="H"
+        isPressed={switchedHelp !== null}
+        onClick={() => send({ type: 'toggleHelp' })}
+      />
+      {!puzzleOf(snapshot) && <HintTool turn={turn} isOver={isOver} />}
+    </>
   );
 
   const panels = replay?.hindsight && (
@@ -107,6 +115,7 @@ export function TriosTable(props: TableProps<TriosPageTypes>): VNode {
             board={board}
             colour={colour}
             selected={selected}
+            marks={colour === board.toPlay ? marks : {}}
             onSelect={colour === holder && !isOver ? select : undefined}
           />
         ))}
@@ -122,16 +131,14 @@ export function TriosTable(props: TableProps<TriosPageTypes>): VNode {
             <HintLayer hints={switchedHelp.hints} pointed={pointed} />
           )}
           {margins && <MarginLayer margins={margins} selected={selected} pointed={pointed} />}
+          <MarkLayer marks={marks} />
         </Board>
         {table?.isOver ? (
           <EndScreen snapshot={table} headline={resultOf(board)} />
         ) : (
           <Status
-            text={
-              snapshot.page === 'replay'
-                ? snapshot.replay.caption
-                : `${lastMove ? describeMove(lastMove, lastMove.flips) : ''} ${puzzleOf(snapshot)?.verdict ?? nextStep(snapshot, selected)}`
-            }
+            text={statusOf(snapshot, selected)}
+            isHint={advice !== null}
             refusal={
               triedTooSoon === turn
                 ? { reason: 'Select a card first, then a cell.', count: 0 }
@@ -142,6 +149,13 @@ export function TriosTable(props: TableProps<TriosPageTypes>): VNode {
       </div>
     </Frame>
   );
+}
+
+function statusOf(snapshot: Snapshot<TriosPageTypes>, selected: string | null): string {
+  if (snapshot.page === 'replay') return snapshot.replay.caption;
+  if (snapshot.advice) return sayHint(snapshot.advice);
+  const { lastMove } = snapshot.board;
+  return `${lastMove ? describeMove(lastMove, lastMove.flips) : ''} ${puzzleOf(snapshot)?.verdict ?? nextStep(snapshot, selected)}`;
 }
 
 function nextStep(

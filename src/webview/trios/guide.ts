@@ -11,7 +11,8 @@ export const TRIOS_GUIDE: Guide = {
     ['Arrows', 'Go through the hand or the board'],
     ['Enter', 'Pick up the card, or place it'],
     ['Escape', 'Put the card back'],
-    ['H', 'Hints'],
+    ['I', 'Hint'],
+    ['H', 'Flip hints'],
     ['R, B, O, M', 'Read out the rules, the last move, the scores, my hand'],
   ],
 };

@@ -1,3 +1,4 @@
+import type { TriosAdvice } from '../../engine/trios/advice.ts';
 import { describeCard } from '../../engine/trios/card.ts';
 import { describeMove, describeResult } from '../../engine/trios/words.ts';
 import type { TriosBoard } from '../../protocol/games/trios.ts';
@@ -13,6 +14,11 @@ export function triosNews(before: TriosBoard | undefined, board: TriosBoard): st
     ...(board.winner !== null && isNewMove ? [`${resultOf(board)}.`] : []),
     ...(mayMove && (isNewMove || !before.mayMove) ? ['Your go.'] : []),
   ];
+}
+
+/** The advised move, and the reason if there is one. */
+export function sayHint({ best: { card, row, column }, reason }: TriosAdvice): string {
+  return `Hint: ${card} at row ${row}, column ${column}. ${reason ?? ''}`.trimEnd();
 }
 
 /** What the keys that read the table out say. */

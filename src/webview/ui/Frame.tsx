@@ -9,6 +9,7 @@ import { ReviewPanel } from '../replay/ReviewPanel.tsx';
 import { announce } from './announcements.ts';
 import { HowToPlay, type Guide } from './HowToPlay.tsx';
 import { PlayTools } from './PlayTools.tsx';
+import { RetryBar } from './RetryBar.tsx';
 import { Tool } from './Tool.tsx';
 import { UndoBar } from './UndoBar.tsx';
 import { useKeys } from './keys.ts';
@@ -29,7 +30,7 @@ interface FrameProps {
 export function Frame({ snapshot, guide, readings, tools, panels, children }: FrameProps): VNode {
   const { title, seed, board } = snapshot;
   const replay = snapshot.page === 'replay' ? snapshot.replay : undefined;
-  const undo = inPlay(snapshot)?.undo;
+  const { undo, retry } = inPlay(snapshot) ?? {};
   const puzzle = puzzleOf(snapshot);
   const [showsGuide, setShowsGuide] = useRemembered('showsGuide', false);
   const side = useRef<HTMLElement>(null);
@@ -84,6 +85,7 @@ export function Frame({ snapshot, guide, readings, tools, panels, children }: Fr
           {panels}
         </aside>
       </div>
+      {retry && <RetryBar retry={retry} />}
       {replay && <ReplayBar replay={replay} />}
       {puzzle && <PuzzleBar puzzle={puzzle} turn={inPlay(snapshot)?.turn ?? 0} />}
     </>

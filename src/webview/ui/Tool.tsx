@@ -8,6 +8,7 @@ type Icon =
   | 'step'
   | 'history'
   | 'hint'
+  | 'count'
   | 'undo'
   | 'save'
   | 'notebook'

@@ -108,9 +108,14 @@ describe('Saved games in the workbench', () => {
     await page.getByRole('button', { name: 'Next trick' }).click();
     await page.getByText('4 / 4').waitFor();
     await page.getByRole('button', { name: 'Review' }).click();
-    await page.getByText('A♦ cost').waitFor();
+    await page.getByText('A♦ played').waitFor();
     await page.getByRole('button', { name: 'Retry' }).click();
     assert.equal((await handIn(page)).length, 4);
+    await page.getByRole('button', { name: 'Two of clubs' }).dblclick();
+    await page
+      .getByRole('region', { name: 'Retry' })
+      .getByText('Better, and no mistake.')
+      .waitFor();
 
     await bench.runCommand('Whist: Show Statistics');
     await page

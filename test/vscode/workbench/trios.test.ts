@@ -33,7 +33,7 @@ describe('Three Trios in the workbench', () => {
     await red.getByRole('gridcell', { name: "Blue's Ant" }).waitFor();
 
     await held(red, 'Cat').click();
-    await red.getByRole('button', { name: 'Hints' }).click();
+    await red.getByRole('button', { name: 'Flip hints' }).click();
     await cell(red, 0, 2).hover();
     await red.locator('.hint-mark').nth(1).waitFor();
     assert.deepEqual(await red.locator('.hint-count').allTextContents(), ['2']);

@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+import { send } from '../send.ts';
+import { Tool } from './Tool.tsx';
+
+/** The button that asks for the best move of a turn. */
+export function HintTool({ turn, isOver }: { turn: number; isOver: boolean }): VNode {
+  return (
+    <Tool
+      icon="hint"
+      label="Hint"
+      shortcut="I"
+      isDisabled={isOver}
+      onClick={() => send({ type: 'advise', turn })}
+    />
+  );
+}
