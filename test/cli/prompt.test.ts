@@ -6,14 +6,14 @@ import { folderWith, run } from '../support/cli.ts';
 
 const RECORD = 'game.json';
 const TRICKS = ['--seed', '1', '--set', `deal=${DEALS[0]}`, '--set', 'trump=spades'];
-const WHIST = [...TRICKS, '--set', 'leader=0', '--set', 'cardsPerHand=13'];
+const WHIST = [...TRICKS, '--set', 'leader=0'];
 const PARTNERSHIP = ['partnership', ...TRICKS, '--set', 'dealer=E', '--set', 'deals=1'];
 const TRIOS = ['--grid', '3x3', '--seed', '1', '--players', 'human,greedy'];
 
 /** Types some lines at a game, and gives what it said and the record that it left. */
 function play(command, args, typed, cwd = folderWith()) {
-  const result = run(command, [...args, '--record', RECORD], { typed, cwd });
-  return { ...result, cwd, record: JSON.parse(readFileSync(join(cwd, RECORD), 'utf8')) };
+  const { stdout } = run(command, [...args, '--record', RECORD], { typed, cwd });
+  return { stdout, cwd, record: JSON.parse(readFileSync(join(cwd, RECORD), 'utf8')) };
 }
 
 describe('At the prompt', () => {

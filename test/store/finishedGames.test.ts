@@ -4,6 +4,9 @@ import { GameStore } from '../../src/store/store.ts';
 import { memoryFolder } from '../support/store.ts';
 import { position } from '../support/whist.ts';
 
+/** Without the fields that are undefined, which the index leaves out. */
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
 describe('A list of many saves', () => {
   const gameAfter = (cards) => ({
     game: whist,
@@ -30,7 +33,7 @@ describe('A list of many saves', () => {
 
   it('reads only the unfinished ones in a later window, and sees them end', async () => {
     const later = newWindow();
-    assert.deepEqual(JSON.stringify(await later.list()), JSON.stringify(listed));
+    assert.deepEqual(asJson(await later.list()), asJson(listed));
     assert.equal(savesRead, 1);
     unfinished.update(gameAfter('AS 2S 4S 6S'));
     await unfinished.saving;
@@ -48,7 +51,7 @@ describe('A list of many saves', () => {
   it('is the same when its index is damaged', async () => {
     for (const damage of ['', '[["x"', '[["x",{}]]', 'null']) {
       await folders.index.write('finished.json', damage);
-      assert.deepEqual(JSON.stringify(await newWindow().list()), JSON.stringify(listed));
+      assert.deepEqual(asJson(await newWindow().list()), asJson(listed));
     }
   });
 });

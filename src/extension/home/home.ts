@@ -1,16 +1,18 @@
 import * as vscode from 'vscode';
 import type { GameStore, Listed } from '../../store/store.ts';
 import { List } from './list.ts';
-import { gameRows, ratingRows } from './rows.ts';
+import { gameRows, puzzleRows, ratingRows } from './rows.ts';
 
 /** Fills the views in the Activity Bar, and keeps them up to date. The Play view is in `package.json`. */
 export function registerHome(
-  store: Pick<GameStore, 'list'>,
+  store: Pick<GameStore, 'list' | 'puzzles'>,
   onChange: vscode.Event<void>,
 ): vscode.Disposable {
   let listing: Promise<Listed[]> | undefined;
   const saves = (): Promise<Listed[]> => (listing ??= store.list());
+  const puzzles = new List('whist.home.puzzles', () => puzzleRows(store.puzzles));
   const lists = [
+    puzzles,
     new List('whist.home.games', async () => gameRows(await saves())),
     new List('whist.home.ratings', async () => ratingRows(await saves())),
   ];
@@ -18,5 +20,7 @@ export function registerHome(
     listing = undefined;
     for (const list of lists) list.refresh();
   });
-  return vscode.Disposable.from(listener, ...lists);
+  // The day may have changed while the user was away.
+  const onReturn = vscode.window.onDidChangeWindowState(() => puzzles.refresh());
+  return vscode.Disposable.from(listener, onReturn, ...lists);
 }

@@ -1,12 +1,15 @@
 import * as vscode from 'vscode';
 import { definitionOf } from '../../engine/games.ts';
+import { dailyPuzzleOf, dayOf } from '../../engine/puzzleSeeds.ts';
 import { counted } from '../../engine/words.ts';
 import { startOf } from '../../store/ids.ts';
+import type { PuzzleProgress } from '../../store/puzzles.ts';
 import { ratingIn } from '../../store/ratings.ts';
 import { isPlayedOut, type Summary } from '../../store/save.ts';
 import { countedGames, sideAt } from '../../store/statistics.ts';
 import type { Listed } from '../../store/store.ts';
 import { detailsOf, ratingText, resultOf } from '../../store/words.ts';
+import { MISTAKES_TITLE } from '../../table/puzzles/mistakes.ts';
 import { MEMBERS } from '../games/index.ts';
 import type { Row } from './list.ts';
 
@@ -48,6 +51,27 @@ export function ratingRows(listed: readonly Listed[]): Row[] {
     ].join(' ');
     return { id, subject: id, label, description, tooltip };
   });
+}
+
+/** Today's puzzle, with a tick once it is solved, and the ways to more. */
+export async function puzzleRows(progress: PuzzleProgress): Promise<Row[]> {
+  const today = new Date();
+  const { title } = definitionOf(dailyPuzzleOf(dayOf(today)).game).game;
+  const isSolved = await progress.isDailySolved(today);
+  const row = (label: string, command: string, icon: string): Row => ({
+    id: command,
+    label,
+    iconPath: new vscode.ThemeIcon(icon),
+    command: { command, title: label },
+  });
+  return [
+    {
+      ...row("Today's puzzle", 'whist.dailyPuzzle', isSolved ? 'pass' : 'calendar'),
+      description: isSolved ? 'solved' : title,
+    },
+    row('More puzzles…', 'whist.puzzles', 'lightbulb'),
+    row(MISTAKES_TITLE, 'whist.learnFromMistakes', 'mortar-board'),
+  ];
 }
 
 function gameRow({ id, summary }: Save): Row {

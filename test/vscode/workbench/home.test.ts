@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { doubleClickCards, handIn, savedRecord } from './games.ts';
+import { solveDailyPuzzle } from './puzzles.ts';
 import { Workbench, workbench } from './support/index.ts';
 
 const sideBar = (bench) => bench.page.locator('.part.sidebar');
@@ -34,7 +35,13 @@ describe('Home', () => {
     await page.getByRole('button', { name: 'Retry' }).first().click({ timeout: 120_000 });
     await page.locator('.hand.to-play').waitFor();
     await doubleClickCards(page, 1);
-    await page.getByText('VERDICT').first().waitFor();
+    await page.getByRole('button', { name: 'Another try' }).waitFor();
+
+    await bench.runCommand('View: Close All Editors');
+    const daily = rowsIn(bench, 'Puzzles').getByRole('treeitem', { name: /^Today's puzzle/ });
+    await daily.click();
+    await solveDailyPuzzle(page);
+    await daily.getByText('solved').waitFor();
 
     await bench.runCommand('Whist: Show Statistics');
     await page.getByRole('img', { name: 'Rating over 1 game' }).waitFor();
