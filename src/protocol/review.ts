@@ -27,7 +27,12 @@ export interface ValuedMove {
 }
 
 /** The moves that would probably be made, each with the name of its player. */
-export type LikelyLine = readonly { readonly player: string; readonly name: string }[];
+export type LikelyLine = readonly {
+  readonly player: string;
+  readonly name: string;
+  /** Which trick it belongs to. In a game without tricks it is the same for all. */
+  readonly trick: number;
+}[];
 
 /** The two moves of a mistake. */
 export const LINES = ['best', 'played'] as const;

@@ -72,11 +72,13 @@ export function lineOf<T extends GameTypes>(
   start: T['state'],
   moves: readonly T['move'][],
 ): LikelyLine {
-  const { game } = presenter;
+  const { game, trickSize } = presenter;
+  const made = game.moves(start).length;
   let state = start;
-  return moves.map((move) => {
+  return moves.map((move, step) => {
     const player = game.occupant(state, game.seatToMove(state) as T['seat']).name;
     state = game.play(state, move);
-    return { player, name: presenter.nameMove(move) };
+    const trick = trickSize > 1 ? Math.floor((made + step) / trickSize) : 0;
+    return { player, name: presenter.nameMove(move), trick };
   });
 }

@@ -29,6 +29,8 @@ export interface ReplayHost<T extends GameTypes> {
 /** Where a replay stands, as a reload or a change to its file must leave it. */
 export interface ReplayPlace {
   readonly move?: number;
+  /** Whether the table is as the next player found it. */
+  readonly isCleared?: boolean;
   /** The place of the seat whose view is shown. */
   readonly seat?: number | null;
   /** The place of the seat under review, or null for whichever suits. */
@@ -64,6 +66,7 @@ export class Replay<T extends GameTypes> {
   get place(): ReplayPlace {
     return {
       move: this.#move,
+      isCleared: this.#isCleared,
       seat: this.#seat,
       review: this.#reviewer.seat,
       hindsight: this.#solver !== undefined,
@@ -71,8 +74,8 @@ export class Replay<T extends GameTypes> {
   }
 
   /** Goes to a place, and shows it. */
-  goTo({ move = 0, seat = null, review, hindsight = false }: ReplayPlace): void {
-    this.#act({ type: 'goTo', move });
+  goTo({ move = 0, isCleared, seat = null, review, hindsight = false }: ReplayPlace): void {
+    this.#act({ type: 'goTo', move, isCleared });
     this.#act({ type: 'viewSeat', seat });
     this.#act({ type: 'hindsight', isOn: hindsight });
     if (review !== undefined) this.#act({ type: 'review', seat: review });

@@ -15,8 +15,8 @@ const CLEAR_VALUE = 0.1;
 
 const HEADLINES: Readonly<Record<Exclude<Verdict, 'unknown'>, string>> = {
   good: 'Better, and no mistake.',
-  better: 'Better, but there is a better move still.',
-  same: 'As good as before, and no better.',
+  better: 'Better, but not the best.',
+  same: 'About the same.',
   worse: 'Worse.',
 };
 
@@ -51,8 +51,8 @@ export function shownRetry<T extends GameTypes>(
   const verdict = option.isGood ? 'good' : gap >= 1 ? 'better' : gap <= -1 ? 'worse' : 'same';
   const { heading, format } = presenter.values;
   const figures = byValue
-    ? `${heading}: ${format(option.value)} with ${name}, ${format(option.value - valueGap)} with ${oldName}.`
-    : `Chance of winning: ${percent(option.chance)} with ${name}, ${percent(old.chance)} with ${oldName}.`;
+    ? `${heading}: ${format(option.value)} now, ${format(option.value - valueGap)} with ${oldName}.`
+    : `Chance of winning: ${percent(option.chance)} now, ${percent(old.chance)} with ${oldName}.`;
   return { verdict, text: `${HEADLINES[verdict]} ${figures}` };
 }
 
@@ -64,14 +64,6 @@ export function anotherTryOf<T extends GameTypes>(
   if (!retry || !seats.includes(game.seats[retry.seat] as T['seat'])) return undefined;
   const afterTry = historyOf(game, state)[retry.move + 1];
   return afterTry && undoRequestOf(game, afterTry, seats);
-}
-
-/** The retry of a game that is taken back to an earlier state. It ends if its position is undone. */
-export function retryAt<T extends GameTypes>(
-  { game, retry }: Playable<T>,
-  earlier: T['state'],
-): Retry | undefined {
-  return retry && game.moves(earlier).length >= retry.move ? retry : undefined;
 }
 
 function optionOf({ options }: Retry, wanted: unknown): Retry['options'][number] | undefined {

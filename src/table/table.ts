@@ -12,8 +12,7 @@ import { Help } from './help.ts';
 import { Pacer } from './pacer.ts';
 import { hasSummary, mayMoveAtOnce, type Presenter } from './presenter.ts';
 import { presenterOf } from './games/index.ts';
-import { anotherTryOf, retryAt } from './retry.ts';
-import { undoRequestOf, type UndoRequest } from './undo.ts';
+import { takenBack, type UndoRequest } from './undo.ts';
 import { pacedHuman, pacedNpc } from './pacedPlayers.ts';
 import { Comparisons } from './comparisons.ts';
 
@@ -171,17 +170,9 @@ export class Table<T extends GameTypes> {
     this.#restart();
   }
 
-  /** Asks to take back the last move of a page's humans, and tells whether there is one. */
-  askToUndo(seats: readonly T['seat'][]): boolean {
-    const request = undoRequestOf(this.game, this.playable.state, seats);
-    if (request) this.#considerUndo(request);
-    return request !== undefined;
-  }
-
-  /** Asks to go back to the mistake that this game tries again. */
-  askForAnotherTry(seats: readonly T['seat'][]): void {
-    const request = anotherTryOf(this.playable, seats);
-    if (request) this.#considerUndo(request);
+  /** Asks to go back to an earlier state. */
+  askToUndo(request: UndoRequest<T>): void {
+    this.#considerUndo(request);
   }
 
   /** A human agrees to take the move back. */
@@ -243,8 +234,7 @@ export class Table<T extends GameTypes> {
       this.#announce();
       return;
     }
-    const back = { state: request.to, retry: retryAt(this.playable, request.to) };
-    const earlier = withHelp({ ...this.playable, ...back, stopped: undefined }, 'undo');
+    const earlier = takenBack(this.playable, request.to);
     // A finished game stays as it was, and play goes on in a new one.
     if (isFinished(this.playable)) this.#sitDown(this.#host.keep(earlier));
     else this.#saved.update(earlier);

@@ -1,5 +1,6 @@
 import { humanSeats, type Game, type GameTypes } from '../engine/play/game.ts';
 import { beforeLastMoveOf } from '../engine/play/history.ts';
+import { withHelp, type Playable } from '../store/playable.ts';
 
 /** A wish to take back a move, which is granted once every human has agreed. */
 export interface UndoRequest<T extends GameTypes> {
@@ -21,4 +22,17 @@ export function undoRequestOf<T extends GameTypes>(
     (seat) => seats.length > 1 || !seats.includes(seat),
   );
   return to && { to, waitingFor };
+}
+
+/** A game taken back to an earlier state. A retry ends if its position is undone. */
+export function takenBack<T extends GameTypes>(
+  playable: Playable<T>,
+  state: T['state'],
+): Playable<T> {
+  const { game, retry } = playable;
+  const isRetrying = retry && game.moves(state).length >= retry.move;
+  return withHelp(
+    { ...playable, state, retry: isRetrying ? retry : undefined, stopped: undefined },
+    'undo',
+  );
 }

@@ -6,8 +6,9 @@ import type { Preferences, Speed } from '../protocol/preferences.ts';
 import { FROM_TABLE, type FromTable, type TableSnapshot, type ToTable } from '../protocol/table.ts';
 import { ASSISTANCE } from '../store/assistance.ts';
 import { LOSS_PAGES } from './loss.ts';
-import { shownRetry } from './retry.ts';
+import { anotherTryOf, shownRetry } from './retry.ts';
 import type { Table } from './table.ts';
+import { undoRequestOf } from './undo.ts';
 import type { Playable } from '../store/playable.ts';
 
 /** The surroundings of a page. */
@@ -106,12 +107,17 @@ export class Viewpoint<T extends GameTypes> {
       case 'advise':
         void this.#advise();
         break;
-      case 'undo':
-        if (!table.askToUndo(this.#seats)) this.#refuse('You have made no move to take back.');
+      case 'undo': {
+        const request = undoRequestOf(table.game, table.playable.state, this.#seats);
+        if (request) table.askToUndo(request);
+        else this.#refuse('You have made no move to take back.');
         break;
-      case 'anotherTry':
-        table.askForAnotherTry(this.#seats);
+      }
+      case 'anotherTry': {
+        const request = anotherTryOf(table.playable, this.#seats);
+        if (request) table.askToUndo(request);
         break;
+      }
       case 'answerUndo': {
         const seat = this.#seats.find((own) => table.game.seats.indexOf(own) === message.place);
         if (!message.agrees) table.declineUndo();

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { humanSeats } from '../../src/engine/play/game.ts';
+import { Replay } from '../../src/table/replay.ts';
 import { Room } from '../../src/table/room.ts';
 import { Viewpoint } from '../../src/table/viewpoint.ts';
 import { runtimeIn } from './cli.ts';
@@ -76,5 +77,29 @@ export function tablesOf(game) {
     const room = roomWith(undefined, { speed: () => speed, botSetupFor: () => runtime });
     tables.push(room.start({ game, state, origin: {} }));
     return tables.at(-1);
+  };
+}
+
+/** The same for replays. Each comes with a stand-in for its page, which holds the last snapshot. */
+export function replaysOf(game) {
+  const replays = [];
+  afterEach(() => replays.splice(0).forEach((replay) => replay.close()));
+  return (state, place = {}) => {
+    const page = { playedOn: [], snapshots: [] };
+    const replay = new Replay(
+      { game, state, origin: {} },
+      {
+        platform: runtimeIn('.').platform,
+        post: ({ snapshot }) => Object.assign(page, snapshot).snapshots.push(snapshot),
+        preferences: () => ({}),
+        playOn: (playable) => page.playedOn.push(playable),
+      },
+    );
+    replays.push(replay);
+    replay.goTo(place);
+    return Object.assign(page, {
+      send: (message) => replay.receive(message),
+      place: () => replay.place,
+    });
   };
 }

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { whist } from '../../src/engine/whist/game.ts';
-import { Replay } from '../../src/table/replay.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
-import { runtimeIn } from '../support/cli.ts';
-import { pageAt, settled, tablesOf, until } from '../support/table.ts';
+import { pageAt, replaysOf, settled, tablesOf, until } from '../support/table.ts';
 import * as trios from '../support/trios.ts';
 import { cardsIn, position, start } from '../support/whist.ts';
 
@@ -114,19 +112,7 @@ describe('Help in Whist', () => {
 });
 
 describe('A replay', () => {
-  function replayOf(state) {
-    const page = { playedOn: [] };
-    const replay = new Replay(
-      { game: whist, state, origin: {} },
-      {
-        platform: runtimeIn('.').platform,
-        post: ({ snapshot }) => Object.assign(page, snapshot),
-        preferences: () => ({}),
-        playOn: (playable) => page.playedOn.push(playable),
-      },
-    );
-    return Object.assign(page, { send: (message) => replay.receive(message) });
-  }
+  const replayOf = replaysOf(whist);
 
   it("shows any move with all hands, or with one seat's alone", () => {
     const page = replayOf(position(HANDS, 'AS 2D 4S 6S KS'));
@@ -161,21 +147,5 @@ describe('A replay', () => {
       [whist.moves(state), state.settings.players, state.settings.showHands, assisted],
       [['AS'], ['expert', 'human', 'expert', 'legal'], false, true],
     );
-  });
-
-  it('reviews a seat in a worker, lists off-rule cards, and can be cancelled', async () => {
-    const page = replayOf(
-      position('..A2.32 32.2.3. 54..4.4 A6..5.5', 'AS AD 2H 4S', { leader: 3 }),
-    );
-    page.send({ type: 'review', seat: 0 });
-    await until(() => page.replay.review.chances.length === page.replay.review.decisions);
-    const { mistakes, offRule } = page.replay.review;
-    assert.deepEqual(
-      [mistakes.map(({ played }) => played.name), offRule.map(({ move }) => move)],
-      [['A♦'], [2]],
-    );
-    page.send({ type: 'review', seat: 1 });
-    page.send({ type: 'closeReview' });
-    assert.equal(page.replay.review, null);
   });
 });

@@ -1,63 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readDeck } from '../../src/engine/trios/deckFile.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
-import { playCard } from '../../src/engine/whist/rules.ts';
 import { gameIdOf } from '../../src/store/ids.ts';
-import { retryOf } from '../../src/table/retry.ts';
 import { statisticsPage } from '../../src/table/statisticsPage.ts';
 import { listedResult } from '../support/results.ts';
 import { projectRoot } from '../support/cli.ts';
 import * as trios from '../support/trios.ts';
-import { position, start } from '../support/whist.ts';
 import { atPuzzle, atTable, inReplay, showing } from './page.ts';
+import { CLASSIC, pairsAfter, triosAfter, whistAfter } from './positions.ts';
+import { REVIEW_SCREENS } from './reviewScreens.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
-import { playedOn, startPairs } from '../support/pairs.ts';
 import { keepMistakes, solutionOfSeed } from '../support/puzzles.ts';
 import { storeInMemory } from '../support/store.ts';
 import { playMoves, tryMove } from '../vscode/workbench/puzzles.ts';
 
-/** A game of Whist after some first legal cards, with NPCs that then think for a long time. */
-function whistAfter(cards, settings = {}) {
-  let state = start({ seed: '123456789', leader: 1, thinkingTime: 60_000, ...settings });
-  for (let card = 0; card < cards; card++)
-    state = playCard(state, whist.view(state, state.toPlay).legal[0]);
-  return state;
-}
-
-/** The same for a rubber of Partnership Whist with honours. */
-function pairsAfter(cards, settings = {}) {
-  const players = ['human', 'expert', 'expert', 'expert'];
-  const rubber = { players, rubber: true, honours: true, dealer: 0, thinkingTime: 60_000 };
-  return playedOn(startPairs({ seed: '123456789', ...rubber, ...settings }), cards);
-}
-
-function triosAfter(moves, grid, settings = {}) {
-  const deck = readDeck(
-    readFileSync(join(projectRoot, 'configs', 'decks', 'menagerie.txt'), 'utf8'),
-    2,
-  ).value;
-  let state = trios.start(grid, deck, {
-    seed: '123456789',
-    shuffle: true,
-    thinkingTime: 60_000,
-    ...settings,
-  });
-  for (let move = 0; move < moves; move++)
-    state = threeTrios.play(state, trios.legalMoves(state)[0]);
-  return state;
-}
-
-const BLUNDER = ['9999', '2222', '1111']
-  .map((card, column) => ({ card, row: 0, column }))
-  .reduce(
-    threeTrios.play,
-    trios.start(
-      ['CCC'],
-      ['1111', '2222', '9999', '3333'].map((values) => trios.card(values)),
-    ),
-  );
 const NAMES = ['You', 'Smart 1', 'Alexandra', 'Christopher'];
 const HOLES = readFileSync(join(projectRoot, 'configs', 'grids', 'holes.txt'), 'utf8').match(
   /^[CX]+$/gm,
@@ -80,7 +37,6 @@ export const BEFORE_COMBO = [
       { rules: ['same'] },
     ),
   );
-const CLASSIC = ['CCC', 'CCC', 'CCC'];
 const press =
   (...keys) =>
   async (page) => {
@@ -91,40 +47,11 @@ const withHints = async (page) => {
   await page.locator('.hint-count').first().waitFor();
   await page.locator('[data-content="empty"]').first().hover();
 };
-const withReview = async (page) => {
-  await page.getByRole('button', { name: 'Review' }).click();
-  await page.getByRole('button', { name: 'Retry' }).first().waitFor();
-  await page.getByText('accuracy').waitFor();
-  await page.locator('.mistakes .choose').first().click();
-  await page.getByRole('group', { name: 'Likely play' }).first().waitFor();
-};
-/** A game that tries a mistake again. Its first legal move was the mistake, and its last is good. */
-function retrying(game, state, moves) {
-  const options = moves
-    .map((move, place) => ({
-      move,
-      chance: 0.3 + 0.01 * place,
-      value: place,
-      isGood: place === moves.length - 1,
-    }))
-    .reverse();
-  const [{ chance }] = options;
-  const seat = game.seats.indexOf(game.seatToMove(state));
-  const mistake = {
-    move: game.moves(state).length,
-    played: moves[0],
-    chance,
-    chanceLoss: chance - 0.3,
-    options,
-  };
-  return atTable(game, state, {}, { retry: retryOf(seat, mistake) });
-}
-const legalCards = (game, state) => game.view(state, state.toPlay).legal;
 const puzzleOf = (game, seed) =>
   atPuzzle({ kind: 'series', game: game.id, seed }, undefined, { speed: 'instant' });
 async function storeWithMistake() {
   const store = storeInMemory();
-  const movesIn = (state) => legalCards(whist, state);
+  const movesIn = (state) => whist.view(state, state.toPlay).legal;
   const reason = 'Alexandra had shown out of hearts, so the ace could be trumped.';
   await keepMistakes(store, { game: whist, state: whistAfter(4, { leader: 0 }), movesIn }, [
     { move: 0, chanceLoss: 0.1, reason },
@@ -180,16 +107,6 @@ export const SCREENS = {
       await page.locator('.solved').first().waitFor();
     },
   ],
-  'partnership in review': [inReplay(partnershipWhist, pairsAfter(28)), withReview],
-  'partnership on a likely line': [
-    inReplay(partnershipWhist, pairsAfter(28)),
-    async (page) => {
-      await withReview(page);
-      await page.locator('.line button').nth(1).click();
-      await page.locator('.line [aria-pressed=true]').waitFor();
-    },
-  ],
-  'whist at a retry': [retrying(whist, whistAfter(3), legalCards(whist, whistAfter(3)))],
   'whist watched': [
     atTable(whist, whistAfter(3, { players: ['smart', 'legal', 'legal', 'expert'] })),
   ],
@@ -218,10 +135,6 @@ export const SCREENS = {
     press('l'),
   ],
   'whist in a replay': [inReplay(whist, whistAfter(4)), press('?')],
-  'whist in review': [
-    inReplay(whist, position('..A2.32 32.2.3. 54..4.4 A6..5.5', 'AS AD 2H 4S', { leader: 3 })),
-    withReview,
-  ],
   'whist with its panels': [atTable(whist, whistAfter(11)), press('n', 'l', '?', 'p')],
   'whist asking to undo': [
     atTable(whist, whistAfter(3, { players: ['human', 'human', 'legal', 'legal'] })),
@@ -250,19 +163,11 @@ export const SCREENS = {
     },
   ],
   'trios ended': [atTable(threeTrios, triosAfter(5, ['CCX', 'CCC']))],
-  'trios in review': [inReplay(threeTrios, BLUNDER), withReview],
-  'trios in review on 3×3': [inReplay(threeTrios, triosAfter(9, CLASSIC)), withReview],
   'trios with a hint': [
     atTable(threeTrios, triosAfter(4, CLASSIC)),
     (page) => press('i')(page).then(() => page.locator('.marks [data-mark]').waitFor()),
   ],
-  'trios after a retry': [
-    retrying(threeTrios, triosAfter(4, CLASSIC), trios.legalMoves(triosAfter(4, CLASSIC))),
-    async (page) => {
-      await tryMove(page, trios.legalMoves(triosAfter(4, CLASSIC))[7]);
-      await page.getByRole('button', { name: 'Another try' }).waitFor();
-    },
-  ],
+  ...REVIEW_SCREENS,
   'a puzzle after a wrong card': [
     puzzleOf(partnershipWhist, 'tea:13'),
     async (page) => {

@@ -8,12 +8,22 @@ export function describeMove(
   move: TriosMove & { seat: Colour },
   flips: readonly Pick<Flip, 'cause'>[],
 ): string {
-  const placing = `${capitalised(move.seat)} plays ${move.card} at row ${move.row}, column ${move.column}.`;
+  const placing = `${capitalised(move.seat)} plays ${longMove(move)}.`;
   const results = [...new Set(flips.map((flip) => flip.cause))].map((cause) => {
     const count = flips.filter((flip) => flip.cause === cause).length;
     return `${capitalised(cause)} flips ${counted(count, 'card')}`;
   });
   return results.length === 0 ? placing : `${placing} ${results.join(', ')}.`;
+}
+
+/** "Fox at 1, 2". */
+export function shortMove({ card, row, column }: TriosMove): string {
+  return `${card} at ${row}, ${column}`;
+}
+
+/** "Fox at row 1, column 2". */
+export function longMove({ card, row, column }: TriosMove): string {
+  return `${card} at row ${row}, column ${column}`;
 }
 
 /** "Red wins 6 to 4". */

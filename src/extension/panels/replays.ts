@@ -18,6 +18,7 @@ const VIEW_TYPE = 'whist.replay';
 const keptSchema = v.object({
   save: v.string(),
   move: v.optional(index),
+  isCleared: v.optional(v.boolean()),
   seat: v.nullish(index),
   review: v.nullish(index),
   hindsight: v.optional(v.boolean()),

@@ -1,11 +1,10 @@
 import { threeTrios, type TriosTypes } from '../../engine/trios/game.ts';
 import { hintsFor } from '../../engine/trios/hints.ts';
-import type { TriosMove } from '../../engine/trios/player.ts';
 import type { TriosDecision } from '../../engine/trios/review.ts';
 import { colourToMove, lastMove, winnerOf, type TriosState } from '../../engine/trios/rules.ts';
 import { byColour } from '../../engine/trios/seat.ts';
 import { ruleTexts } from '../../engine/trios/variants.ts';
-import { describeMove, signedMargin } from '../../engine/trios/words.ts';
+import { describeMove, shortMove, signedMargin } from '../../engine/trios/words.ts';
 import { capitalised, counted } from '../../engine/words.ts';
 import type { TriosBoard, TriosPageTypes } from '../../protocol/games/trios.ts';
 import type { Presenter, Scene } from '../presenter.ts';
@@ -50,10 +49,6 @@ export const triosPresenter: Presenter<TriosTypes, TriosPageTypes, TriosDecision
     cost: (loss, { exact }) => `${exact ? '' : 'about '}${counted(loss, 'point')}`,
   },
 };
-
-function shortMove({ card, row, column }: TriosMove): string {
-  return `${card} at ${row}, ${column}`;
-}
 
 function stepCount({ lastFlips }: TriosState): number {
   return (lastFlips.at(-1)?.step ?? -1) + 1;

@@ -48,7 +48,7 @@ export function Values({ mistake: { options, valueHeading } }: { mistake: Chosen
   );
 }
 
-/** How play would probably go on after either move. Each step can be shown on the table. */
+/** How play would probably go on after either move, a trick to a row. Each step can be shown on the table. */
 export function Lines({ mistake }: { mistake: ChosenMistake }): VNode {
   const { lines, followed } = mistake;
   if (lines === 'waiting') return <p class="line">Working out how play would go on…</p>;
@@ -60,13 +60,20 @@ export function Lines({ mistake }: { mistake: ChosenMistake }): VNode {
           <p id={`line-${line}`}>
             <Sign role={line} /> Likely play after <b>{mistake[line].name}</b>
           </p>
-          {lines[line].map(({ player, name }, step) => (
-            <button
-              aria-pressed={followed?.line === line && followed.steps === step + 1}
-              onClick={() => send({ type: 'followLine', line, steps: step + 1 })}
-            >
-              <small>{player}</small> {name}
-            </button>
+          {[...new Set(lines[line].map(({ trick }) => trick))].map((row) => (
+            <div>
+              {lines[line].map(
+                ({ player, name, trick }, step) =>
+                  trick === row && (
+                    <button
+                      aria-pressed={followed?.line === line && followed.steps === step + 1}
+                      onClick={() => send({ type: 'followLine', line, steps: step + 1 })}
+                    >
+                      <small>{player}</small> {name}
+                    </button>
+                  ),
+              )}
+            </div>
           ))}
         </div>
       ))}

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { MoveValue, MoveValues } from '../../engine/play/hindsight.ts';
 import type { Cell } from '../../engine/trios/board.ts';
 import type { TriosMove } from '../../engine/trios/player.ts';
-import { describeMargin, signedMargin } from '../../engine/trios/words.ts';
+import { describeMargin, longMove, shortMove, signedMargin } from '../../engine/trios/words.ts';
 import type { ReplayControls, ShownHindsight } from '../../protocol/replay.ts';
 import { HindsightPanel } from '../replay/HindsightPanel.tsx';
 
@@ -36,7 +36,7 @@ function bestOfEach(
 }
 
 function describe({ move, value }: MoveValue<TriosMove>, isExact: boolean): string {
-  return `${move.card} at row ${move.row}, column ${move.column}: ${isExact ? '' : 'probably '}${describeMargin(value)}`;
+  return `${longMove(move)}: ${isExact ? '' : 'probably '}${describeMargin(value)}`;
 }
 
 /** Each card's best move from here, and where in the game a player gave up points. */
@@ -56,7 +56,7 @@ export function TriosHindsight(props: {
     .slice(0, CARDS_LISTED)
     .map((each) => ({
       move: each.move,
-      label: `${each.move.card} at ${each.move.row}, ${each.move.column}:`,
+      label: `${shortMove(each.move)}:`,
       value: signedMargin(each.value, isExact),
       description: describe(each, isExact),
       isBest: each.value === moves[0]?.value,

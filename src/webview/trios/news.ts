@@ -1,6 +1,6 @@
 import type { TriosAdvice } from '../../engine/trios/advice.ts';
 import { describeCard } from '../../engine/trios/card.ts';
-import { describeMove, describeResult } from '../../engine/trios/words.ts';
+import { describeMove, describeResult, longMove } from '../../engine/trios/words.ts';
 import type { TriosBoard } from '../../protocol/games/trios.ts';
 
 const MOST_FLIPS_NAMED = 8;
@@ -17,8 +17,8 @@ export function triosNews(before: TriosBoard | undefined, board: TriosBoard): st
 }
 
 /** The advised move, and the reason if there is one. */
-export function sayHint({ best: { card, row, column }, reason }: TriosAdvice): string {
-  return `Hint: ${card} at row ${row}, column ${column}. ${reason ?? ''}`.trimEnd();
+export function sayHint({ best, reason }: TriosAdvice): string {
+  return `Hint: ${longMove(best)}. ${reason ?? ''}`.trimEnd();
 }
 
 /** What the keys that read the table out say. */
