@@ -7,6 +7,7 @@ import { whist } from '../../src/engine/whist/game.ts';
 import { gameIdOf } from '../../src/store/ids.ts';
 import { isFinished, rerunOf } from '../../src/store/playable.ts';
 import { countedGames } from '../../src/store/statistics.ts';
+import { undoRequestOf } from '../../src/table/undo.ts';
 import { folderWith, runtimeIn } from '../support/cli.ts';
 import { storeIn } from '../support/store.ts';
 import { pageAt, roomWith, settled, until } from '../support/table.ts';
@@ -215,7 +216,10 @@ describe('A saved game', () => {
               origin: {},
             }),
           ),
-        atAnyTable((table) => table.loss || table.askToUndo([0])),
+        atAnyTable((table) => {
+          const request = undoRequestOf(whist, table.playable.state, [0]);
+          if (request && !table.loss) table.askToUndo(request);
+        }),
         atAnyTable((table, { room }) => table.loss && room.takeBack(table)),
         atAnyTable((table, { room }) => room.close(table)),
         async ({ room }) => {
