@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { threeTrios } from '../engine/trios/game.ts';
+import type { Colour } from '../engine/trios/seat.ts';
 import { counted } from '../engine/words.ts';
 import { addPlayAndArena } from './commands.ts';
 import { loadGame } from './gameFile.ts';
@@ -7,6 +8,7 @@ import { createProgram, isJson, printSettings, runProgram } from './program.ts';
 import { addGameFlags, triosEntries, type TriosFlags } from './trios/flags.ts';
 import { triosNarrator } from './trios/narrator.ts';
 import { replayTrios } from './trios/replay.ts';
+import { colourIn, reviewTrios } from './trios/review.ts';
 import { solveRecord } from './trios/solve.ts';
 import { settingKeys } from './setFlag.ts';
 
@@ -42,6 +44,15 @@ function triosProgram(): Command {
     .description('work out the flips and scores of a record')
     .argument('<record>', 'a .trios.json file')
     .action((file: string) => replayTrios(file, isJson(program)));
+
+  program
+    .command('review')
+    .description("value each of a player's moves, and list its mistakes")
+    .argument('<record>', 'a .trios.json file')
+    .option('--seat <colour>', 'the player to review: red or blue', colourIn, 'red')
+    .action((file: string, flags: { seat: Colour }) =>
+      reviewTrios(file, flags.seat, isJson(program)),
+    );
 
   program
     .command('solve')

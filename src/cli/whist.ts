@@ -6,7 +6,7 @@ import { createProgram, isJson, printSettings, runProgram } from './program.ts';
 import { addGameFlags, whistEntries } from './tricks/flags.ts';
 import { trickNarrator } from './tricks/narrator.ts';
 import { replayInTerminal } from './tricks/replay.ts';
-import { reviewInTerminal, seatIn } from './tricks/review.ts';
+import { reviewTricks, seatIn } from './tricks/review.ts';
 import { addOwnCommands, TRICK_GAMES } from './tricks/games.ts';
 import { settingKeys, type SetFlag } from './setFlag.ts';
 
@@ -49,7 +49,7 @@ function whistProgram(): Command {
     .argument('<record>', 'a .whist.json file')
     .option('--seat <n>', 'the seat to review: 0 to 3, or S, W, N or E', seatIn, 0)
     .action((file: string, flags: { seat: Seat }) =>
-      reviewInTerminal(file, flags.seat, isJson(program)),
+      reviewTricks(file, flags.seat, isJson(program)),
     );
 
   addOwnCommands(program);

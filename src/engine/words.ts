@@ -1,4 +1,5 @@
 const LONGEST_QUOTE = 60;
+const NUMBER_WORDS = 'no one two three four five six seven eight nine ten'.split(' ');
 
 /** "a, b or c". */
 export function either(items: readonly string[]): string {
@@ -15,6 +16,16 @@ export function counted(count: number, noun: string): string {
 /** A share from 0 to 1, as "64%". */
 export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
+}
+
+/** "three", or "12": a number as a sentence has it. */
+export function spelt(count: number): string {
+  return NUMBER_WORDS[count] ?? count.toLocaleString('en-GB');
+}
+
+/** "one card", "three cards". */
+export function speltCount(count: number, noun: string): string {
+  return `${spelt(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** The text with a capital first letter. */

@@ -70,7 +70,7 @@ export function trickNarrator({ terminal, game }: Stage<TrickTypes>): Narrator<T
     tellPosition,
     tellLast,
     tellAdvice(advice) {
-      const { best, values, reason } = advice as Hint & { reason?: string | null };
+      const { best, values, reason } = advice as Hint;
       const each = Object.entries(values).map(
         ([card, tricks]) => `${cardSymbol(card as Card)} ${tricks.toFixed(1)}`,
       );

@@ -1,18 +1,15 @@
-import { SingleBar } from 'cli-progress';
 import { InvalidArgumentError } from 'commander';
 import { wholeNumber } from '../../engine/files/values.ts';
-import { costliestFirst } from '../../engine/ranking.ts';
-import { cardSymbol } from '../../engine/tricks/card.ts';
-import { orCompassPoint } from '../../engine/tricks/values.ts';
+import { cardSymbol, sorted, SUIT_NAMES } from '../../engine/tricks/card.ts';
+import type { TrickTypes } from '../../engine/tricks/game.ts';
 import { costOf, type CardDecision } from '../../engine/tricks/review.ts';
 import type { Seat } from '../../engine/tricks/seat.ts';
-import { counted } from '../../engine/words.ts';
-import { TaskThread } from '../../runner/taskThread.ts';
+import type { TrickState } from '../../engine/tricks/state.ts';
+import { orCompassPoint } from '../../engine/tricks/values.ts';
 import { openRecord } from '../files.ts';
-import type { GameTasks } from '../../runner/gameTasks.ts';
-import { PLATFORM } from '../runtime.ts';
-import { TRICK_GAMES } from './games.ts';
-import { nameAt } from './telling.ts';
+import { reviewInTerminal, type ReviewWords } from '../review.ts';
+import { tellingOf, TRICK_GAMES } from './games.ts';
+import { describeTrick, nameAt, type Telling } from './telling.ts';
 
 /** Reads a flag's value as a seat: its number or its compass point. */
 export function seatIn(text: string): number {
@@ -22,41 +19,29 @@ export function seatIn(text: string): number {
   return seat;
 }
 
-/** Values every card that a seat played in a record, and prints the costliest mistakes. */
-export async function reviewInTerminal(file: string, seat: Seat, isJson: boolean): Promise<void> {
+/** Reviews one seat of a record of any trick game. */
+export async function reviewTricks(file: string, seat: Seat, isJson: boolean): Promise<void> {
   const { game, state } = await openRecord(TRICK_GAMES, file);
-  const decisions: CardDecision[] = [];
-  const bar = new SingleBar({
-    format: '{bar} {percentage}%',
-    clearOnComplete: true,
-    gracefulExit: false,
-    linewrap: true,
-  });
-  const worker = new TaskThread<GameTasks>(PLATFORM);
-  bar.start(game.moves(state).length, 0);
-  await worker
-    .run('review', { game: game.id, state, seat }, (told) => {
-      const decision = told as CardDecision;
-      decisions.push(decision);
-      bar.update(decision.move);
-    })
-    .finally(() => {
-      bar.stop();
-      worker.stop();
-    });
-  if (isJson) {
-    console.log(JSON.stringify({ decisions }));
-    return;
-  }
+  const words: ReviewWords<TrickTypes, CardDecision> = {
+    who: `${nameAt(state, seat)} (seat ${seat})`,
+    mistake: (each) =>
+      `${placeOf(each)} cost ${costOf(each)}. ${cardSymbol(each.best)} was better.`,
+    position: (before) => positionOf(before, tellingOf(game)),
+    breach: (each) => (each.offRule ? `${placeOf(each)} failed to follow suit.` : undefined),
+  };
+  await reviewInTerminal({ game, state }, seat, words, isJson);
+}
 
-  const mistakes = decisions.filter(({ mistake }) => mistake).sort(costliestFirst);
-  console.log(
-    `${nameAt(state, seat)} (seat ${seat}): ${counted(decisions.length, 'card')} played, ${counted(mistakes.length, 'mistake')}.`,
-  );
-  const placeOf = ({ deal, trick, played }: CardDecision): string =>
-    `  Deal ${deal + 1}, trick ${trick + 1}: ${cardSymbol(played)}`;
-  for (const each of mistakes)
-    console.log(`${placeOf(each)} cost ${costOf(each)}. ${cardSymbol(each.best)} was better.`);
-  for (const each of decisions)
-    if (each.offRule) console.log(`${placeOf(each)} failed to follow suit.`);
+function placeOf({ deal, trick, played }: CardDecision): string {
+  return `Deal ${deal + 1}, trick ${trick + 1}: ${cardSymbol(played)}`;
+}
+
+function positionOf(state: TrickState, telling: Telling): string[] {
+  const { deal, trick: plays, hands, toPlay } = state;
+  return [
+    ...(telling.position?.(state) ?? `Score: ${telling.standing(state)}`).split('\n'),
+    `Trumps: ${deal.trump ? SUIT_NAMES[deal.trump] : 'none'}`,
+    `Trick: ${plays.length > 0 ? describeTrick(state, { plays }, cardSymbol) : 'yours to lead.'}`,
+    `Hand: ${sorted(hands[toPlay]).map(cardSymbol).join(' ')}`,
+  ];
 }

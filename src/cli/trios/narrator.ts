@@ -6,7 +6,7 @@ import { hintsFor } from '../../engine/trios/hints.ts';
 import { colourToMove, lastMove, winnerOf, type TriosState } from '../../engine/trios/rules.ts';
 import { byColour, COLOURS, type Colour } from '../../engine/trios/seat.ts';
 import { ruleTexts } from '../../engine/trios/variants.ts';
-import { describeMove, describeResult } from '../../engine/trios/words.ts';
+import { describeMove, longMove, describeResult } from '../../engine/trios/words.ts';
 import { capitalised, printable, quoted } from '../../engine/words.ts';
 import type { Narrator, Stage, Usage } from '../narrator.ts';
 import { drawBoard, plainTiles } from './board.ts';
@@ -77,8 +77,7 @@ export function triosNarrator({
     tellLast,
     tellAdvice(advice) {
       const { best, reason } = advice as TriosAdvice;
-      const move = `${best.card} at row ${best.row}, column ${best.column}`;
-      terminal.say(printable(`Hint: ${move}.${reason ? ` ${reason}` : ''}`));
+      terminal.say(printable(`Hint: ${longMove(best)}.${reason ? ` ${reason}` : ''}`));
     },
     tell(state) {
       if (!lastMove(state)) {

@@ -6,7 +6,7 @@ import { colourToMove } from '../../engine/trios/rules.ts';
 import { valueMoves } from '../../engine/trios/search/values.ts';
 import { opponentOf } from '../../engine/trios/seat.ts';
 import { viewOf } from '../../engine/trios/view.ts';
-import { describeMargin, signedMargin } from '../../engine/trios/words.ts';
+import { describeMargin, longMove, signedMargin } from '../../engine/trios/words.ts';
 import { capitalised, printable } from '../../engine/words.ts';
 import { openRecord } from '../files.ts';
 import { accept } from '../program.ts';
@@ -40,6 +40,6 @@ export async function solveRecord(file: string, isJson: boolean): Promise<void> 
     console.log(`  ${signedMargin(other.margin, exact).padStart(4)}  ${placing(other.move)}`);
 }
 
-function placing({ card, row, column }: TriosMove): string {
-  return `${printable(card)} at row ${row}, column ${column}`;
+function placing(move: TriosMove): string {
+  return printable(longMove(move));
 }

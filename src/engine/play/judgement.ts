@@ -21,6 +21,27 @@ export interface Explanation {
 
 export const UNEXPLAINED: Explanation = { reason: null, reasonKind: null };
 
+/** One way in which a move can be worse than another. */
+export interface Reason<Facts> {
+  /** The heading of such mistakes. */
+  readonly kind: string;
+  /** A sentence, if the reason holds. */
+  say(facts: Facts): string | undefined;
+}
+
+/** The first of some reasons that holds in any of some cases. */
+export function explain<Facts>(
+  reasons: readonly Reason<Facts>[],
+  cases: readonly Facts[],
+): Explanation {
+  for (const each of reasons)
+    for (const facts of cases) {
+      const reason = each.say(facts);
+      if (reason !== undefined) return { reason, reasonKind: each.kind };
+    }
+  return UNEXPLAINED;
+}
+
 /** What a review makes of one move, in any game. Only a mistake has a reason. */
 export interface Judgement<Move = unknown> extends Explanation {
   /** The number of moves made before it. */

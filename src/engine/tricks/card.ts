@@ -54,9 +54,14 @@ export function sorted(cards: readonly Card[]): Card[] {
   return cards.map((_, index) => PACK[places[index] as number] as Card);
 }
 
+/** "queen". */
+export function rankName(card: Card): string {
+  return RANK_NAMES[strengthOf(card)] as string;
+}
+
 /** "Queen of spades". */
 export function cardName(card: Card): string {
-  return `${capitalised(RANK_NAMES[strengthOf(card)] as string)} of ${SUIT_NAMES[suitOf(card)]}`;
+  return `${capitalised(rankName(card))} of ${SUIT_NAMES[suitOf(card)]}`;
 }
 
 /** "Q♠", "10♥". */

@@ -1,10 +1,13 @@
-import type { Game } from '../play/game.ts';
+import { sideOf, type Game } from '../play/game.ts';
 import { historyOf } from '../play/history.ts';
 import type { Random } from '../play/player.ts';
 import { moveStreams, seededStream } from '../play/random.ts';
-import type { Advice } from './advice.ts';
+import type { Advice, CardValue } from './advice.ts';
 import type { Card } from './card.ts';
 import type { TrickTypes } from './game.ts';
+import type { TrickKnowledge } from './knowledge.ts';
+import { explainCard } from './reasons/explain.ts';
+import { Sight } from './reasons/sight.ts';
 import { SEATS, type Seat } from './seat.ts';
 
 /** The tricks that each legal card is expected to bring in the rest of the deal. */
@@ -18,11 +21,13 @@ export interface Hint {
   readonly reason: string | null;
 }
 
+/** What one seat remembers of a game, from the events that it hears. */
+export type SeatMemory<T extends TrickTypes> = Omit<TrickKnowledge, 'observe'> & {
+  observe(event: T['event']): void;
+};
+
 /** A game's strongest judgement of cards. It works from what one seat has heard, never from a state. */
-export interface Adviser<
-  T extends TrickTypes,
-  Memory extends { observe(event: T['event']): void },
-> {
+export interface Adviser<T extends TrickTypes, Memory extends SeatMemory<T>> {
   readonly game: Game<T>;
   newMemory(place: { seat: Seat; rules: T['rules'] }): Memory;
   /** `effort` multiplies the samples; at 1, the best card is the one that `expert` plays. */
@@ -32,10 +37,11 @@ export interface Adviser<
 }
 
 /** Each state of a game with what one seat knows in it. The memory is one object, kept up to date. */
-export function* memoryThrough<
-  T extends TrickTypes,
-  Memory extends { observe(event: T['event']): void },
->(adviser: Adviser<T, Memory>, state: T['state'], seat: Seat): Generator<[T['state'], Memory]> {
+export function* memoryThrough<T extends TrickTypes, Memory extends SeatMemory<T>>(
+  adviser: Adviser<T, Memory>,
+  state: T['state'],
+  seat: Seat,
+): Generator<[T['state'], Memory]> {
   const { game } = adviser;
   const memory = adviser.newMemory({ seat, rules: game.rules(state) });
   for (const earlier of historyOf(game, state)) {
@@ -45,24 +51,49 @@ export function* memoryThrough<
 }
 
 /** A hint for the seat to move. */
-export function hintFor<T extends TrickTypes, Memory extends { observe(event: T['event']): void }>(
+export function hintFor<T extends TrickTypes, Memory extends SeatMemory<T>>(
   adviser: Adviser<T, Memory>,
   state: T['state'],
 ): Hint {
   const random = moveStreams(state.settings.seed, state.toPlay)(adviser.game.moves(state).length);
-  const { best, values } = adviser.advise(memoryOfMover(adviser, state), random);
+  const memory = memoryOfMover(adviser, state);
+  const advice = adviser.advise(memory, random);
+  const { best, values } = advice;
   return {
     best,
     values: Object.fromEntries(values.map(({ card, tricks }) => [card, tricks])),
-    reason: null,
+    reason: explainCard(sightOf(adviser, state, memory), best, clearlyWorse(advice), 'now').reason,
   };
 }
 
+/** The cards that fall short of the best beyond the noise of sampling, the nearest first. */
+function clearlyWorse({ best, values }: Advice): Card[] {
+  const top = values.find(({ card }) => card === best) as CardValue;
+  return values
+    .filter(
+      ({ chance, chanceNoise, tricks, noise }) =>
+        top.chance - chance > chanceNoise || (chance <= top.chance && top.tricks - tricks > noise),
+    )
+    .sort((one, other) => other.chance - one.chance)
+    .map(({ card }) => card);
+}
+
+/** What a seat's memory shows it. Only the players' names come from the state. */
+export function sightOf<T extends TrickTypes, Memory extends SeatMemory<T>>(
+  { game }: Adviser<T, Memory>,
+  { settings }: T['state'],
+  memory: Memory,
+): Sight {
+  const partner = sideOf(game, memory.seat).find((seat) => seat !== memory.seat);
+  return new Sight(memory, settings.names, partner);
+}
+
 /** A card, and `expert`'s for each seat to the end of the next trick. Each sees only its own hand. */
-export function likelyCards<
-  T extends TrickTypes,
-  Memory extends { observe(event: T['event']): void },
->(adviser: Adviser<T, Memory>, state: T['state'], card: Card): Card[] {
+export function likelyCards<T extends TrickTypes, Memory extends SeatMemory<T>>(
+  adviser: Adviser<T, Memory>,
+  state: T['state'],
+  card: Card,
+): Card[] {
   const line = [card];
   const length = 2 * SEATS.length - state.trick.length;
   let now = adviser.game.play(state, card);
@@ -75,7 +106,7 @@ export function likelyCards<
   return line;
 }
 
-function memoryOfMover<T extends TrickTypes, Memory extends { observe(event: T['event']): void }>(
+function memoryOfMover<T extends TrickTypes, Memory extends SeatMemory<T>>(
   adviser: Adviser<T, Memory>,
   state: T['state'],
 ): Memory {

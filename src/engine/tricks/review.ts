@@ -1,10 +1,11 @@
-import { UNEXPLAINED, type Explanation, type Judgement } from '../play/judgement.ts';
+import type { Explanation, Judgement } from '../play/judgement.ts';
 import { seededStream } from '../play/random.ts';
 import { bestBy } from '../ranking.ts';
 import type { Advice, CardValue } from './advice.ts';
 import type { Card } from './card.ts';
 import type { TrickTypes } from './game.ts';
-import { memoryThrough, type Adviser, type CardValues } from './hints.ts';
+import { memoryThrough, sightOf, type Adviser, type CardValues, type SeatMemory } from './hints.ts';
+import { explainCard } from './reasons/explain.ts';
 import type { Seat } from './seat.ts';
 import type { TrickState } from './state.ts';
 import { isRevoke } from './trick.ts';
@@ -49,10 +50,7 @@ export function isOffRule({ hands, toPlay, trick }: TrickState, card: Card): boo
 }
 
 /** Values each of a seat's cards in turn, from some move on. */
-export function* reviewCards<
-  T extends TrickTypes,
-  Memory extends { observe(event: T['event']): void },
->(
+export function* reviewCards<T extends TrickTypes, Memory extends SeatMemory<T>>(
   adviser: Adviser<T, Memory>,
   state: T['state'],
   seat: Seat,
@@ -66,18 +64,22 @@ export function* reviewCards<
       // Not from the game's seed, so that a record without one is reviewed the same every time.
       const random = seededStream('review', move);
       const alsoValue = isOffRule(before, card) ? card : undefined;
-      yield decisionOf(
-        before,
-        adviser.advise(memory, random, REVIEW_EFFORT, alsoValue),
-        card,
-        move,
-      );
+      const advice = adviser.advise(memory, random, REVIEW_EFFORT, alsoValue);
+      const decision = decisionOf(before, advice, card, move);
+      const worse = decision.mistake ? [card] : [];
+      const sight = sightOf(adviser, before, memory);
+      yield { ...decision, ...explainCard(sight, decision.best, worse, 'then') };
     }
     move++;
   }
 }
 
-function decisionOf(before: TrickState, advice: Advice, played: Card, move: number): CardDecision {
+function decisionOf(
+  before: TrickState,
+  advice: Advice,
+  played: Card,
+  move: number,
+): Omit<CardDecision, keyof Explanation> {
   const offRule = isOffRule(before, played);
   const legal = advice.values.filter(({ card }) => !(offRule && card === played));
   const chosen = advice.values.find(({ card }) => card === played) as CardValue;
@@ -97,7 +99,6 @@ function decisionOf(before: TrickState, advice: Advice, played: Card, move: numb
     mistake: isMistake(chosen),
     good: legal.filter((value) => !isMistake(value)).map(({ card }) => card),
     offRule,
-    ...UNEXPLAINED,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { TriosMove } from './player.ts';
+import { meritOf } from './reasons/merit.ts';
 import { colourToMove, placeCard, type TriosState } from './rules.ts';
 import { solve } from './search/solve.ts';
 import type { Colour } from './seat.ts';
@@ -15,7 +16,8 @@ export interface TriosAdvice {
 
 /** Advice for the player to move. */
 export function adviceFor(state: TriosState): TriosAdvice {
-  return { best: bestMove(state), reason: null };
+  const best = bestMove(state);
+  return { best, reason: meritOf(state, best) };
 }
 
 /** A move, and the solver's next few for both players. */

@@ -3,6 +3,7 @@ import { isSameMove, UNEXPLAINED, type Explanation, type Judgement } from '../pl
 import { chanceOfMargin } from './chance.ts';
 import { threeTrios } from './game.ts';
 import type { TriosMove } from './player.ts';
+import { explainMove } from './reasons/explain.ts';
 import { colourToMove, type TriosState } from './rules.ts';
 import { valueMoves, type MoveMargin } from './search/values.ts';
 import type { Colour } from './seat.ts';
@@ -54,6 +55,7 @@ function decisionOf(before: TriosState, colour: Colour, played: TriosMove): Trio
   const top = values[0] as MoveValue;
   const chosen = values.find(({ move }) => isSameMove(move, played)) as MoveValue;
   const loss = top.margin - chosen.margin;
+  const mistake = isMistake(loss, exact);
   return {
     move: before.moves.length,
     played,
@@ -64,9 +66,9 @@ function decisionOf(before: TriosState, colour: Colour, played: TriosMove): Trio
     ),
     loss,
     chanceLoss: top.chance - chosen.chance,
-    mistake: isMistake(loss, exact),
+    mistake,
     exact,
-    ...UNEXPLAINED,
+    ...(mistake ? explainMove(before, top.move, played, exact) : UNEXPLAINED),
   };
 }
 

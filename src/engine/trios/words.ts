@@ -21,9 +21,14 @@ export function shortMove({ card, row, column }: TriosMove): string {
   return `${card} at ${row}, ${column}`;
 }
 
+/** "row 1, column 2". */
+export function describeCell({ row, column }: TriosMove): string {
+  return `row ${row}, column ${column}`;
+}
+
 /** "Fox at row 1, column 2". */
-export function longMove({ card, row, column }: TriosMove): string {
-  return `${card} at row ${row}, column ${column}`;
+export function longMove(move: TriosMove): string {
+  return `${move.card} at ${describeCell(move)}`;
 }
 
 /** "Red wins 6 to 4". */

@@ -1,0 +1,84 @@
+import { SingleBar } from 'cli-progress';
+import { definitionOf } from '../engine/games.ts';
+import type { GameInPlay, GameTypes } from '../engine/play/game.ts';
+import { historyOf } from '../engine/play/history.ts';
+import { accuracyOf, type Judgement } from '../engine/play/judgement.ts';
+import { costliestFirst } from '../engine/ranking.ts';
+import { counted, printable } from '../engine/words.ts';
+import type { GameTasks } from '../runner/gameTasks.ts';
+import { TaskThread } from '../runner/taskThread.ts';
+import { PLATFORM } from './runtime.ts';
+import { Terminal } from './terminal.ts';
+
+/** What the decisions of every game have. */
+type Reviewed = Pick<Judgement, 'move' | 'mistake' | 'chanceLoss' | 'reason'> & {
+  readonly loss: number;
+};
+
+/** The words in which one game's review differs from another's. All are safe to print. */
+export interface ReviewWords<T extends GameTypes, Decision> {
+  /** The seat, as a heading. */
+  readonly who: string;
+  /** Which move it was, what it cost and what was better. */
+  mistake(decision: Decision): string;
+  /** What the seat could see before its move, as lines. */
+  position(before: T['state'], terminal: Terminal): string[];
+  /** The rule that a move broke, if it did. */
+  breach?(decision: Decision): string | undefined;
+}
+
+/** Values every move of a seat's, and prints its accuracy and its mistakes, the costliest first. */
+export async function reviewInTerminal<T extends GameTypes, Decision extends Reviewed>(
+  { game, state }: GameInPlay<T>,
+  seat: T['seat'],
+  words: ReviewWords<T, Decision>,
+  isJson: boolean,
+): Promise<void> {
+  const decisions = await decisionsOf<T, Decision>({ game, state }, seat);
+  const accuracy = accuracyOf(decisions.map((each) => definitionOf(game.id).judgementOf(each)));
+  if (isJson) {
+    console.log(JSON.stringify({ decisions, accuracy }));
+    return;
+  }
+
+  const terminal = new Terminal(false);
+  const history = historyOf(game, state);
+  const mistakes = decisions.filter(({ mistake }) => mistake).sort(costliestFirst);
+  const totals = `${counted(decisions.length, 'card')} played, ${counted(mistakes.length, 'mistake')}`;
+  terminal.say(`${words.who}: ${totals}.${decisions.length > 0 ? ` Accuracy ${accuracy}%.` : ''}`);
+  for (const each of mistakes) {
+    terminal.say(`\n${terminal.paint('bold', words.mistake(each))}`);
+    if (each.reason !== null) terminal.say(printable(each.reason));
+    for (const line of words.position(history[each.move] as T['state'], terminal))
+      terminal.say(`  ${line}`);
+  }
+  const breaches = decisions.flatMap((each) => words.breach?.(each) ?? []);
+  if (breaches.length > 0) terminal.say(`\n${breaches.join('\n')}`);
+  terminal.close();
+}
+
+async function decisionsOf<T extends GameTypes, Decision extends Reviewed>(
+  { game, state }: GameInPlay<T>,
+  seat: T['seat'],
+): Promise<Decision[]> {
+  const decisions: Decision[] = [];
+  const bar = new SingleBar({
+    format: '{bar} {percentage}%',
+    clearOnComplete: true,
+    gracefulExit: false,
+    linewrap: true,
+  });
+  const worker = new TaskThread<GameTasks>(PLATFORM);
+  bar.start(game.moves(state).length, 0);
+  await worker
+    .run('review', { game: game.id, state, seat }, (told) => {
+      const decision = told as Decision;
+      decisions.push(decision);
+      bar.update(decision.move);
+    })
+    .finally(() => {
+      bar.stop();
+      worker.stop();
+    });
+  return decisions;
+}
