@@ -3,10 +3,10 @@ import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { historyOf } from '../../src/engine/play/history.ts';
 import { pick, seededStream } from '../../src/engine/play/random.ts';
 import { npcOfType, playGame } from '../../src/engine/play/session.ts';
-import { dealsSoFar } from '../../src/engine/tricks/state.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { anyPairsSettings, startPairs } from '../support/pairs.ts';
 import { fc } from '../support/properties.ts';
+import { withSwappedCards } from '../support/swaps.ts';
 import { anySettings, start } from '../support/whist.ts';
 
 /** All that the seat to move is given on the way to a state, and the card that it then picks. */
@@ -30,19 +30,6 @@ async function experience(game, state, type) {
   const playerFor = (seat) => (seat === state.toPlay ? spy : game.npcs.legal);
   await playGame(game, state, { playerFor, signal: stop.signal });
   return log;
-}
-
-/** The same game, except that two other seats have swapped a card that nobody else has seen. */
-function withSwappedCards(game, state, random) {
-  const unseen = state.hands
-    .map((hand) => hand.filter((card) => card !== state.deal.turnUp))
-    .filter((hand, seat) => seat !== state.toPlay && hand.length > 0);
-  fc.pre(unseen.length >= 2);
-  const [one, other] = unseen.map((hand) => pick(hand, random));
-  const recordedDeals = dealsSoFar(state);
-  const swap = (card) => (card === one ? other : card === other ? one : card);
-  recordedDeals.at(-1).hands = state.deal.hands.map((hand) => hand.map(swap));
-  return game.moves(state).reduce(game.play, game.rewind({ ...state, recordedDeals }));
 }
 
 function objectsIn(value) {

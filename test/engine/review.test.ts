@@ -32,7 +32,11 @@ describe('The review of Whist', () => {
     );
     assert.deepEqual(Object.keys(decision.values).sort(), ['2C', '2D', '3C', 'AD']);
     assert.equal(decision.loss, decision.values[decision.best] - decision.values.AD);
-    assert.match(run('whist', ['review', 'a.json'], { cwd }).stdout, /Deal 1, trick 1: A♦ cost/);
+    assert.match(decision.reason, /^No diamond still out could beat the ace of diamonds/);
+    const { stdout } = run('whist', ['review', 'a.json'], { cwd });
+    assert.match(stdout, /1 mistake\. Accuracy 0%\.\n\nDeal 1, trick 1: A♦ cost/);
+    assert.ok(stdout.includes(`was better.\n${decision.reason}\n`));
+    assert.match(stdout, /Trumps: hearts\n {2}Trick: .* A♠\.\n {2}Hand: A♦ 2♦ 3♣ 2♣\n/);
   });
 
   it('calls no card a mistake that is as good as another', () => {
@@ -117,6 +121,25 @@ describe('The solver at work on Three Trios', () => {
       ],
     );
     assert.equal(decisions[0].best.card, '1111');
+  });
+
+  it('prints the review of either player, with the position and the reason', () => {
+    const cwd = folderWith({
+      'a.json': recordText(threeTrios, { state: blunder.reduce(placeCard, first) }),
+    });
+    const review = (...flags) => run('three-trios', ['review', 'a.json', ...flags], { cwd });
+    const { decisions, accuracy } = review('--seat', 'Red', '--json').json;
+    const [{ values, chances, reason }] = decisions;
+    assert.deepEqual([values.length, values[0].margin, chances['9999 0 0']], [6, 2, 0.5]);
+    assert.match(reason, /^9999 was worth keeping/);
+    assert.ok(accuracy < 100);
+    const { stdout } = review();
+    assert.ok(stdout.startsWith(`Red: 2 cards played, 1 mistake. Accuracy ${accuracy}%.`));
+    assert.ok(stdout.includes(reason));
+    assert.match(stdout, /Move 1: 9999 at row 0, column 0 cost 2 points and 50%[^]*┌[^]*Blue held/);
+    assert.match(review('--seat', 'blue').stdout, /^Blue: 1 card played/);
+    const { status, stderr } = review('--seat', 'green');
+    assert.deepEqual([status, /red or blue/.test(stderr)], [2, true]);
   });
 
   it('prints the best move of a record and its margin', () => {
