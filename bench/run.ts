@@ -17,6 +17,7 @@ const BENCHMARKS = [
   'experts',
   'partnership',
   'levels',
+  'review',
   'doubleDummy',
   'solvingPair',
 ];

@@ -1,0 +1,40 @@
+import { mean, sampleStandardDeviation } from 'simple-statistics';
+import { definitionOf } from '../src/engine/games.ts';
+import { accuracyOf } from '../src/engine/play/judgement.ts';
+import { LEVELS } from '../src/engine/play/levels.ts';
+import { report } from './report.ts';
+import { reviewedGames } from './reviewedGames.ts';
+
+const GAMES = 200;
+
+// The games that Home starts.
+for (const table of [
+  { id: 'whist', command: 'whist', file: 'expert.properties' },
+  { id: 'three-trios', command: 'three-trios', file: 'trios.properties' },
+  { id: 'partnership-whist', command: 'whist', file: 'partnership.properties' },
+]) {
+  const { game, judgementOf } = definitionOf(table.id);
+  let below;
+  for (const level of LEVELS) {
+    const reviews = [];
+    for await (const { decisions } of reviewedGames(table, level, GAMES))
+      reviews.push(decisions.map(judgementOf));
+    const accuracies = reviews.map(accuracyOf);
+    const accuracy = mean(accuracies);
+    const error = sampleStandardDeviation(accuracies) / Math.sqrt(GAMES);
+    report(
+      `${game.title}: accuracy of ${level}, ${GAMES} games`,
+      accuracy,
+      `± ${error.toFixed(1)}`,
+    );
+    if (below !== undefined)
+      report('  over the level below', accuracy - below, 'points', { atLeast: 0.1 });
+    below = accuracy;
+
+    const mistakes = reviews.flat().filter(({ mistake }) => mistake);
+    report('  mistakes', mistakes.length / GAMES, 'a game', level === 'level5' ? { under: 1 } : {});
+    if (level !== 'level2') continue;
+    const share = mean(mistakes.map(({ reason }) => Number(reason !== null)));
+    report('  mistakes with a reason', 100 * share, '%', { atLeast: 80 });
+  }
+}
