@@ -67,7 +67,7 @@ export interface ChanceAtTurn {
 export interface Review {
   readonly seat: number;
   readonly decisions: number;
-  /** One for each decision that has been valued so far. */
+  /** One for each decision that has been valued so far, in the order of play. */
   readonly chances: readonly ChanceAtTurn[];
   /** 1 if the seat won the game, a half if it drew, 0 if it lost, and null if there is no result. */
   readonly result: number | null;

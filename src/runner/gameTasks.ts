@@ -32,7 +32,10 @@ export type GameTasks = {
   /** The game's advice for the seat to move. */
   advise(input: Moment): unknown;
   /** Tells each of a seat's decisions as soon as it has been valued. */
-  review(input: Moment & { seat: GameTypes['seat'] }, tell: (decision: unknown) => void): void;
+  review(
+    input: Moment & { seat: GameTypes['seat']; inAnyOrder?: boolean },
+    tell: (decision: unknown) => void,
+  ): void;
   /** A move, and the few that would probably follow it. */
   likelyLine(input: Moment & { move: GameTypes['move'] }): readonly GameTypes['move'][];
   // These three do what the game's `Hindsight` does, if it has one.
@@ -55,8 +58,8 @@ export function gameTasks(): GameTasks {
       makePuzzle(definitionOf(game).game, puzzleMakerOf(game), seed, difficulty),
     solveTurn: ({ game, state }) => solveTurn(puzzleMakerOf(game), state),
     advise: ({ game, state }) => definitionOf(game).advise?.(state),
-    review({ game, state, seat }, tell) {
-      for (const decision of definitionOf(game).review(state, seat)) tell(decision);
+    review({ game, state, seat, inAnyOrder }, tell) {
+      for (const decision of definitionOf(game).review(state, seat, inAnyOrder)) tell(decision);
     },
     likelyLine: ({ game, state, move }) => definitionOf(game).likelyLine(state, move),
     solve: ({ game, state }) => definitionOf(game).hindsight?.solve(state),

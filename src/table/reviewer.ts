@@ -78,7 +78,9 @@ export class Reviewer<T extends GameTypes> {
       offRule: this.#offRuleMoves(),
     };
     this.#thread
-      .run('review', { game: game.id, state: end, seat }, (decision) => this.#add(decision))
+      .run('review', { game: game.id, state: end, seat, inAnyOrder: true }, (decision) =>
+        this.#add(decision),
+      )
       .then(
         () => this.#thread.stop(),
         (error: unknown) => this.#fail(error),
@@ -99,11 +101,12 @@ export class Reviewer<T extends GameTypes> {
     const judgement = definitionOf(this.#presenter.game.id).judgementOf(decision);
     const { move, chance, chanceLoss } = judgement;
     const place = this.#presenter.placeOf(decision);
+    const turn = { move, place, before: chance, after: chance - chanceLoss };
     this.#judgements.set(move, judgement);
     const isLast = this.#judgements.size === decisions;
     this.#review = {
       ...this.#review,
-      chances: [...chances, { move, place, before: chance, after: chance - chanceLoss }],
+      chances: [...chances, turn].sort((one, other) => one.move - other.move),
       accuracy: isLast ? accuracyOf([...this.#judgements.values()]) : null,
       mistakes: judgement.mistake
         ? this.#ranked([...mistakes, mistakeOf(this.#presenter, judgement, decision)])

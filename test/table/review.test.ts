@@ -55,6 +55,7 @@ for (const [game, state] of [
         page.snapshots.map(({ replay }) => replay.review.chances.length),
         [...Array(decisions + 1).keys()],
       );
+      assert.ok(chances.every(({ move }, place) => move > (chances[place - 1]?.move ?? -1)));
       assert.ok(accuracy >= 0 && accuracy < 100);
       const losses = mistakes.map(({ chanceLoss }) => chanceLoss);
       assert.deepEqual(

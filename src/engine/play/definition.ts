@@ -18,8 +18,8 @@ export interface GameDefinition<
   readonly recordSchema: Schema<unknown>;
   /** As `npm run bench -- levels` measures them, with `level1` at 800. */
   readonly levelRatings: LevelRatings;
-  /** Values each of a seat's moves in turn, by what the seat could see. */
-  review(state: T['state'], seat: T['seat']): Iterable<Decision>;
+  /** Values each of a seat's moves by what it could see: in turn, or in any order that starts sooner. */
+  review(state: T['state'], seat: T['seat'], inAnyOrder?: boolean): Iterable<Decision>;
   /** One of those decisions in the terms that all games share. */
   judgementOf(decision: Decision): Judgement<T['move']>;
   /** A move by the seat to move, and the few that would probably follow it. */

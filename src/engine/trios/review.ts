@@ -36,9 +36,14 @@ export interface TriosDecision extends Explanation {
   readonly exact: boolean;
 }
 
-/** Values each of a player's moves in turn. */
-export function* reviewTrios(state: TriosState, colour: Colour): Generator<TriosDecision> {
-  for (const [move, before] of historyOf(threeTrios, state).entries()) {
+/** Values each of a player's moves in turn, or else from the last, since an opening takes longest. */
+export function* reviewTrios(
+  state: TriosState,
+  colour: Colour,
+  inAnyOrder = false,
+): Generator<TriosDecision> {
+  const turns = [...historyOf(threeTrios, state).entries()];
+  for (const [move, before] of inAnyOrder ? turns.reverse() : turns) {
     const played = state.moves[move];
     if (played && colourToMove(before) === colour) yield decisionOf(before, colour, played);
   }
