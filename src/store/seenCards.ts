@@ -19,16 +19,13 @@ export class SeenCards {
   /** Tells whether another game has had a game's cards, and notes them once they have been played. */
   async note<T extends GameTypes>(gameId: string, playable: Playable<T>): Promise<boolean> {
     const { game, state, assisted } = playable;
-    const name = await digestOf([
-      game.id,
-      game.firstCards?.(state) ?? game.record(game.rewind(state)),
-    ]);
-    const noted = await this.#folder.read(name);
-    const isRepeat = noted !== undefined && noted !== gameId;
-    const playedIn = isRepeat ? SEVERAL_GAMES : gameId;
+    const first = game.firstCards?.(state) ?? game.record(game.rewind(state));
+    const later = game.laterCards?.(state);
     const areSeen = assisted === true || game.moves(state).length > 0;
-    if (areSeen && noted !== playedIn) await this.#folder.write(name, playedIn);
-    return isRepeat;
+    const repeats = (later === undefined ? [first] : [first, later]).map(async (cards) =>
+      this.#noteDeal(await digestOf([game.id, cards]), gameId, areSeen),
+    );
+    return (await Promise.all(repeats)).includes(true);
   }
 
   /** Has every existing save noted, once, since a save can be older than this folder. */
@@ -36,6 +33,14 @@ export class SeenCards {
     if (await this.#folder.has(ALL_SAVES_NOTED)) return;
     await noteAllSaves();
     await this.#folder.write(ALL_SAVES_NOTED, '');
+  }
+
+  async #noteDeal(name: string, gameId: string, isSeen: boolean): Promise<boolean> {
+    const noted = await this.#folder.read(name);
+    const isRepeat = noted !== undefined && noted !== gameId;
+    const playedIn = isRepeat ? SEVERAL_GAMES : gameId;
+    if (isSeen && noted !== playedIn) await this.#folder.write(name, playedIn);
+    return isRepeat;
   }
 }
 

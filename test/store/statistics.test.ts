@@ -1,11 +1,16 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { startBoards } from '../../src/engine/partnership/boards.ts';
+import { partnershipWhist } from '../../src/engine/partnership/game.ts';
+import { readBoards } from '../../src/engine/partnership/pbn/read.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { newSaveId, withNewOwner } from '../../src/store/ids.ts';
 import { saveText } from '../../src/store/save.ts';
 import { countedGames, standingsOf, tallied } from '../../src/store/statistics.ts';
+import { CLUB_PBN } from '../support/boards.ts';
 import { folderWith } from '../support/cli.ts';
+import { playedOn } from '../support/pairs.ts';
 import { storeIn, storeInMemory } from '../support/store.ts';
 import { start } from '../support/whist.ts';
 
@@ -98,6 +103,22 @@ describe('A game counts as assisted for its cards', () => {
     await keep(store, gameAfter(0));
     await keep(store, gameAfter(4));
     assert.deepEqual(await reasonsIn(store), [undefined, undefined, undefined]);
+  });
+
+  it('when any of its boards was played before, and not for a board that play never reached', async () => {
+    const [first, second, third] = readBoards(CLUB_PBN).value;
+    const reasonsAfter = async (...games) => {
+      const store = storeInMemory();
+      for (const [boards, cards] of games) {
+        const state = playedOn(startBoards({ seed: 'club' }, boards), cards);
+        await keep(store, { game: partnershipWhist, state, origin: {} });
+      }
+      return (await reasonsIn(store)).at(-1);
+    };
+    const all = [first, second, third];
+    assert.equal(await reasonsAfter([all, 53], [[second], 1]), 'seenCards');
+    assert.equal(await reasonsAfter([[third], 1], [all, Infinity]), 'seenCards');
+    assert.equal(await reasonsAfter([all, 52], [[second], 1]), undefined);
   });
 
   it('among saves that were made before cards were noted, too', async () => {

@@ -1,4 +1,5 @@
 import { completeSettings } from '../files/settings.ts';
+import { dealsSoFar } from '../tricks/state.ts';
 import { dealOfNumber, type Board, type Deal } from './deal.ts';
 import { startPartnership, type PartnershipState } from './rules.ts';
 import {
@@ -24,6 +25,12 @@ export function startBoards(
 export function redealt(state: PartnershipState, seed: string): PartnershipState {
   const settings = { ...state.settings, seed };
   return dealt(settings, settings.boards === null ? [] : state.recordedDeals.map(boardOf));
+}
+
+/** The latest board after the first in which a card has been played, if there is one. */
+export function latestBoardOf(state: PartnershipState): Deal | undefined {
+  if (state.settings.boards === null) return undefined;
+  return dealsSoFar(state).findLast(({ plays }, number) => number > 0 && plays.length > 0);
 }
 
 function dealt(settings: PartnershipSettings, boards: readonly Board[]): PartnershipState {

@@ -1,9 +1,10 @@
 import type { Game } from '../play/game.ts';
+import { sorted } from '../tricks/card.ts';
 import { TRICK_GAME } from '../tricks/game.ts';
 import { judgeCardBy } from '../tricks/rules.ts';
 import { withPlayers } from '../tricks/settings.ts';
 import { counted } from '../words.ts';
-import { redealt } from './boards.ts';
+import { latestBoardOf, redealt } from './boards.ts';
 import type { PartnershipPlayerTypes } from './player.ts';
 import { PARTNERSHIP_NPCS } from './players/index.ts';
 import {
@@ -43,6 +44,7 @@ export const partnershipWhist: Game<PartnershipTypes> & { readonly id: 'partners
   rewind: (state) => startPartnership(state.settings, state.recordedDeals),
   deal: redealt,
   reseat: (state, players) => ({ ...state, settings: withPlayers(state.settings, players) }),
+  laterCards: (state) => latestBoardOf(state)?.hands.map(sorted),
   record: recordOf,
   unrecorded: unrecordedOf,
   readState: readPartnershipState,

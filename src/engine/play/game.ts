@@ -80,6 +80,8 @@ export interface Game<T extends GameTypes> {
   reseat(state: T['state'], players: readonly string[]): T['state'];
   /** The cards that a game starts with, as JSON that is the same for any game dealt alike. */
   firstCards?(state: T['state']): unknown;
+  /** The same for the latest deal to be played, where the first cards do not decide it. */
+  laterCards?(state: T['state']): unknown;
   record(state: T['state']): T['record'];
   /** Further fields for `readState`, which a record leaves out but playing on needs. */
   unrecorded?(state: T['state']): object | undefined;
