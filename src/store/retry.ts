@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 
-const optionSchema = v.object({
+/** A legal move, as a review values it. */
+export const optionSchema = v.object({
   move: v.unknown(),
   chance: v.number(),
   value: v.number(),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Judgement } from '../engine/play/judgement.ts';
 import { readJson } from '../engine/play/record.ts';
 import type { Folder } from '../platform/folder.ts';
+import { optionSchema } from './retry.ts';
 
 const FORMAT = 1;
 
@@ -27,9 +28,7 @@ const keptSchema: v.GenericSchema<KeptReview> = v.object({
       mistake: v.boolean(),
       chance: v.number(),
       chanceLoss: v.number(),
-      options: v.array(
-        v.object({ move: v.unknown(), chance: v.number(), value: v.number(), isGood: v.boolean() }),
-      ),
+      options: v.array(optionSchema),
       reason: v.nullable(v.string()),
       reasonKind: v.nullable(v.string()),
     }),
@@ -49,12 +48,12 @@ export class KeptReviews {
     this.#onChange = onChange;
   }
 
-  /** The reviews of the latest games that have one, the newest first. */
+  /** The reviews of the latest games that have one, the newest first. No mistake is in two. */
   async recent(count: number): Promise<KeptReview[]> {
     const names = new Set(await this.#folder.names().catch(() => []));
     const reviewed = (await this.#gameIds()).filter((gameId) => names.has(nameOf(gameId)));
     const reviews = await Promise.all(reviewed.slice(0, count).map((gameId) => this.of(gameId)));
-    return reviews.filter((review) => review !== undefined);
+    return withoutRepeats(reviews.filter((review) => review !== undefined));
   }
 
   async of(gameId: string): Promise<KeptReview | undefined> {
@@ -65,12 +64,27 @@ export class KeptReviews {
 
   async keep(review: KeptReview): Promise<void> {
     await this.#folder.write(nameOf(review.gameId), JSON.stringify({ format: FORMAT, ...review }));
-    this.#onChange();
+    // Its game may have been deleted while it was being made.
+    if ((await this.#gameIds()).includes(review.gameId)) this.#onChange();
+    else await this.delete(review.gameId);
   }
 
   delete(gameId: string): Promise<void> {
     return this.#folder.delete(nameOf(gameId));
   }
+}
+
+/** An undo at a game's end copies its moves into a new game. Their mistakes stay with the older. */
+function withoutRepeats(newestFirst: readonly KeptReview[]): KeptReview[] {
+  const known = new Set<string>();
+  const isNew = (mistake: Judgement): boolean => {
+    const text = JSON.stringify(mistake);
+    return !known.has(text) && Boolean(known.add(text));
+  };
+  return newestFirst
+    .toReversed()
+    .map((review) => ({ ...review, mistakes: review.mistakes.filter(isNew) }))
+    .reverse();
 }
 
 function nameOf(gameId: string): string {

@@ -50,14 +50,16 @@ export class BackgroundReviews {
     if (await this.#store.reviews.of(gameId)) return;
     const { value: saved } = await this.#store.load(id);
     if (!saved || this.#isStopped) return;
-    const { game, state } = saved;
+    const { game, state, fromMove = 0 } = saved;
     const [seat] = humanSeats(game, state);
     if (seat === undefined || game.moves(state).length > MOST_MOVES) return;
 
-    const judgements: Judgement[] = [];
+    const all: Judgement[] = [];
     await this.#thread.run('review', { game: game.id, state, seat }, (decision) =>
-      judgements.push(definitionOf(game.id).judgementOf(decision)),
+      all.push(definitionOf(game.id).judgementOf(decision)),
     );
+    // Earlier moves belong to the game that this one was played on from, and may be another's.
+    const judgements = all.filter(({ move }) => move >= fromMove);
     const mistakes = judgements
       .filter(({ mistake }) => mistake)
       .sort(worstFirst)

@@ -55,13 +55,18 @@ describe('The statistics page', () => {
 });
 
 describe('A finished game', () => {
+  const players = ['human', 'legal', 'legal', 'legal'];
+  const settings = { players, leader: 1, trump: 'H', winningScore: 1 };
+  const state = position('A2... 34... 56... 78...', '3S 5S 7S 2S', settings);
+  const thrownAway = { game: whist, state, origin: {} };
+  const review = (store) => new BackgroundReviews(store, runtimeIn('.').platform).catchUp();
+  const mistakesIn = async (store) =>
+    (await store.reviews.recent(5)).map(({ mistakes }) => mistakes.length);
+
   it('is reviewed in the background, and its review goes when it is deleted', async () => {
     const store = storeInMemory();
-    const players = ['human', 'legal', 'legal', 'legal'];
-    const settings = { players, leader: 1, trump: 'H', winningScore: 1 };
-    const state = position('A2... 34... 56... 78...', '3S 5S 7S 2S', settings);
-    const saved = store.start({ game: whist, state, origin: {} });
-    await new BackgroundReviews(store, runtimeIn('.').platform).catchUp();
+    const saved = store.start(thrownAway);
+    await review(store);
 
     const [{ accuracy, mistakes }] = await store.reviews.recent(5);
     assert.deepEqual(
@@ -71,5 +76,35 @@ describe('A finished game', () => {
     assert.ok(accuracy < 50);
     await store.delete([saved.saveId]);
     assert.equal(await store.reviews.of(saved.gameId), undefined);
+  });
+
+  it('leaves no review behind if it is deleted while it is being reviewed', async () => {
+    const store = storeInMemory();
+    const { gameId } = store.start(thrownAway);
+    const load = async (id) => {
+      const loaded = await store.load(id);
+      await store.delete([id]);
+      return loaded;
+    };
+    await review({ list: () => store.list(), load, reviews: store.reviews });
+    assert.equal(await store.reviews.of(gameId), undefined);
+  });
+
+  it('that was played on from a replay answers only for the moves made since', async () => {
+    const mistakesFrom = async (fromMove) => {
+      const store = storeInMemory();
+      store.start({ ...thrownAway, fromMove });
+      await review(store);
+      return mistakesIn(store);
+    };
+    assert.deepEqual([await mistakesFrom(3), await mistakesFrom(4)], [[1], [0]]);
+  });
+
+  it('does not count again the mistakes that it shares with an earlier one, as after an undo', async () => {
+    const store = storeInMemory();
+    store.start(thrownAway);
+    store.start(thrownAway);
+    await review(store);
+    assert.deepEqual(await mistakesIn(store), [0, 1]);
   });
 });
