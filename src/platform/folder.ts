@@ -16,3 +16,24 @@ export interface Folder {
   rename(from: string, to: string): Promise<boolean>;
   delete(name: string): Promise<void>;
 }
+
+/** Ways to run an operation on a file that may not be there. `isMissing` knows the error for that. */
+export function allowingMissing(isMissing: (error: unknown) => boolean): {
+  /** The result, or undefined if the file was not there. */
+  unlessMissing: <Value>(operation: PromiseLike<Value>) => Promise<Value | undefined>;
+  /** Whether the file was there. */
+  found: (operation: PromiseLike<unknown>) => Promise<boolean>;
+} {
+  async function unlessMissing<Value>(operation: PromiseLike<Value>): Promise<Value | undefined> {
+    try {
+      return await operation;
+    } catch (error) {
+      if (isMissing(error)) return undefined;
+      throw error;
+    }
+  }
+  return {
+    unlessMissing,
+    found: async (operation) => (await unlessMissing(operation.then(() => true))) ?? false,
+  };
+}

@@ -12,8 +12,8 @@ import { readDeck } from './deckFile.ts';
 import { readGrid } from './gridFile.ts';
 import { startTrios, type TriosState } from './rules.ts';
 import { COLOURS } from './seat.ts';
-import { TRIOS_SETTINGS, triosSettings } from './settings.ts';
-import { SAME_WITH_PLUS } from './variants.ts';
+import { TRIOS_SETTINGS, triosSettings, keyOfVariant } from './settings.ts';
+import { faultInVariants, type Variant } from './variants.ts';
 
 const BUNDLED_FOLDERS = { grid: 'grids', cards: 'decks' } as const;
 
@@ -73,12 +73,12 @@ async function deal(
     readDeck(text, needed),
   );
   const problems = [...grid.problems, ...deck.problems];
-  if (given.same?.value && given.plus?.value)
-    problems.push({
-      ...error(SAME_WITH_PLUS, given.plus.line),
-      source: given.plus.flag,
-      fixes: ['false'],
-    });
+  const fault = faultInVariants(settings.rules);
+  if (fault !== undefined) {
+    // Capture rules are the last of the variants, so the last in force is one to switch off.
+    const entry = given[keyOfVariant(settings.rules.at(-1) as Variant)];
+    problems.push({ ...error(fault, entry?.line), source: entry?.flag, fixes: ['false'] });
+  }
   const value =
     grid.value && deck.value && startTrios({ settings, grid: grid.value, deck: deck.value });
   return { value, problems };

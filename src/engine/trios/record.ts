@@ -17,7 +17,7 @@ import {
 } from './rules.ts';
 import { COLOURS, type ByColour, type Colour } from './seat.ts';
 import { TRIOS_SETTINGS, triosSettings, type TriosSettings } from './settings.ts';
-import { SAME_WITH_PLUS } from './variants.ts';
+import { faultInVariants } from './variants.ts';
 
 /** Three Trios' own fields in a record. */
 export interface TriosRecordFields {
@@ -82,9 +82,8 @@ export function readTriosState(json: unknown, freshSeed: string): Reading<TriosS
   if (!record) return { problems };
   const { grid, hands } = record;
   const settings = triosSettings({ ...record.settings, seed: record.settings.seed ?? freshSeed });
-  if (settings.rules.includes('same') && settings.rules.includes('plus'))
-    return refused(SAME_WITH_PLUS);
-  const fault = faultInCellCount(grid) ?? faultInHands(hands, grid);
+  const fault =
+    faultInVariants(settings.rules) ?? faultInCellCount(grid) ?? faultInHands(hands, grid);
   if (fault !== undefined) return refused(fault);
 
   // Only a saved game has the whole deck. Another seed deals a plain record's own cards again.

@@ -6,10 +6,6 @@ export const VARIANTS = ['reverse', 'fallen-ace', 'same', 'plus'] as const;
 
 export type Variant = (typeof VARIANTS)[number];
 
-/** Why Same and Plus are refused together. */
-export const SAME_WITH_PLUS =
-  'Same and Plus cannot be played together: a placed card has room for one capture rule. Choose one.';
-
 /** A game's variants, put together. */
 export interface RuleSet {
   readonly beats: Comparison;
@@ -44,6 +40,15 @@ export const VARIANT_TEXTS: Readonly<Record<Variant, RuleText>> = {
     explanation: 'Make the same sum with two or more neighbours to flip them.',
   },
 };
+
+/** Why some variants cannot be played together, if they cannot. */
+export function faultInVariants(variants: readonly Variant[]): string | undefined {
+  const titles = CAPTURES.flatMap(({ name }) =>
+    variants.includes(name) ? VARIANT_TEXTS[name].title : [],
+  );
+  if (titles.length < 2) return undefined;
+  return `${titles.join(' and ')} cannot be played together: a placed card has room for one capture rule. Choose one.`;
+}
 
 /** Composes variants into the rules that battles use. */
 export function ruleSetOf(variants: readonly Variant[]): RuleSet {

@@ -1,5 +1,9 @@
 import * as vscode from 'vscode';
-import type { Folder } from '../../platform/folder.ts';
+import { allowingMissing, type Folder } from '../../platform/folder.ts';
+
+const { found, unlessMissing } = allowingMissing(
+  (error) => error instanceof vscode.FileSystemError && error.code === 'FileNotFound',
+);
 
 /** A folder in VS Code's own file system. In a browser that is a database, whose writes are whole. */
 export function editorFolder(folder: vscode.Uri): Folder {
@@ -26,17 +30,4 @@ export function editorFolder(folder: vscode.Uri): Folder {
       await found(fs.delete(fileOf(name)));
     },
   };
-}
-
-async function found(operation: Thenable<unknown>): Promise<boolean> {
-  return (await unlessMissing(operation.then(() => true))) ?? false;
-}
-
-async function unlessMissing<Value>(operation: Thenable<Value>): Promise<Value | undefined> {
-  try {
-    return await operation;
-  } catch (error) {
-    if (error instanceof vscode.FileSystemError && error.code === 'FileNotFound') return undefined;
-    throw error;
-  }
 }

@@ -3,7 +3,7 @@ import { flagEntry } from '../../engine/files/properties.ts';
 import { TRIOS_NPCS } from '../../engine/trios/players/index.ts';
 import { BUNDLED_GRIDS, keyOfVariant } from '../../engine/trios/settings.ts';
 import {
-  SAME_WITH_PLUS,
+  faultInVariants,
   VARIANT_TEXTS,
   VARIANTS,
   type Variant,
@@ -78,8 +78,9 @@ async function pickVariants(ticked: readonly Variant[]): Promise<Variant[] | und
     canPickMany: true,
   });
   const variants = picked?.map((item) => item.variant);
-  if (!(variants?.includes('same') && variants.includes('plus'))) return variants;
-  void notify('warning', SAME_WITH_PLUS);
+  const fault = variants && faultInVariants(variants);
+  if (!variants || fault === undefined) return variants;
+  void notify('warning', fault);
   return pickVariants(variants);
 }
 

@@ -3,7 +3,11 @@ import { access, mkdir, readdir, unlink, writeFile } from 'node:fs/promises';
 import { format, join, parse } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import stubborn from 'stubborn-fs';
-import type { Folder } from '../folder.ts';
+import { allowingMissing, type Folder } from '../folder.ts';
+
+const { found, unlessMissing } = allowingMissing(
+  (error) => (error as NodeJS.ErrnoException).code === 'ENOENT',
+);
 
 /** On Windows, a virus scanner makes a rename fail for a moment. */
 const PATIENCE = { timeout: 2000, interval: 50 };
@@ -64,16 +68,4 @@ export function diskFolder(folder: string): Folder {
 
 function move(from: string, to: string): Promise<boolean> {
   return found(stubborn.retry.rename(PATIENCE)(from, to));
-}
-
-/** Whether the file that an operation needs was there. */
-async function found(operation: Promise<unknown>): Promise<boolean> {
-  return (await unlessMissing(operation.then(() => true))) ?? false;
-}
-
-function unlessMissing<Value>(operation: Promise<Value>): Promise<Value | undefined> {
-  return operation.catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-    throw error;
-  });
 }
