@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readJson } from '../engine/play/record.ts';
-import { dayOf, TOP_STEP } from '../engine/puzzleSeeds.ts';
+import { TOP_STEP } from '../engine/puzzleSeeds.ts';
 import type { Folder } from '../platform/folder.ts';
 import { gameIdOf } from './ids.ts';
 
@@ -25,8 +25,8 @@ export class PuzzleProgress {
     this.#onChange = onChange;
   }
 
-  isDailySolved(date: Date): Promise<boolean> {
-    return this.#folder.has(dailyFile(dayOf(date))).catch(() => false);
+  isDailySolved(day: string): Promise<boolean> {
+    return this.#folder.has(dailyFile(day)).catch(() => false);
   }
 
   noteDailySolved(day: string): Promise<void> {

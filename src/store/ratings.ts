@@ -33,7 +33,7 @@ export function ratingIn(game: string, newestFirst: readonly CountedGame[]): Rat
     .filter((each) => each.game === game && isRated(each))
     .reverse()) {
     const ratings = played.seats.map(({ type }) => levelRatings[levelOf(type) - 1] ?? now.rating);
-    const { opposition, share } = resultOf(played, ratings);
+    const { opposition, share } = asOneResult(played, ratings);
     now = glicko(now.rating, now.rd, now.vol, [[opposition, LEVELS_DEVIATION, share]]);
     history.push({ id: played.id, rating: Math.round(now.rating) });
   }
@@ -79,7 +79,7 @@ function humanPlaceIn({ seats }: Summary): number {
 }
 
 /** A game as one result: the share of the other sides that the human beat, and how hard that was. */
-function resultOf(
+function asOneResult(
   game: Summary,
   ratings: readonly number[],
 ): { opposition: number; share: number } {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { definitionOf } from '../../src/engine/games.ts';
-import { isPlayedOut, makePuzzle, solveTurn } from '../../src/engine/play/puzzle.ts';
+import { isPuzzleOver, makePuzzle, solveTurn } from '../../src/engine/play/puzzle.ts';
 import { pick, seededStream } from '../../src/engine/play/random.ts';
 import {
   dailyPuzzleOf,
@@ -41,7 +41,7 @@ for (const { game, puzzles: maker } of PUZZLE_GAMES) {
       for (const puzzle of puzzles.filter((_, number) => number % 10 === 9)) {
         for (const isRight of [true, false]) {
           let { state } = puzzle;
-          while (!isPlayedOut(game, maker, puzzle, state)) {
+          while (!isPuzzleOver(game, maker, puzzle, state)) {
             const { moves, best } = solveTurn(maker, state);
             const isUsers = game.seatToMove(state) === game.seatToMove(puzzle.state);
             const own = moves.filter(({ value }) => value >= puzzle.goal === isRight);

@@ -1,6 +1,6 @@
 import { definitionOf } from '../../src/engine/games.ts';
 import { historyOf } from '../../src/engine/play/history.ts';
-import { isPlayedOut, makePuzzle, solveTurn } from '../../src/engine/play/puzzle.ts';
+import { isPuzzleOver, makePuzzle, solveTurn } from '../../src/engine/play/puzzle.ts';
 import { difficultyAt, placeOfSeed } from '../../src/engine/puzzleSeeds.ts';
 import { gameIdOf } from '../../src/store/ids.ts';
 
@@ -15,7 +15,7 @@ export function solutionOfSeed(id, seed) {
   const { game, puzzles: maker } = definitionOf(id);
   const puzzle = puzzleOfSeed(id, seed);
   const moves = [];
-  for (let { state } = puzzle; !isPlayedOut(game, maker, puzzle, state);) {
+  for (let { state } = puzzle; !isPuzzleOver(game, maker, puzzle, state);) {
     const { best } = solveTurn(maker, state);
     if (game.seatToMove(state) === game.seatToMove(puzzle.state)) moves.push(best);
     state = game.play(state, best);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { historyOf } from '../../src/engine/play/history.ts';
-import { dailyPuzzleOf } from '../../src/engine/puzzleSeeds.ts';
+import { dayOf, dailyPuzzleOf } from '../../src/engine/puzzleSeeds.ts';
 import { legalCards } from '../../src/engine/tricks/trick.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
@@ -167,7 +167,8 @@ describe('A table of puzzles', () => {
     const root = folderWith({});
     let changes = 0;
     const store = storeIn(root, { onChange: () => changes++ });
-    const isSolved = (day) => storeIn(root).puzzles.isDailySolved(new Date(2027, 0, day, 12));
+    const isSolved = (day) =>
+      storeIn(root).puzzles.isDailySolved(dayOf(new Date(2027, 0, day, 12)));
     const page = await open({ kind: 'daily', day: '2027-01-02' }, { store });
     assert.equal(page.shown.seed, dailyPuzzleOf('2027-01-02').seed);
     await page.send({ type: 'showSolution' });

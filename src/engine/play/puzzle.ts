@@ -1,5 +1,6 @@
 import { bestBy } from '../ranking.ts';
 import type { Game, GameTypes } from './game.ts';
+import type { MoveValue } from './hindsight.ts';
 import { isSameMove } from './judgement.ts';
 import type { Random } from './player.ts';
 import { seededStream } from './random.ts';
@@ -15,12 +16,6 @@ const TWO_TRAPS_FROM = 4;
 /** With fewer moves that really differ, a guess would do. */
 const FEWEST_CHOICES = 3;
 
-/** A legal move, and what the mover's side ends with after it if all play perfectly. */
-export interface ValuedMove<Move> {
-  readonly move: Move;
-  readonly value: number;
-}
-
 /** A position with every hand open, in which the side to move must end with `goal` or more. */
 export interface Puzzle<T extends GameTypes = GameTypes> {
   readonly state: T['state'];
@@ -29,7 +24,7 @@ export interface Puzzle<T extends GameTypes = GameTypes> {
 
 /** Every legal move of a position, and the one that perfect play makes. */
 export interface SolvedTurn<Move = unknown> {
-  readonly moves: readonly ValuedMove<Move>[];
+  readonly moves: readonly MoveValue<Move>[];
   readonly best: Move;
 }
 
@@ -38,7 +33,7 @@ export interface PuzzleMaker<T extends GameTypes> {
   /** A position that may turn out to be a puzzle. */
   candidate(seed: string, difficulty: Difficulty, random: Random): T['state'];
   /** The exact value of every legal move. Of equally good moves, the first is the one played. */
-  valueMoves(state: T['state']): readonly ValuedMove<T['move']>[];
+  valueMoves(state: T['state']): readonly MoveValue<T['move']>[];
   /** The goal to set where the best move has a value, unless that is not worth playing for. */
   goalFor(best: number): number | undefined;
   /** Whether two moves are the same in all but name, as touching cards are. */
@@ -82,7 +77,7 @@ export function solveTurn<T extends GameTypes>(
 }
 
 /** Whether there is nothing left to play for. */
-export function isPlayedOut<T extends GameTypes>(
+export function isPuzzleOver<T extends GameTypes>(
   game: Game<T>,
   maker: PuzzleMaker<T>,
   puzzle: Puzzle<T>,
@@ -92,8 +87,8 @@ export function isPlayedOut<T extends GameTypes>(
 }
 
 /** The value of one of some moves. */
-export function valueOf<Move>(moves: readonly ValuedMove<Move>[], wanted: Move): number {
-  return (moves.find(({ move }) => isSameMove(move, wanted)) as ValuedMove<Move>).value;
+export function valueOf<Move>(moves: readonly MoveValue<Move>[], wanted: Move): number {
+  return (moves.find(({ move }) => isSameMove(move, wanted)) as MoveValue<Move>).value;
 }
 
 function goalOfOneAnswer<T extends GameTypes>(
@@ -117,7 +112,7 @@ function hasSecondTrap<T extends GameTypes>(
   puzzle: Puzzle<T>,
 ): boolean {
   const solver = game.seatToMove(puzzle.state);
-  for (let { state } = puzzle; !isPlayedOut(game, maker, puzzle, state);) {
+  for (let { state } = puzzle; !isPuzzleOver(game, maker, puzzle, state);) {
     const { moves, best } = solveTurn(maker, state);
     const isLaterTurn = state !== puzzle.state && game.seatToMove(state) === solver;
     if (isLaterTurn && valueOf(moves, maker.simpleMove(state)) < puzzle.goal) return true;

@@ -55,8 +55,8 @@ export function ratingRows(listed: readonly Listed[]): Row[] {
 
 /** Today's puzzle, with a tick once it is solved, and the ways to more. */
 export async function puzzleRows(progress: PuzzleProgress): Promise<Row[]> {
-  const today = new Date();
-  const { title } = definitionOf(dailyPuzzleOf(dayOf(today)).game).game;
+  const today = dayOf(new Date());
+  const { title } = definitionOf(dailyPuzzleOf(today).game).game;
   const isSolved = await progress.isDailySolved(today);
   const row = (label: string, command: string, icon: string): Row => ({
     id: command,

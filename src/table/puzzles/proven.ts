@@ -1,5 +1,5 @@
 import { definitionOf } from '../../engine/games.ts';
-import { DIFFICULTIES, isPlayedOut, valueOf } from '../../engine/play/puzzle.ts';
+import { DIFFICULTIES, isPuzzleOver, valueOf } from '../../engine/play/puzzle.ts';
 import {
   dailyPuzzleOf,
   difficultyAt,
@@ -74,7 +74,7 @@ async function puzzleOfSeed(
     goal: maker.describeGoal(puzzle),
     hasOpenHands: true,
     async mark(state) {
-      if (isPlayedOut(game, maker, puzzle, state)) return null;
+      if (isPuzzleOver(game, maker, puzzle, state)) return null;
       const { moves, best } = await thread.run('solveTurn', { game: id, state });
       return {
         best,

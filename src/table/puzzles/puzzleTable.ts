@@ -42,7 +42,8 @@ export class PuzzleTable {
   /** Undefined while the request is being met. */
   #shown: Attempt | DocumentPage | undefined;
   #page: PageState = { attemptId: '', turn: 0, selected: null, hasHelp: false };
-  #settings = 0;
+  /** Rises with each request, so that the late answer to an earlier one is dropped. */
+  #requestNumber = 0;
   #saving: Promise<unknown> = Promise.resolve();
 
   constructor(host: PuzzleHost, request: Request, progress = NOT_BEGUN) {
@@ -138,18 +139,18 @@ export class PuzzleTable {
   }
 
   async #set(request: Request, progress = NOT_BEGUN): Promise<void> {
-    const setting = this.#clear();
+    const number = this.#clear();
     this.#request = request;
     const { store } = this.#host;
     // What comes next depends on how the last one went.
     await this.#saving;
-    if (setting !== this.#settings) return;
+    if (number !== this.#requestNumber) return;
     const found = await (
       request.kind === 'mistake'
         ? mistakeToLearn(request, store)
         : provenPuzzle(request, store.puzzles, this.#thread)
     ).catch(failurePage);
-    if (setting !== this.#settings) return;
+    if (number !== this.#requestNumber) return;
     if ('mark' in found) {
       this.#request = found.request;
       this.#page = { ...this.#page, hasHelp: false };
@@ -183,7 +184,7 @@ export class PuzzleTable {
   #clear(): number {
     this.#attempt?.stop();
     this.#shown = undefined;
-    return ++this.#settings;
+    return ++this.#requestNumber;
   }
 
   #show(page: DocumentPage): void {

@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
+import { sideOf } from '../../engine/partnership/sides.ts';
+import { SEATS } from '../../engine/tricks/seat.ts';
 import { counted } from '../../engine/words.ts';
 import type { PartnershipBoard } from '../../protocol/games/partnership.ts';
 import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
 import type { ComparedDeal, TableSnapshot } from '../../protocol/table.ts';
 import { send } from '../send.ts';
 import { Figures } from '../ui/Document.tsx';
+import { sideLabels } from './sides.ts';
 
 type Snapshot = TableSnapshot<TrickPageTypes<PartnershipBoard>>;
 
@@ -66,7 +69,8 @@ export function DuplicateSheet({
 }
 
 /** The comparison is for the side of the first human. */
-function sideName({ ourSide, seats }: PartnershipBoard): string {
-  if (ourSide !== null) return 'Your side';
-  return seats.findIndex(({ type }) => type === 'human') % 2 === 0 ? 'N–S' : 'E–W';
+function sideName(board: PartnershipBoard): string {
+  if (board.ourSide !== null) return 'Your side';
+  const human = SEATS.find((seat) => board.seats[seat].type === 'human') ?? 0;
+  return sideLabels(board)[sideOf(human)];
 }
