@@ -25,7 +25,8 @@ export function homeCommands(
 
 /** A link or a click gives an id, a row's menu gives the row, and the palette gives nothing. */
 function forSubject(run: (id: string | undefined) => unknown): Command {
-  return oncePerGesture((argument) =>
-    run(typeof argument === 'string' ? argument : (argument as Row | undefined)?.subject),
-  );
+  // A row is made anew whenever a save changes, so a double click is known by its subject.
+  const runOnce = oncePerGesture(run);
+  return (argument) =>
+    runOnce(typeof argument === 'string' ? argument : (argument as Row | undefined)?.subject);
 }

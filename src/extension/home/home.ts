@@ -10,9 +10,8 @@ export function registerHome(
 ): vscode.Disposable {
   let listing: Promise<Listed[]> | undefined;
   const saves = (): Promise<Listed[]> => (listing ??= store.list());
-  const puzzles = new List('whist.home.puzzles', () => puzzleRows(store.puzzles));
   const lists = [
-    puzzles,
+    new List('whist.home.puzzles', () => puzzleRows(store.puzzles)),
     new List('whist.home.games', async () => gameRows(await saves())),
     new List('whist.home.ratings', async () => ratingRows(await saves())),
   ];
@@ -20,7 +19,5 @@ export function registerHome(
     listing = undefined;
     for (const list of lists) list.refresh();
   });
-  // The day may have changed while the user was away.
-  const onReturn = vscode.window.onDidChangeWindowState(() => puzzles.refresh());
-  return vscode.Disposable.from(listener, onReturn, ...lists);
+  return vscode.Disposable.from(listener, ...lists);
 }
