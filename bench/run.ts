@@ -9,6 +9,7 @@ const BENCHMARKS = [
   'readers',
   'editor',
   'home',
+  'hindsight',
   'memory',
   'arena',
   'playouts',

@@ -42,6 +42,21 @@ function clocks() {
   }
 }
 
+/** Times the gaps between ticks, until the function that it returns is called for the longest. */
+function watchStalls() {
+  const longest = { stall: 0, task: 0 };
+  let last = clocks();
+  const timer = setInterval(() => {
+    const now = clocks();
+    longest.stall = Math.max(longest.stall, now.wall - last.wall);
+    longest.task = Math.max(longest.task, now.own - last.own);
+    last = now;
+  }, 1);
+  return () => (clearInterval(timer), longest);
+}
+
+let stopWatching;
+
 const timerCount = () =>
   process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
 
@@ -111,18 +126,12 @@ const PROBES = {
   async longestStall({ name, command }) {
     await closeAll();
     await play(name, command);
-    const longest = { stall: 0, task: 0 };
-    let last = clocks();
-    const timer = setInterval(() => {
-      const now = clocks();
-      longest.stall = Math.max(longest.stall, now.wall - last.wall);
-      longest.task = Math.max(longest.task, now.own - last.own);
-      last = now;
-    }, 1);
+    const stop = watchStalls();
     await sleep(10_000);
-    clearInterval(timer);
-    return longest;
+    return stop();
   },
+  startWatching: () => void (stopWatching = watchStalls()),
+  stopWatching: () => stopWatching(),
   async leftAfterPanels(name) {
     await closeAll();
     await sleep(6000);

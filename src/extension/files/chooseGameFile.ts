@@ -60,7 +60,7 @@ async function fileItems(extensionUri: vscode.Uri, { accepts }: FileSearch): Pro
       items.push({
         file,
         label: inert(fileName(file)),
-        description: inert(place),
+        description: place === fileName(file) ? undefined : inert(place),
         detail: comment && inert(comment),
       });
     }

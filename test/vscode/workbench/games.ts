@@ -53,13 +53,16 @@ export async function doubleClickCards(page, turns = Infinity) {
   }
 }
 
-/** Plays the first card into the first free cell, for the moves from one number up to another. */
+/** Plays the first card into the first free cell, once it is the human's turn. */
+export async function placeCard(page) {
+  await page.getByText('Your turn').first().waitFor();
+  await page.locator('.cards [aria-pressed]').first().click();
+  const cell = await page.locator('[data-content="empty"]').first().getAttribute('data-cell');
+  await page.locator(`[data-cell="${cell}"]`).click();
+  await page.locator(`[data-cell="${cell}"][data-content="card"]`).waitFor();
+}
+
+/** Does so on each page in turn, for the moves from one number up to another. */
 export async function placeCards(pages, from, to) {
-  for (let move = from; move < to; move++) {
-    const page = pages[move % pages.length];
-    await page.getByText('Your turn').first().waitFor();
-    await page.locator('.cards [aria-pressed]').first().click();
-    await page.locator('[data-content="empty"]').first().click();
-    await page.locator('[data-content="card"]').nth(move).waitFor();
-  }
+  for (let move = from; move < to; move++) await placeCard(pages[move % pages.length]);
 }

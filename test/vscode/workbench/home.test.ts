@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { doubleClickCards, handIn, savedRecord } from './games.ts';
+import { placeCard, savedRecord } from './games.ts';
 import { solveDailyPuzzle } from './puzzles.ts';
 import { Workbench, workbench } from './support/index.ts';
 
@@ -10,31 +10,38 @@ const rowsIn = (bench, view) =>
   sideBar(bench).locator('.pane', { has: bench.page.getByRole('heading', { name: view }) });
 const tabCount = (bench) => bench.page.locator('.tabs-container .tab').count();
 
+async function finish(bench, moves) {
+  for (let move = 0; move < moves; move++) await placeCard(bench.webview());
+  return savedRecord(bench, ({ winner }) => winner !== null);
+}
+
 describe('Home', () => {
   it('takes a newcomer from an empty window to a game, its review, a puzzle and a rating', async () => {
     const bench = await Workbench.start({ noFolder: true, settings: { 'whist.speed': 'instant' } });
     const page = bench.webview();
-    const rating = rowsIn(bench, 'Ratings').getByRole('treeitem', { name: /^Partnership Whist/ });
-    const game = rowsIn(bench, 'Games').getByRole('treeitem', { name: /^Partnership Whist/ });
+    const rating = rowsIn(bench, 'Ratings').getByRole('treeitem', { name: /^Three Trios/ });
+    const game = rowsIn(bench, 'Games').getByRole('treeitem', { name: /^Three Trios/ });
 
     await bench.page.getByRole('tab', { name: 'Whist & Three Trios' }).click();
-    await sideBar(bench).getByRole('button', { name: 'Partnership Whist' }).dblclick();
-    assert.equal((await handIn(page)).length, 13);
+    await sideBar(bench).getByRole('button', { name: 'Three Trios' }).dblclick();
+    await placeCard(page);
     await rating.getByText('unrated · level 1').waitFor();
     assert.equal(await tabCount(bench), 1);
 
-    await doubleClickCards(page, 2);
     await bench.runCommand('View: Close All Editors');
     await game.click();
-    await doubleClickCards(page);
-    const { settings } = await savedRecord(bench, ({ winner }) => winner !== null);
-    assert.deepEqual(settings.players, ['human', 'level1', 'level1', 'level1']);
+    let { settings, winner } = await finish(bench, 4);
+    assert.deepEqual([settings.red, settings.blue], ['human', 'level1']);
+    // A draw with an equal leaves a rating as it was.
+    while (winner === 'draw') {
+      await page.getByRole('button', { name: 'New game' }).click();
+      ({ winner } = await finish(bench, 5));
+    }
     await rating.getByText(/^\d+\? \([+−][1-9]\d*\)/).waitFor();
 
     await game.getByText(/won|lost/).click();
-    await page.getByRole('button', { name: 'Retry' }).first().click({ timeout: 120_000 });
-    await page.locator('.hand.to-play').waitFor();
-    await doubleClickCards(page, 1);
+    await page.getByRole('button', { name: 'Retry' }).first().click();
+    await placeCard(page);
     await page.getByRole('button', { name: 'Another try' }).waitFor();
 
     await bench.runCommand('View: Close All Editors');
@@ -44,8 +51,8 @@ describe('Home', () => {
     await daily.getByText('solved').waitFor();
 
     await bench.runCommand('Whist: Show Statistics');
-    await page.getByRole('img', { name: 'Rating over 1 game' }).waitFor();
-    await page.getByRole('img', { name: 'Accuracy over 1 game' }).waitFor({ timeout: 120_000 });
+    await page.getByRole('img', { name: /^Rating over \d+ game/ }).waitFor();
+    await page.getByRole('img', { name: /^Accuracy over \d+ game/ }).waitFor();
     await bench.stop();
   });
 
@@ -63,7 +70,7 @@ describe('The picker of game files', () => {
   it('lists a bundled file once, though the workspace has a copy', async () => {
     const bench = workbench();
     await bench.runCommand('Play Three Trios');
-    const rows = bench.page.locator('.quick-input-list .label-name');
+    const rows = bench.page.locator('.quick-input-list-row:first-child .label-name');
     await rows.first().waitFor();
     assert.deepEqual((await rows.allInnerTexts()).sort(), [
       'trios-two-players.properties',
