@@ -8,8 +8,6 @@ import { DIFFICULTIES, type Difficulty, type PuzzleMaker } from './play/puzzle.t
 const STEPS_A_DIFFICULTY = 3;
 /** Beyond this step, puzzles get no harder. */
 export const TOP_STEP = STEPS_A_DIFFICULTY * DIFFICULTIES.length;
-const DAILY_STEP = 7;
-const DAY_MS = 86_400_000;
 
 /** The games that have puzzles. */
 export const PUZZLE_GAMES: readonly GameDefinition[] = GAMES.filter(({ puzzles }) => puzzles);
@@ -41,18 +39,4 @@ export function placeOfSeed(seed: string): PuzzlePlace {
 
 export function difficultyAt(step: number): Difficulty {
   return Math.ceil(Math.min(step, TOP_STEP) / STEPS_A_DIFFICULTY) as Difficulty;
-}
-
-/** A date on the user's own calendar: `2027-01-31`. */
-export function dayOf(date: Date): string {
-  const atMidnight = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
-  return new Date(atMidnight).toISOString().slice(0, 10);
-}
-
-/** Which puzzle everyone gets on a day. The games take turns. */
-export function dailyPuzzleOf(day: string): { game: string; seed: string } {
-  const { game } = PUZZLE_GAMES.at(
-    (Date.parse(day) / DAY_MS) % PUZZLE_GAMES.length,
-  ) as GameDefinition;
-  return { game: game.id, seed: seedOfPlace({ series: day, step: DAILY_STEP }) };
 }

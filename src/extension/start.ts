@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { dayOf } from '../engine/puzzleSeeds.ts';
 import { messageOf } from '../engine/words.ts';
 import type { Folder } from '../platform/folder.ts';
 import type { Platform } from '../platform/platform.ts';
 import { GameStore } from '../store/store.ts';
 import { BackgroundReviews } from '../table/backgroundReviews.ts';
+import { dayOf } from '../table/puzzles/daily.ts';
 import { Room } from '../table/room.ts';
 import { arena } from './commands/arena.ts';
 import { newBot } from './commands/newBot.ts';

@@ -2,16 +2,11 @@ import assert from 'node:assert/strict';
 import { definitionOf } from '../../src/engine/games.ts';
 import { isPuzzleOver, makePuzzle, solveTurn } from '../../src/engine/play/puzzle.ts';
 import { pick, seededStream } from '../../src/engine/play/random.ts';
-import {
-  dailyPuzzleOf,
-  dayOf,
-  difficultyAt,
-  placeOfSeed,
-  PUZZLE_GAMES,
-} from '../../src/engine/puzzleSeeds.ts';
+import { difficultyAt, placeOfSeed, PUZZLE_GAMES } from '../../src/engine/puzzleSeeds.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { outcomeOf, proveOneAnswer } from '../support/minimax.ts';
 import { puzzleOfSeed } from '../support/puzzles.ts';
+import { dailyPuzzleOf, dayOf } from '../../src/table/puzzles/daily.ts';
 
 /** 200 in all, by difficulty. Plain minimax takes five times as long for each step up. */
 const COUNTS = [130, 52, 14, 3, 1];

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { historyOf } from '../../src/engine/play/history.ts';
-import { dayOf, dailyPuzzleOf } from '../../src/engine/puzzleSeeds.ts';
+import { dayOf, dailyPuzzleOf } from '../../src/table/puzzles/daily.ts';
 import { legalCards } from '../../src/engine/tricks/trick.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 
 /** A row of a list, with the rows under it and what it stands for. */
-export interface Row extends vscode.TreeItem {
+export interface Row extends Readonly<vscode.TreeItem> {
   readonly rows?: readonly Row[];
   /** The id of its game or save, which the commands of its menu are for. */
   readonly subject?: string;

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
 import { definitionOf } from '../../engine/games.ts';
-import { dailyPuzzleOf, dayOf } from '../../engine/puzzleSeeds.ts';
 import { counted } from '../../engine/words.ts';
 import { startOf } from '../../store/ids.ts';
 import type { PuzzleProgress } from '../../store/puzzles.ts';
@@ -9,6 +8,7 @@ import { isPlayedOut, type Summary } from '../../store/save.ts';
 import { countedGames, sideAt } from '../../store/statistics.ts';
 import type { Listed } from '../../store/store.ts';
 import { detailsOf, ratingText, resultOf } from '../../store/words.ts';
+import { dailyPuzzleOf, dayOf } from '../../table/puzzles/daily.ts';
 import { MISTAKES_TITLE } from '../../table/puzzles/mistakes.ts';
 import { MEMBERS } from '../games/index.ts';
 import type { Row } from './list.ts';

@@ -1,18 +1,13 @@
 import { definitionOf } from '../../engine/games.ts';
 import { DIFFICULTIES, isPuzzleOver, valueOf } from '../../engine/play/puzzle.ts';
-import {
-  dailyPuzzleOf,
-  difficultyAt,
-  placeOfSeed,
-  puzzleMakerOf,
-  seedOfPlace,
-} from '../../engine/puzzleSeeds.ts';
+import { difficultyAt, placeOfSeed, puzzleMakerOf, seedOfPlace } from '../../engine/puzzleSeeds.ts';
 import { freshSeed } from '../../platform/chance.ts';
 import type { GameTasks } from '../../runner/gameTasks.ts';
 import type { TaskThread } from '../../runner/taskThread.ts';
 import type { PuzzleProgress } from '../../store/puzzles.ts';
 import { presenterOf } from '../games/index.ts';
 import type { Exercise, Request } from './exercise.ts';
+import { dailyPuzzleOf } from './daily.ts';
 
 /** The puzzle that is asked for, made in a thread, which then plays the other seats perfectly. */
 export async function provenPuzzle(

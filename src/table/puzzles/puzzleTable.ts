@@ -135,6 +135,8 @@ export class PuzzleTable {
         attempt.count('skipped');
         void this.#set(attempt.exercise.next);
         break;
+      default:
+      // A table's other messages mean nothing in a puzzle.
     }
   }
 

@@ -30,12 +30,12 @@ describe('Home', () => {
 
     await bench.runCommand('View: Close All Editors');
     await game.click();
-    let { settings, winner } = await finish(bench, 4);
-    assert.deepEqual([settings.red, settings.blue], ['human', 'level1']);
+    let record = await finish(bench, 4);
+    assert.deepEqual([record.settings.red, record.settings.blue], ['human', 'level1']);
     // A draw with an equal leaves a rating as it was.
-    while (winner === 'draw') {
+    while (record.winner === 'draw') {
       await page.getByRole('button', { name: 'New game' }).click();
-      ({ winner } = await finish(bench, 5));
+      record = await finish(bench, 5);
     }
     await rating.getByText(/^\d+\? \([+−][1-9]\d*\)/).waitFor();
 

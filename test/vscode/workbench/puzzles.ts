@@ -1,4 +1,5 @@
-import { dailyPuzzleOf, placeOfSeed } from '../../../src/engine/puzzleSeeds.ts';
+import { placeOfSeed } from '../../../src/engine/puzzleSeeds.ts';
+import { dailyPuzzleOf } from '../../../src/table/puzzles/daily.ts';
 import { cardName } from '../../../src/engine/tricks/card.ts';
 import { solutionOfSeed } from '../../support/puzzles.ts';
 
