@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { writeBotTypes } from './scripts/botTypes.js';
 import { ARTWORK, cardFacesPlugin } from './scripts/cardFaces.js';
 import { writeNotices } from './scripts/notices.js';
 import { sharedVscodePlugin } from './scripts/sharedVscode.js';
@@ -33,13 +34,16 @@ const bundles = await Promise.all([
       'three-trios': 'src/cli/bin/threeTrios.ts',
       worker: 'src/workers/node.ts',
       bot: 'src/workers/bot.ts',
+      keeper: 'src/workers/keeper.ts',
     },
   }),
+  build({ ...forNode, entryPoints: ['src/workers/hooks.ts'], minify: true, sourcemap: false }),
   build({
     ...shared,
     platform: 'node',
     format: 'esm',
     entryPoints: ['src/library.ts'],
+    loader: { '.txt': 'text' },
     sourcemap: false,
   }),
   build({
@@ -64,3 +68,4 @@ const bundled = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 await writeNotices(root, [...bundled, `node_modules/${ARTWORK}`]);
 await writeStorePage(root);
 await writeRecordSchemas(root);
+await writeBotTypes(root);

@@ -33,8 +33,10 @@ export function makeRecord<T extends engine.GameTypes, Id extends string = GameI
 export type { Match, Occupant, Ruling, Stop } from './engine/play/game.ts';
 export type { Problem, Reading } from './engine/files/problem.ts';
 export type { CreatePlayer, Player, Random } from './engine/play/player.ts';
+export { pick } from './engine/play/random.ts';
 export { readRecord } from './engine/play/record.ts';
 export { playGame, type Session } from './engine/play/session.ts';
+export { playOut, type World } from './engine/play/world.ts';
 
 export {
   PACK,
@@ -60,6 +62,7 @@ export { startWhist, type WhistState } from './engine/whist/rules.ts';
 export type { Seat } from './engine/tricks/seat.ts';
 export { whistSettings, type WhistSettings } from './engine/whist/settings.ts';
 export { beats, legalCards, winningPlay, type Play } from './engine/tricks/trick.ts';
+export { sampleWorld, TrickWorld } from './engine/tricks/world.ts';
 
 export { partnershipWhist, type PartnershipTypes } from './engine/partnership/game.ts';
 export type {
@@ -77,6 +80,7 @@ export type { OpenPosition } from './engine/tricks/solver/position.ts';
 export { solveDeal } from './engine/tricks/solver/solve.ts';
 
 export type { Board, Cell, Grid } from './engine/trios/board.ts';
+export { TRIOS_DECK, TRIOS_GRIDS } from './engine/trios/bundled.ts';
 export type { TriosCard } from './engine/trios/card.ts';
 export type { TriosTypes };
 export { flipsOfMove } from './engine/trios/moves.ts';
@@ -92,3 +96,5 @@ export { startTrios, type TriosState } from './engine/trios/rules.ts';
 export type { Colour } from './engine/trios/seat.ts';
 export { triosSettings, type TriosSettings } from './engine/trios/settings.ts';
 export type { Variant } from './engine/trios/variants.ts';
+export type { Solution } from './engine/trios/search/solve.ts';
+export { TriosWorld } from './engine/trios/world.ts';

@@ -1,6 +1,6 @@
-// A Three Trios bot. Seat it from a game file, as blue=./bots/NAME.mjs, then save this file and run
-// "Whist: Rerun Last Game" to try each change on the same cards. "Whist: Run Arena…" measures it.
-// What it prints goes to the Output panel, under "Whist Bots".
+// A bot for Three Trios. Save each change, then run "Whist: Rerun Last Game" to try it
+// on the same cards. "Whist: Run Arena…" measures it. What it prints goes to the Output panel,
+// under "Whist Bots".
 
 // Each side of a card, the way to the cell on that side, and the side that faces it from there.
 const SIDES = [

@@ -1,6 +1,6 @@
-// A Whist bot. Seat it from a game file, as player1=./bots/NAME.mjs, then save this file and run
-// "Whist: Rerun Last Game" to try each change on the same cards. "Whist: Run Arena…" measures it.
-// What it prints goes to the Output panel, under "Whist Bots".
+// A bot for Whist. Save each change, then run "Whist: Rerun Last Game" to try it
+// on the same cards. "Whist: Run Arena…" measures it. What it prints goes to the Output panel,
+// under "Whist Bots".
 
 // A card is its rank, then its suit: "QS" is the queen of spades and "TH" the ten of hearts.
 const RANKS = '23456789TJQKA';

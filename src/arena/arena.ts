@@ -1,4 +1,5 @@
-import { isBot, sidesOf, type GameInPlay } from '../engine/play/game.ts';
+import { isBot } from '../engine/play/bots.ts';
+import { sidesOf, type GameInPlay } from '../engine/play/game.ts';
 import { Cancelled, TaskThread } from '../runner/taskThread.ts';
 import type { Runtime } from '../runner/runtime.ts';
 import type { PlayedBatch } from './blocks.ts';

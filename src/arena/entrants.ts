@@ -1,4 +1,5 @@
-import { isBot, type Game, type GameTypes, type PlayerMaker } from '../engine/play/game.ts';
+import { isBot } from '../engine/play/bots.ts';
+import type { Game, GameTypes, PlayerMaker } from '../engine/play/game.ts';
 import { npcOfType } from '../engine/play/session.ts';
 import type { BotOptions, RunningBot, StartBot } from '../platform/platform.ts';
 import { startLabelledBot, tellEnding } from '../runner/bots.ts';
@@ -42,7 +43,7 @@ export class Entrants {
   /** Makes an entrant's player for one game. */
   enter(game: Game<GameTypes>, entry: EntrantSeat, options: BotOptions): Entered {
     if (this.#isClosed) throw new Error('The arena has closed.');
-    return isBot(entry.type) ? this.#enterBot(entry, options) : enterNpc(game, entry);
+    return isBot(entry.type) ? this.#enterBot(game.id, entry, options) : enterNpc(game, entry);
   }
 
   /** Ends the bots, and waits until they have gone. */

@@ -1,3 +1,4 @@
+import { isBotFile } from '../engine/play/bots.ts';
 import { sidesOf, type GameInPlay, type GameTypes } from '../engine/play/game.ts';
 
 /** The entrants by side in one game of a block. */
@@ -30,9 +31,13 @@ export function nameOfEntrant(types: readonly string[]): string {
   return [...new Set(types)].join('+');
 }
 
-/** The types in an entrant's name. A plus within a bot's path parts nothing. */
+/** The types in an entrant's name. A plus within a bot's path or command parts nothing. */
 export function playersOfEntrant(name: string): string[] {
-  return name.split(/(?<=^[a-z\d]+|\.[cm]?js)\+(?![+/])/i);
+  const plus = [...name.matchAll(/\+(?![+/])/g)].find(({ index }) => {
+    const first = name.slice(0, index);
+    return /^[a-z\d]+$/i.test(first) || isBotFile(first);
+  });
+  return plus ? [name.slice(0, plus.index), name.slice(plus.index + 1)] : [name];
 }
 
 /** Deals and seats an arena's game of a number, from 1. */

@@ -3,6 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:pat
 import type { FileAccess, NamedText } from '../engine/files/access.ts';
 import { MAX_FILE_BYTES } from '../engine/files/limits.ts';
 import { flagEntry, type Entry } from '../engine/files/properties.ts';
+import { isCommand } from '../engine/play/bots.ts';
 import type { Game, GameInPlay, GameTypes } from '../engine/play/game.ts';
 import { gameMeant, readGameFile } from '../engine/gameFile.ts';
 import { freshSeed } from '../platform/chance.ts';
@@ -54,7 +55,7 @@ export async function loadGame<T extends GameTypes = GameTypes>(
   const fromFile = (path: string): string => {
     // A bare word that is no file may be a bundled one's name, or a type of player.
     const isName = !/[\\/.]/.test(path) && !existsSync(path);
-    return isName || isAbsolute(path) || resolve(folder) === resolve()
+    return isName || isCommand(path) || isAbsolute(path) || resolve(folder) === resolve()
       ? path
       : relative(folder, path);
   };

@@ -1,6 +1,7 @@
 import { isAbsolute, relative, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { isBot, type GameTypes } from '../engine/play/game.ts';
+import { isBotFile } from '../engine/play/bots.ts';
+import type { GameTypes } from '../engine/play/game.ts';
 import { printable } from '../engine/words.ts';
 import type { LoadedGame } from './gameFile.ts';
 
@@ -37,7 +38,7 @@ function flagsForPlay(typed: Command, leftOut: readonly string[]): string[] {
 
 /** A bot's path starts from the game file's folder, but in a flag from the current one. */
 function playerInFlag(type: string, folder: string): string {
-  const path = isBot(type) && !isAbsolute(type) ? relative('.', resolve(folder, type)) : type;
+  const path = isBotFile(type) && !isAbsolute(type) ? relative('.', resolve(folder, type)) : type;
   return path.includes(',') ? `"${path}"` : path;
 }
 

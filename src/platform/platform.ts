@@ -1,3 +1,5 @@
+import type { PlayerCall } from '../engine/play/player.ts';
+
 /** A thread that runs the product's worker program. */
 export interface Thread {
   post(message: unknown): void;
@@ -25,7 +27,10 @@ export interface BotOptions {
 
 /** What starting one bot takes. */
 export interface BotStart extends BotOptions {
-  readonly path: string;
+  /** Its path, or its command. */
+  readonly type: string;
+  /** The id of the game that it is to play. */
+  readonly game: string;
   /** Differs among the bots that run at once, for their inspectors' ports. */
   readonly number: number;
   /** Takes each line that the bot prints. */
@@ -36,12 +41,12 @@ export interface BotStart extends BotOptions {
 export interface RunningBot {
   /** Whether it has failed or been stopped. It then answers no more. */
   readonly hasEnded: boolean;
-  /** Whether it failed before it could be asked anything, as it would every time. */
+  /** Whether it failed before it showed that it had loaded. A program shows that by its first move. */
   readonly couldNotLoad: boolean;
   /** Milliseconds that it has spent on its calls. */
   readonly thinkingTime: number;
   /** Makes one call. It rejects with the bot's fault, in words, if there is one. */
-  call(call: object): Promise<unknown>;
+  call(call: PlayerCall): Promise<unknown>;
   /** Ends it and whatever it started, and resolves when they have gone. */
   stop(): Promise<void>;
 }

@@ -5,6 +5,8 @@ import { shortName } from './shortName.ts';
 
 /** Where a bot sits among the others. */
 export interface BotCompany {
+  /** The game's id. */
+  readonly game: string;
   /** The types of all the players, from which its output must be told apart. */
   readonly players: readonly string[];
   /** Differs among the bots that run at once. */
@@ -14,18 +16,19 @@ export interface BotCompany {
 /** Starts a user's bot, whose printed lines are labelled with its name. */
 export function startLabelledBot(
   startBot: StartBot | undefined,
-  path: string,
+  type: string,
   { bots, print }: BotSetup,
-  { players, number }: BotCompany,
+  { game, players, number }: BotCompany,
 ): RunningBot {
-  if (!startBot) throw new Error(`${path} is a program, and none can be run here.`);
+  if (!startBot) throw new Error(`${type} is a program, and none can be run here.`);
   // Everyone is seated by the time of the first line.
   let label: string | undefined;
   return startBot({
     ...bots,
-    path,
+    type,
+    game,
     number,
-    print: (line) => print(`[${(label ??= shortName(path, players))}] ${line}`),
+    print: (line) => print(`[${(label ??= shortName(type, players))}] ${line}`),
   });
 }
 

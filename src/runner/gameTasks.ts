@@ -1,5 +1,6 @@
 import { definitionOf } from '../engine/games.ts';
 import type { GameTypes } from '../engine/play/game.ts';
+import type { PlayerCall } from '../engine/play/player.ts';
 import {
   makePuzzle,
   solveTurn,
@@ -9,7 +10,7 @@ import {
 } from '../engine/play/puzzle.ts';
 import { npcOfType } from '../engine/play/session.ts';
 import { puzzleMakerOf } from '../engine/puzzleSeeds.ts';
-import { servePlayer, type PlayerCall } from './remotePlayer.ts';
+import { servePlayer } from './remotePlayer.ts';
 import type { Comparison, MoveValues, Swing } from '../engine/play/hindsight.ts';
 
 interface Moment {

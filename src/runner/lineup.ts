@@ -1,4 +1,5 @@
-import { isBot, type Game, type GameTypes, type PlayerMaker } from '../engine/play/game.ts';
+import { isBot } from '../engine/play/bots.ts';
+import type { Game, GameTypes, PlayerMaker } from '../engine/play/game.ts';
 import type { RunningBot } from '../platform/platform.ts';
 import { startLabelledBot, tellEnding } from './bots.ts';
 import type { GameTasks } from './gameTasks.ts';
@@ -24,12 +25,12 @@ export class Lineup<T extends GameTypes> {
   /** Seats an NPC or a bot. */
   seat(seat: T['seat'], type: string): PlayerMaker<T> {
     this.#players.push(type);
+    const game = this.#game.id;
     if (!isBot(type)) {
-      const game = this.#game.id;
       return new RemotePlayer<T>((call) => this.#thread.run('callNpc', { game, seat, type, call }))
         .create;
     }
-    const company = { players: this.#players, number: this.#bots.length };
+    const company = { game, players: this.#players, number: this.#bots.length };
     const bot = startLabelledBot(this.#runtime.platform.startBot, type, this.#runtime, company);
     const player = new RemotePlayer<T>((call) => bot.call(call));
     this.#bots.push({ bot, player });

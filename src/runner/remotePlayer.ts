@@ -1,14 +1,6 @@
 import type { GameTypes, PlayerMaker } from '../engine/play/game.ts';
-import type { CreatePlayer, Player, PlayerTypes } from '../engine/play/player.ts';
+import type { CreatePlayer, Player, PlayerCall, PlayerTypes } from '../engine/play/player.ts';
 import { streamOfKey, type KeyedRandom } from '../engine/play/random.ts';
-
-/** All that has happened to a player since it was last called, and perhaps a move to choose. */
-export interface PlayerCall {
-  /** Present on the first call of a game: the player is to be made anew. */
-  readonly place?: { readonly seat: PlayerTypes['seat']; readonly rules: unknown };
-  readonly events: readonly unknown[];
-  readonly turn?: { readonly view: unknown; readonly randomKey: number };
-}
 
 /** Stands in, in the turn loop, for a player in another thread or process. */
 export class RemotePlayer<T extends GameTypes> {

@@ -1,4 +1,5 @@
-import { isBot, type GameTypes } from '../engine/play/game.ts';
+import { isBot } from '../engine/play/bots.ts';
+import type { GameTypes } from '../engine/play/game.ts';
 import { withHelp, type Playable } from '../store/playable.ts';
 
 /** A new game from a position of a recorded one, with the user in the seat at a place if one is given. */

@@ -3,12 +3,13 @@ import { once } from 'node:events';
 import inspector from 'node:inspector';
 import { inspect } from 'node:util';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import type { PlayerCall } from '../engine/play/player.ts';
 import { describeFault, MisshapenBot } from '../platform/node/bot/fault.ts';
-import { loadBot } from '../platform/node/bot/load.ts';
+import { loadBot, prepareImports } from '../platform/node/bot/load.ts';
 import { tooSlow, type BotLaunch, type BotReply } from '../platform/node/bot/messages.ts';
 import { endProcessGroup } from '../platform/node/bot/processGroup.ts';
 import { watch, type WatchdogData } from '../platform/node/bot/watchdog.ts';
-import { servePlayer, type PlayerCall } from '../runner/remotePlayer.ts';
+import { servePlayer } from '../runner/remotePlayer.ts';
 
 const LONGEST_ANSWER = 100_000;
 
@@ -20,6 +21,7 @@ if (isMainThread) {
 }
 
 function serveBot(launch: BotLaunch): void {
+  prepareImports();
   const calls = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const watching = once(
     new Worker(__filename, { workerData: { ...launch, calls } satisfies WatchdogData }),

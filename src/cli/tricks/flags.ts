@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { flagEntry } from '../../engine/files/properties.ts';
+import { isCommand } from '../../engine/play/bots.ts';
 import type { FlagContext, FlagEntries } from '../gameFile.ts';
 import { playerList } from '../program.ts';
 import { keysOf } from '../../engine/whichGame.ts';
@@ -52,12 +53,13 @@ function playersBySeat(
   return players;
 }
 
-/** `a+b` is two players, unless it is one file's name. Either may have a plus in its own. */
+/** `a+b` is two players, unless it is a command or one file's name. Either may have a plus in its own. */
 function pairOf(item: string): string[] {
   const splits = [...item.matchAll(/\+/g)].map(({ index }) => [
     item.slice(0, index),
     item.slice(index + 1),
   ]);
-  const isPlayer = (text: string): boolean => !text.includes('+') || existsSync(text);
-  return existsSync(item) ? [item] : (splits.find((pair) => pair.every(isPlayer)) ?? [item]);
+  const isWhole = (text: string): boolean => isCommand(text) || existsSync(text);
+  const isPlayer = (text: string): boolean => !text.includes('+') || isWhole(text);
+  return isWhole(item) ? [item] : (splits.find((pair) => pair.every(isPlayer)) ?? [item]);
 }

@@ -1,4 +1,4 @@
-import { isBot } from '../play/game.ts';
+import { isBotFile } from '../play/bots.ts';
 import { quoted } from '../words.ts';
 import type { FileAccess } from './access.ts';
 import type { Given, KeyTable } from './keys.ts';
@@ -13,7 +13,7 @@ export async function missingBots(
   const problems: Problem[] = [];
   for (const [name, given] of Object.entries(keys)) {
     const path = given?.value;
-    if (table[name]?.kind.names !== 'player' || typeof path !== 'string' || !isBot(path)) continue;
+    if (table[name]?.kind.names !== 'player' || typeof path !== 'string' || !isBotFile(path)) continue;
     if (await files.exists(path)) continue;
     const from = given?.flag === undefined ? " A bot's path starts from this file's folder." : '';
     problems.push({

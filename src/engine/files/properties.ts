@@ -7,6 +7,8 @@ export interface Entry {
   readonly value: string;
   /** The value read as a path, in which a backslash parts folders as it does on Windows. */
   readonly path: string;
+  /** The value as it was typed, backslashes and all. */
+  readonly typed: string;
   /** Where the entry starts, counting from 1. */
   readonly line?: number;
   /** The flag that gave the entry, in place of a line. */
@@ -65,7 +67,8 @@ export function asPath(written: string): string {
 }
 
 function entryOf(key: string, written: string, line: number): Entry {
-  return { key: unescaped(key), value: unescaped(written).trim(), path: asPath(written), line };
+  const value = unescaped(written).trim();
+  return { key: unescaped(key), value, path: asPath(written), typed: written.trim(), line };
 }
 
 /** The columns at which the key and the value of one line start and end. A trailing comment is in neither. */
@@ -88,7 +91,7 @@ export function partsOfLine(
 export function flagEntry(flag: string, key: string, value: string | boolean | undefined): Entry[] {
   if (value === undefined) return [];
   const text = String(value).trim();
-  return [{ key, value: text, path: text, flag }];
+  return [{ key, value: text, path: text, typed: text, flag }];
 }
 
 /** Drops comments and blank lines, and joins each line that ends in a backslash to the next. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isBot } from '../play/game.ts';
+import { faultInCommand, isBotFile, isCommand } from '../play/bots.ts';
 import { either } from '../words.ts';
 import { ALIASES, FILLER } from './aliases.ts';
 import type { Entry } from './properties.ts';
@@ -124,7 +124,7 @@ export const yesOrNo: ValueKind<boolean> = {
   schema: v.boolean(),
 };
 
-/** `human`, one of a game's NPCs, or a bot's path. */
+/** `human`, one of a game's NPCs, or a bot's path or command. */
 export function playerType(npcs: readonly string[]): ValueKind<string> {
   const words = ['human', ...npcs];
   const aliases = Object.entries(ALIASES.players).filter(([, type]) => words.includes(type));
@@ -138,12 +138,15 @@ export function playerType(npcs: readonly string[]): ValueKind<string> {
     `^(?:${FILLER})*(${[...types.keys()].join('|')})s?(?:${FILLER})*$`,
   );
   return {
-    allowed: either([...words, "a bot's path such as ./bots/mine.mjs"]),
+    allowed: either([...words, "a bot's path such as ./bots/mine.mjs", 'run:COMMAND']),
     words,
     names: 'player',
     schema: v.string(),
+    explain: (text) => (isCommand(text) ? faultInCommand(text) : undefined),
     parse(text, entry) {
-      const path = pathsIn(pathIn(text, entry)).find(isBot);
+      const typed = unquoted(entry?.typed ?? text);
+      if (isCommand(typed)) return faultInCommand(typed) ? undefined : typed;
+      const path = pathsIn(pathIn(text, entry)).find(isBotFile);
       if (path !== undefined) return path;
       const word = folded(bare(text));
       return word.length > LONGEST_WORD ? undefined : types.get(amongFiller.exec(word)?.[1] ?? '');

@@ -22,6 +22,7 @@ export const partnershipDefinition = {
   game: partnershipWhist,
   file: PARTNERSHIP_FILE,
   recordSchema: PARTNERSHIP_RECORD,
+  command: 'whist',
   levelRatings: PARTNERSHIP_LEVEL_RATINGS,
   review: (state, seat) => reviewCards(partnershipAdviser, state, seat),
   judgementOf: judgementOfCard,

@@ -16,6 +16,8 @@ export interface GameDefinition<
   readonly file: GameFileKind<T['state']>;
   /** The game's own fields in a record, from which the editor's JSON schema is made. */
   readonly recordSchema: Schema<unknown>;
+  /** The terminal's command for it, after which its starter bots in `configs/bots` are named. */
+  readonly command: string;
   /** As `npm run bench -- levels` measures them, with `level1` at 800. */
   readonly levelRatings: LevelRatings;
   /** Values each of a seat's moves by what it could see: in turn, or in any order that starts sooner. */

@@ -21,7 +21,7 @@ export type PlayerMaker<T extends GameTypes> = CreatePlayer<Pick<T, keyof Player
 /** Who sits in a seat. */
 export interface Occupant {
   readonly name: string;
-  /** `human`, the type of an NPC, or a bot's path. */
+  /** `human`, the type of an NPC, or a bot's path or command. */
   readonly type: string;
 }
 
@@ -60,6 +60,8 @@ export interface Game<T extends GameTypes> {
   judge(state: T['state'], answer: unknown): Ruling<T['move']>;
   /** Whether a move that `judge` accepted fails to follow suit, as the settings may let it. */
   isRevoke?(state: T['state'], move: T['move']): boolean;
+  /** The same game with a revoke refused, whatever the settings said. */
+  enforceRules?(state: T['state']): T['state'];
   /** Makes a move that `judge` accepted. */
   play(state: T['state'], move: T['move']): T['state'];
   score(state: T['state'], seat: T['seat']): number;
@@ -113,11 +115,6 @@ export interface Match<T extends GameTypes> {
   readonly stopped?: Stop<T['seat']>;
   /** True once a human has had help. */
   readonly assisted?: boolean;
-}
-
-/** Whether a type of player is the path of a user's bot. */
-export function isBot(type: string): boolean {
-  return /\.[cm]?js$/i.test(type);
 }
 
 /** A game's sides. A lone player is a side of one. */

@@ -23,3 +23,11 @@ export type CreatePlayer<T extends PlayerTypes> = (place: {
   seat: T['seat'];
   rules: T['rules'];
 }) => Player<T>;
+
+/** All that has happened to a player in another thread or process since it was last called, and perhaps a move to choose. */
+export interface PlayerCall {
+  /** Present on the first call of a game: the player is to be made anew. */
+  readonly place?: { readonly seat: PlayerTypes['seat']; readonly rules: unknown };
+  readonly events: readonly unknown[];
+  readonly turn?: { readonly view: unknown; readonly randomKey: number };
+}

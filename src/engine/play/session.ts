@@ -1,4 +1,5 @@
-import { isBot, type Game, type GameTypes, type Match, type PlayerMaker } from './game.ts';
+import { isBot } from './bots.ts';
+import type { Game, GameTypes, Match, PlayerMaker } from './game.ts';
 import type { Random } from './player.ts';
 import { moveStreams } from './random.ts';
 import { messageOf } from '../words.ts';

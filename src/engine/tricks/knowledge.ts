@@ -23,6 +23,8 @@ interface Notes<Trump extends Suit | null> extends SeenDeal<Trump> {
 /** One seat's own record of a trick game, built from its events and nothing else. */
 export class TrickKnowledge<Trump extends Suit | null = Suit | null> {
   readonly seat: Seat;
+  /** Whether opposite seats play together. */
+  readonly hasPartners: boolean = false;
   readonly #pastDeals: SeenDeal<Trump>[] = [];
   readonly #ruleBreakers = new Set<Seat>();
   #scores: BySeat<number> = [0, 0, 0, 0];

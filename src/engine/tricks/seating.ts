@@ -1,9 +1,9 @@
 import { FILLER } from '../files/aliases.ts';
 import { givenTwice, keyName, nearest, type Key, type KeyTable } from '../files/keys.ts';
 import { error, MOST_PROBLEMS, type Problem } from '../files/problem.ts';
-import type { Entry, Rewritten } from '../files/properties.ts';
+import { asPath, type Entry, type Rewritten } from '../files/properties.ts';
 import { bare, folded, wholeNumber } from '../files/values.ts';
-import { isBot } from '../play/game.ts';
+import { isBot, isCommand } from '../play/bots.ts';
 import { isLevel } from '../play/levels.ts';
 import { quoted } from '../words.ts';
 import { SEATS } from './seat.ts';
@@ -138,7 +138,7 @@ function bySeatKeys(entries: readonly Entry[], first: number): Rewritten {
 
 /** `human,smart,legal,legal`, or with seats, `human,0;smart,1;legal,2;legal,3`. */
 function byList(entry: Entry): Rewritten {
-  const items = itemsOf(entry.path);
+  const items = playersListedIn(entry);
   const numbers = items.filter((item) => /^\d+$/.test(item)).map(Number);
   const types = items.filter((item) => !/^\d+$/.test(item));
   const seats =
@@ -218,8 +218,15 @@ function seating(entry: Entry, seat: number, type?: string): Entry {
   return {
     ...entry,
     standsFor: `player${seat}`,
-    ...(type !== undefined && { value: type, path: type, isPartOfLine: true }),
+    ...(type !== undefined && { value: type, path: type, typed: type, isPartOfLine: true }),
   };
+}
+
+/** A command is taken as it was typed, so a list that has one is parted at its commas alone. */
+function playersListedIn({ typed, path }: Entry): string[] {
+  const items = typed.split(',').map((item) => item.trim());
+  if (!items.some(isCommand)) return itemsOf(path);
+  return items.map((item) => (isCommand(item) ? item : bare(asPath(item))));
 }
 
 function itemsOf(list: string): string[] {

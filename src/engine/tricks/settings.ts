@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Key, KeyTable } from '../files/keys.ts';
 import { setting, type Setting } from '../files/settings.ts';
 import { anyText, yesOrNo, type ValueKind } from '../files/values.ts';
-import { isBot } from '../play/game.ts';
+import { isBot, stemOfBot } from '../play/bots.ts';
 import { isLevel, levelName } from '../play/levels.ts';
 import { capitalised, counted } from '../words.ts';
 import { parsePbn } from './pbn.ts';
@@ -112,7 +112,7 @@ function defaultName(players: BySeat<string>, seat: Seat): string {
   const nameOf = (each: string): string =>
     isLevel(each)
       ? levelName(each)
-      : capitalised(isBot(each) ? each.replace(/^.*[\\/]|\.\w+$/g, '') : each);
+      : capitalised(isBot(each) ? stemOfBot(each) : each);
   const name = nameOf(type);
   const isOnlyOne = players.filter((each) => nameOf(each) === name).length === 1;
   // A seat's number would run into a level's.

@@ -13,6 +13,7 @@ export const triosDefinition: GameDefinition<TriosTypes, TriosDecision, TriosAdv
   file: TRIOS_FILE,
   puzzles: TRIOS_PUZZLES,
   recordSchema: TRIOS_RECORD,
+  command: 'three-trios',
   levelRatings: TRIOS_LEVEL_RATINGS,
   review: reviewTrios,
   judgementOf: judgementOfMove,

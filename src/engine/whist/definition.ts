@@ -20,6 +20,7 @@ export const whistDefinition = {
   game: whist,
   file: WHIST_FILE,
   recordSchema: WHIST_RECORD,
+  command: 'whist',
   levelRatings: WHIST_LEVEL_RATINGS,
   review: (state, seat) => reviewCards(whistAdviser, state, seat),
   judgementOf: judgementOfCard,

@@ -23,6 +23,7 @@ export const whist: Game<WhistTypes> & { readonly id: 'whist' } = {
   terms: ({ settings }) => `to ${settings.winningScore}`,
   judge: judgeCard,
   isRevoke: ({ hands, toPlay, trick }, card) => isRevoke(card, hands[toPlay], trick),
+  enforceRules: (state) => ({ ...state, settings: { ...state.settings, enforceRules: true } }),
   play: playCard,
   pointsPerDeal: (state) => state.settings.nbStartCards,
   rewind: (state) => startWhist(state.settings, state.recordedDeals),

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { wholeNumber } from '../../engine/files/values.ts';
-import { isBot, sidesOf } from '../../engine/play/game.ts';
+import { isBot } from '../../engine/play/bots.ts';
+import { sidesOf } from '../../engine/play/game.ts';
 import { messageOf } from '../../engine/words.ts';
 import { MAX_GAMES, runArena, type ArenaOptions, type ArenaResult } from '../../arena/arena.ts';
 import type { Playable } from '../../store/playable.ts';

@@ -1,33 +1,51 @@
 import * as vscode from 'vscode';
-import { flagEntry } from '../../engine/files/properties.ts';
+import { GAMES } from '../../engine/games.ts';
+import { LANGUAGES, starterFiles } from '../../engine/starters.ts';
 import type { Dealer } from '../files/dealer.ts';
 import { writeAndShow } from '../files/documents.ts';
-import type { Family } from '../games/family.ts';
-import { FAMILIES, titleOfFamily } from '../games/index.ts';
-import { askWhereToSave, pickGame } from '../window/dialogs.ts';
-import { fileName, notify } from '../window/notifications.ts';
+import { familyOf } from '../games/index.ts';
+import { askWhereToSave, pickGame, STAYS_OPEN } from '../window/dialogs.ts';
+import { notify, fileName } from '../window/notifications.ts';
 
-/** "New Bot…": writes a commented bot that already plays, and opens it. */
+const TITLE = 'New Bot';
+
+/** "New Bot…": writes a commented bot that already plays and a game file that seats it. */
 export async function newBot(extensionUri: vscode.Uri, dealer: Dealer): Promise<void> {
-  const family = await pickGame('New Bot', FAMILIES, titleOfFamily);
-  const file = family && (await askWhereToSave('my-bot.mjs', { 'ES module': ['mjs'] }));
-  if (!family || !file) return;
+  const game = (await pickGame(TITLE, GAMES, (each) => each.game.title))?.game.id;
+  const language =
+    game &&
+    (await vscode.window.showQuickPick(
+      LANGUAGES.map((each) => ({ ...each, label: each.name })),
+      { ...STAYS_OPEN, title: TITLE, placeHolder: 'In which language?' },
+    ));
+  if (!game || !language) return;
+  const chosen = await askWhereToSave(language.file, { [language.name]: [language.extension.slice(1)] });
+  if (!chosen) return;
 
-  const example = await vscode.workspace.fs.readFile(
-    vscode.Uri.joinPath(extensionUri, 'configs', 'bots', `${family.name}.mjs`),
+  const { fs } = vscode.workspace;
+  const beside = (name: string): vscode.Uri => vscode.Uri.joinPath(chosen, '..', name);
+  const exists = async (name: string): Promise<boolean> =>
+    fs.stat(beside(name)).then(() => true, () => false);
+  const typed = fileName(chosen);
+  const name = typed.endsWith(language.extension) ? typed : typed + language.extension;
+  // The dialog has asked about replacing only the name that was typed.
+  if (name !== typed && (await exists(name))) {
+    void notify('error', `${name} exists already. Give another name.`);
+    return;
+  }
+  const [bot, gameFile, ...types] = await starterFiles(
+    { game, language, name },
+    {
+      exists,
+      readPackaged: async (path) =>
+        new TextDecoder().decode(await fs.readFile(vscode.Uri.joinPath(extensionUri, path))),
+    },
   );
-  const starter = new TextDecoder()
-    .decode(example)
-    .replace('./bots/NAME.mjs', () => `./${fileName(file)}`);
-  await writeAndShow(file, starter);
-  void offerAGame(dealer, family, file);
-}
-
-async function offerAGame(
-  dealer: Dealer,
-  { members, botSeat }: Family,
-  file: vscode.Uri,
-): Promise<void> {
-  if (await notify('info', `${fileName(file)} is ready to play.`, 'Play Against It'))
-    await dealer.playFlags(members[0].id, flagEntry('Bot', botSeat, `./${fileName(file)}`), file);
+  for (const file of [gameFile, ...types])
+    await fs.writeFile(beside(file.name), new TextEncoder().encode(file.text));
+  await writeAndShow(beside(name), bot.text);
+  const message = `${name} is ready to play, and ${gameFile.name} seats it.`;
+  void notify('info', message, 'Play Against It').then(async (isWanted) => {
+    if (isWanted) await dealer.playFile(familyOf(game), beside(gameFile.name));
+  });
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { asPath } from '../../engine/files/properties.ts';
 import type { ValueKind } from '../../engine/files/values.ts';
-import { isBot } from '../../engine/play/game.ts';
+import { isBotFile } from '../../engine/play/bots.ts';
 import { keysOf, possibleGamesOf } from '../../engine/whichGame.ts';
 import { EditorFiles } from '../files/fileAccess.ts';
 import { gameOfDocument, keysIn, rangesIn } from './gameDocument.ts';
@@ -88,8 +88,8 @@ async function pathItems(
     .then(undefined, () => []);
   const isWanted =
     kind.names === 'player'
-      ? isBot
-      : (name: string): boolean => !/\.(properties|json|[cm]?js)$/i.test(name);
+      ? isBotFile
+      : (name: string): boolean => !/\.(properties|json)$/i.test(name) && !isBotFile(name);
   return entries.flatMap(([name, type]) => {
     if (name.startsWith('.')) return [];
     if (type & vscode.FileType.Directory)

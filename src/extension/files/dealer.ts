@@ -64,9 +64,9 @@ export class Dealer {
     if (playable) this.#open(playable);
   }
 
-  /** Plays a game that has no file of its own. Its paths start from the folder of `beside`. */
-  async playFlags(id: string, flags: readonly Entry[], beside?: vscode.Uri): Promise<void> {
-    const playable = await this.#deal([id], '', beside, flags);
+  /** Plays a game that has no file of its own. */
+  async playFlags(id: string, flags: readonly Entry[]): Promise<void> {
+    const playable = await this.#deal([id], '', undefined, flags);
     if (playable) this.#open(playable);
   }
 

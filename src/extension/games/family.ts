@@ -40,16 +40,14 @@ export interface FamilyActions {
   press(message: FromTable): void;
 }
 
-/** Games that share a Play command, a type of panel, an icon and a starter bot. */
+/** Games that share a Play command, a type of panel and an icon. */
 export interface Family {
-  /** Names its icon in `media` and its starter bot in `configs/bots`. */
+  /** Names its icon in `media`. */
   readonly name: string;
   /** The first gives the family its title, and is meant where a file does not tell. */
   readonly members: readonly [Member, ...Member[]];
   readonly playCommand: string;
   readonly viewType: string;
-  /** The key of the seat in which a new bot first plays. */
-  readonly botSeat: string;
   /** Its further commands, by id. */
   commands?(actions: FamilyActions): Record<string, () => unknown>;
 }

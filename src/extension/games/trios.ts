@@ -41,7 +41,6 @@ export const triosFamily: Family = {
   ],
   playCommand: 'threeTrios.play',
   viewType: 'threeTrios.table',
-  botSeat: 'blue',
   commands: (actions) => ({
     'threeTrios.playWithRules': () => playWithRules(actions),
     'threeTrios.toggleHints': () => actions.press({ type: 'toggleHelp' }),

@@ -18,5 +18,4 @@ export const whistFamily: Family = {
   ],
   playCommand: 'whist.play',
   viewType: 'whist.table',
-  botSeat: 'player1',
 };

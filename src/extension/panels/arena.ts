@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { isBot, sidesOf } from '../../engine/play/game.ts';
+import { isBot } from '../../engine/play/bots.ts';
+import { sidesOf } from '../../engine/play/game.ts';
 import { readRecord } from '../../engine/play/record.ts';
 import { FROM_ARENA, type ArenaPage, type FromArena, type ToArena } from '../../protocol/arena.ts';
 import { readMessage } from '../../protocol/messages.ts';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isBot } from '../../engine/play/game.ts';
+import { isBot } from '../../engine/play/bots.ts';
 import type { BotSetup } from '../../runner/runtime.ts';
 import type { Playable } from '../../store/playable.ts';
 import { locate } from '../files/fileAccess.ts';

@@ -5,6 +5,7 @@ import type { PartnershipEvent, PartnershipRules } from '../player.ts';
 
 /** One seat's own record of a game of Partnership Whist, built from its events and nothing else. */
 export class PartnershipKnowledge extends TrickKnowledge {
+  override readonly hasPartners = true;
   readonly rules: PartnershipRules;
   readonly #turnUps: (Play | null)[] = [];
 

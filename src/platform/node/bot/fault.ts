@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
 import { runInNewContext } from 'node:vm';
@@ -26,7 +27,7 @@ export function botsOwnFrames(lines: readonly string[]): string[] {
   return lines
     .filter((line) => /^\s+at .*:\d+:\d+\)?$/.test(line))
     .map(withPaths)
-    .filter((frame) => !frame.includes(__filename) && !/[ (]node:/.test(frame));
+    .filter((frame) => !frame.includes(__dirname + sep) && !/[ (](node|<anonymous>):/.test(frame));
 }
 
 function withPaths(frame: string): string {

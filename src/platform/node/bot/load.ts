@@ -1,3 +1,5 @@
+import nodeModule from 'node:module';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Player, PlayerTypes } from '../../../engine/play/player.ts';
 import { MisshapenBot } from './fault.ts';
@@ -6,6 +8,16 @@ type Maker = (place: unknown) => Promise<Partial<Player<PlayerTypes>> | undefine
 
 /** Makes a player with a bot that has been loaded. */
 export type CreateBot = (place: unknown) => Promise<Player<PlayerTypes>>;
+
+/** Readies this process for TypeScript, for source maps and for imports of the library. */
+export function prepareImports(): void {
+  process.setSourceMapsEnabled(true);
+  const hooks = join(__dirname, 'hooks.cjs');
+  // Node.js 22.15 brought the first way, and the second is being withdrawn.
+  const { registerHooks } = nodeModule as { registerHooks?: (hooks: unknown) => void };
+  if (registerHooks) registerHooks(nodeModule.createRequire(__filename)(hooks));
+  else nodeModule.register(pathToFileURL(hooks));
+}
 
 /** Imports a bot's module. */
 export async function loadBot(file: string): Promise<CreateBot> {

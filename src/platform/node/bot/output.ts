@@ -1,7 +1,9 @@
 import type { ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
 
-const CHARACTERS_PER_MOVE = 100_000;
+/** How much of what a bot prints in a move reaches the log. */
+export const CHARACTERS_PER_MOVE = 100_000;
+export const REST_LEFT_OUT = '(The rest of the output of this move is left out.)';
 const START_OF_HEAP_DUMP =
   /<--- Last few GCs --->|FATAL ERROR: .*(heap|invalid (table )?size|Allocation failed)|# Fatal (JavaScript|process)/i;
 
@@ -49,7 +51,7 @@ export class BotOutput {
       unfinished = lines.pop() ?? '';
       this.#allowance -= chunk.length;
       if (this.#allowance <= 0) {
-        lines.push(unfinished, '(The rest of the output of this move is left out.)');
+        lines.push(unfinished, REST_LEFT_OUT);
         unfinished = '';
       }
       for (const line of lines) take(line);

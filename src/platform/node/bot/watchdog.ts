@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { writeSync } from 'node:fs';
 import { Session } from 'node:inspector/promises';
 import { setTimeout } from 'node:timers/promises';
@@ -8,7 +9,6 @@ import { endProcessGroup } from './processGroup.ts';
 const LOOK_EVERY_MS = 50;
 const LOOK_WHEN_IDLE_MS = 1000;
 const LONGEST_WAIT_FOR_STACK_MS = 1000;
-const MOST_FRAMES = 10;
 const MEGABYTE = 1024 * 1024;
 
 /** What the bot's thread shares with its watchdog. */
@@ -85,17 +85,11 @@ async function report(trouble: WatchdogReport['trouble'], isLoading: boolean): P
 async function stackOfMainThread(): Promise<string[]> {
   const session = new Session();
   session.connectToMainThread();
-  const urls = new Map<string, string>();
-  session.on('Debugger.scriptParsed', ({ params }) => urls.set(params.scriptId, params.url));
-  const paused = new Promise<string[]>((resolve) => {
-    session.once('Debugger.paused', ({ params }) => {
-      const frames = params.callFrames.map(({ functionName, location }) => {
-        const place = `${urls.get(location.scriptId) ?? ''}:${location.lineNumber + 1}:${(location.columnNumber ?? 0) + 1}`;
-        return `    at ${functionName || '<anonymous>'} (${place})`;
-      });
-      resolve(botsOwnFrames(frames).slice(0, MOST_FRAMES));
-    });
-  });
+  // An error's stack goes through the source maps, which the debugger's own frames do not.
+  const paused = once(session, 'Debugger.paused')
+    .then(() => session.post('Runtime.evaluate', { expression: 'new Error().stack' }))
+    .then(({ result }) => botsOwnFrames(String(result.value).split('\n')))
+    .catch(() => []);
   for (const command of ['Debugger.enable', 'Debugger.pause'])
     session.post(command).catch(() => undefined);
   const stack = await Promise.race([paused, setTimeout(LONGEST_WAIT_FOR_STACK_MS, [])]);

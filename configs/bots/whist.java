@@ -1,0 +1,101 @@
+// A bot for Whist and Partnership Whist. Save each change, then run "Whist: Rerun Last Game" to try it
+// on the same cards. "Whist: Run Arena..." measures it. What it prints goes to the Output panel,
+// under "Whist Bots".
+
+import java.io.*;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+import java.util.regex.*;
+
+class WhistBot {
+    // A card is its rank, then its suit: "QS" is the queen of spades and "TH" the ten of hearts.
+    static int strength(String card) { return "23456789TJQKA".indexOf(card.charAt(0)); }
+
+    /** Plays one game, in a seat from 0 to 3. */
+    static class Player {
+        final int partner;
+        final Set<String> played = new HashSet<>();
+
+        Player(Json seat, Json rules) {
+            partner = rules.get("game").text().equals("partnership-whist") ? (seat.number() + 2) % 4 : -1;
+        }
+
+        /** Learn here, and only here. Ignore any type of event that you don't know. */
+        void observe(Json event) {
+            if (event.get("type").text().equals("deal")) played.clear();
+            if (event.get("type").text().equals("play")) played.add(event.get("card").text());
+        }
+
+        /** Returns a legal card, as JSON. The view has hand, legal, trump, trick and scores. */
+        String choose(Json view, Random random) {
+            String trump = view.get("trump").text();
+            List<String> cards = view.get("legal").items().stream().map(Json::text)
+                .sorted(Comparator.comparing(card -> strength(card) + (card.endsWith(trump) ? 100 : 0)))
+                .toList();
+            List<Json> trick = view.get("trick").items();
+            return '"' + cards.stream()
+                .filter(card -> trick.isEmpty() ? isTop(card) : takesTrick(card, trick, trump))
+                .findFirst().orElse(cards.get(0)) + '"';
+        }
+
+        boolean isTop(String card) {
+            return card.startsWith(played.contains("A" + card.charAt(1)) ? "K" : "A");
+        }
+
+        boolean takesTrick(String card, List<Json> trick, String trump) {
+            Json best = trick.get(0);
+            for (Json play : trick) if (beats(play.get("card").text(), best, trump)) best = play;
+            return best.get("seat").number() != partner && beats(card, best, trump);
+        }
+
+        boolean beats(String card, Json play, String trump) {
+            String other = play.get("card").text();
+            return card.charAt(1) == other.charAt(1) ? strength(card) > strength(other) : card.endsWith(trump);
+        }
+    }
+
+    /** Reads one JSON object a line, and answers each "choose" with one. */
+    public static void main(String[] args) throws IOException {
+        var in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        var out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+        Player player = null;
+        for (String line; (line = in.readLine()) != null; ) {
+            Json message = Json.parse(line);
+            switch (message.get("type").text()) {
+                // A new game, or the same one told again after an undo: forget everything.
+                case "start" -> player = new Player(message.get("seat"), message.get("rules"));
+                case "choose" -> {
+                    // With this for chance, the same seed brings the same game.
+                    var random = new Random(message.get("seed").number());
+                    out.println("{\"move\":" + player.choose(message.get("view"), random) + "}");
+                }
+                default -> player.observe(message);
+            }
+        }
+    }
+
+    /** As much of JSON as a bot needs. A text keeps its escapes, so it can be sent back as it is. */
+    record Json(String text, List<Json> items, Map<String, Json> fields) {
+        static final Pattern TOKEN = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|[\\[\\]{}]|[\\w.+-]+");
+
+        Json get(String key) { return fields.getOrDefault(key, parse("null")); }
+
+        int number() { return Integer.parseInt(text); }
+
+        static Json parse(String line) {
+            return read(TOKEN.matcher(line).results().map(MatchResult::group).iterator());
+        }
+
+        /** The next value, or null at the end of a list or an object. */
+        static Json read(Iterator<String> tokens) {
+            String token = tokens.next();
+            if (token.equals("]") || token.equals("}")) return null;
+            Json json = new Json(token.replaceAll("^\"|\"$", ""), new ArrayList<>(), new HashMap<>());
+            for (Json next; "[{".contains(token) && (next = read(tokens)) != null; ) {
+                if (token.equals("[")) json.items.add(next);
+                else json.fields.put(next.text, read(tokens));
+            }
+            return json;
+        }
+    }
+}

@@ -1,0 +1,75 @@
+# A bot for Whist and Partnership Whist. Save each change, then run "Whist: Rerun Last Game" to try it
+# on the same cards. "Whist: Run Arena…" measures it. What it prints goes to the Output panel,
+# under "Whist Bots".
+
+from __future__ import annotations
+
+import json
+import random
+import sys
+from typing import TypedDict
+
+# A card is its rank, then its suit: "QS" is the queen of spades and "TH" the ten of hearts.
+RANKS = "23456789TJQKA"
+
+
+class Play(TypedDict):
+    seat: int
+    card: str
+
+
+class View(TypedDict):
+    hand: list[str]
+    legal: list[str]
+    trump: str | None
+    trick: list[Play]
+    scores: list[int]
+
+
+class Player:
+    """Plays one game, in a seat from 0 to 3."""
+
+    def __init__(self, seat: int, rules: dict) -> None:
+        self.partner = (seat + 2) % 4 if rules.get("game") == "partnership-whist" else None
+        self.played: set[str] = set()
+
+    def observe(self, event: dict) -> None:
+        """Learn here, and only here. Ignore any type of event that you don't know."""
+        if event["type"] == "deal":
+            self.played.clear()
+        if event["type"] == "play":
+            self.played.add(event["card"])
+
+    def choose(self, view: View) -> str:
+        """Returns one of the legal cards."""
+        trick, trump = view["trick"], view["trump"]
+        cards = sorted(view["legal"], key=lambda card: (card[1] == trump, RANKS.index(card[0])))
+        if not trick:
+            tops = [c for c in cards if c[0] == ("K" if "A" + c[1] in self.played else "A")]
+            return (tops or cards)[0]
+
+        def power(card: str) -> tuple[bool, bool, int]:
+            return card[1] == trump, card[1] == trick[0]["card"][1], RANKS.index(card[0])
+
+        best = max(trick, key=lambda play: power(play["card"]))
+        winners = [card for card in cards if power(card) > power(best["card"])]
+        return winners[0] if winners and best["seat"] != self.partner else cards[0]
+
+
+def main() -> None:
+    """Reads one JSON object a line, and answers each "choose" with one."""
+    for line in sys.stdin:
+        message = json.loads(line)
+        if message["type"] == "start":
+            # A new game, or the same one told again after an undo: forget everything.
+            player = Player(message["seat"], message["rules"])
+        elif message["type"] == "choose":
+            # Use random as you like: with this, the same seed brings the same game.
+            random.seed(message["seed"])
+            print(json.dumps({"move": player.choose(message["view"])}), flush=True)
+        else:
+            player.observe(message)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+import type { ChildProcess } from 'node:child_process';
+import { endProcessGroup, endProcessTree, HAS_PROCESS_GROUPS } from './processGroup.ts';
+
+/** How long the pipes of a dead bot are read, when a process that left its group holds them open. */
+export const LAST_WORDS_MS = 500;
+
+/** The life of a bot's process, and the one call at a time that waits on it. */
+export class BotChild {
+  readonly #name: string;
+  readonly #child: ChildProcess;
+  readonly #gone: Promise<void>;
+  #pending: { resolve: (answer: unknown) => void; reject: (error: Error) => void } | undefined;
+  #deadline: NodeJS.Timeout | undefined;
+  #fault: Error | undefined;
+
+  constructor(name: string, child: ChildProcess) {
+    this.#name = name;
+    this.#child = child.on('exit', () => this.#onExit());
+    this.#gone = new Promise((resolve) =>
+      child.once('close', () => resolve()).once('error', () => resolve()),
+    );
+    // Whatever its types say, Node gives no pipes at all once it is out of file descriptors.
+    if (!(child.stdio as unknown)) throw new Error(`${name} could not be run: too many files are open.`);
+  }
+
+  get hasEnded(): boolean {
+    return this.#fault !== undefined;
+  }
+
+  get isAwaited(): boolean {
+    return this.#pending !== undefined;
+  }
+
+  /** Waits for `answer` or `fail`. After a time, if one is given, the bot fails for being late. */
+  awaitAnswer(milliseconds: number | undefined, lateness: () => string): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (this.#fault) {
+        reject(this.#fault);
+        return;
+      }
+      const pending = (this.#pending = { resolve, reject });
+      if (milliseconds === undefined) return;
+      // An answer that came while this thread was busy is read first.
+      this.#deadline = setTimeout(
+        () => setImmediate(() => this.#pending === pending && this.fail(lateness())),
+        milliseconds,
+      );
+    });
+  }
+
+  answer(answer: unknown): void {
+    clearTimeout(this.#deadline);
+    this.#pending?.resolve(answer);
+    this.#pending = undefined;
+  }
+
+  /** Ends the bot and what it started. Its first fault is the one that counts. */
+  fail(cause: string): void {
+    this.#fault ??= new Error(`${this.#name} ${cause}`);
+    const { pid, exitCode, signalCode } = this.#child;
+    // The id of a process that has ended may be another's by now.
+    if (pid !== undefined && exitCode === null && signalCode === null) endProcessTree(pid);
+    clearTimeout(this.#deadline);
+    this.#pending?.reject(this.#fault);
+    this.#pending = undefined;
+  }
+
+  /** Ends it at once, and resolves when it has gone. */
+  stop(): Promise<void> {
+    this.fail('was stopped.');
+    return this.#gone;
+  }
+
+  #onExit(): void {
+    const { pid, stdio } = this.#child;
+    if (pid !== undefined && HAS_PROCESS_GROUPS) endProcessGroup(pid);
+    const timer = setTimeout(() => stdio.forEach((pipe) => pipe?.destroy()), LAST_WORDS_MS);
+    this.#child.once('close', () => clearTimeout(timer));
+  }
+}
+
+/** The fault of a bot whose process has ended by itself. */
+export function endedItself(status: number | null, signal: string | null): string {
+  return `ended its own process (${signal ?? `exit status ${status ?? 0}`}).`;
+}

@@ -1,0 +1,122 @@
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { resolve } from 'node:path';
+import type { PlayerCall } from '../../../engine/play/player.ts';
+import { quoted } from '../../../engine/words.ts';
+import type { BotStart, RunningBot } from '../../platform.ts';
+import { BotChild, endedItself, LAST_WORDS_MS } from './child.ts';
+import { commandLineOf, PROGRAM_ENVIRONMENT, type CommandLine } from './commandLine.ts';
+import { answerIn, linesOfCall } from './jsonLines.ts';
+import type { Keeper } from './keeper.ts';
+import { HAS_PROCESS_GROUPS } from './processGroup.ts';
+import { ProgramOutput } from './programOutput.ts';
+
+/** How long a program has to end by itself once its input has, so that it hears how its game ended. */
+const FAREWELL_MS = 300;
+const HOW_TO_ANSWER = 'It must print one line of JSON that has a "move", and flush it.';
+
+/** A user's program, which speaks JSON lines. Its clock is kept here. */
+export class ProgramBot implements RunningBot {
+  readonly #start: BotStart;
+  readonly #command: CommandLine;
+  readonly #process: ChildProcessWithoutNullStreams;
+  readonly #child: BotChild;
+  readonly #output: ProgramOutput;
+  #hasAnswered = false;
+  #askedAt = 0;
+  #thinkingTime = 0;
+
+  constructor(keeper: Keeper, start: BotStart) {
+    this.#start = start;
+    this.#command = commandLineOf(start);
+    const [program = '', ...args] = this.#command.words;
+    this.#process = spawn(program, args, {
+      cwd: start.folder,
+      detached: HAS_PROCESS_GROUPS,
+      env: { ...process.env, ...PROGRAM_ENVIRONMENT },
+      windowsHide: true,
+    });
+    this.#child = new BotChild(start.type, this.#process);
+    keeper.watch(this.#process);
+    this.#process
+      .on('error', (error) => this.#child.fail(`could not be run: ${this.#causeOf(error)}`))
+      .on('close', (status, signal) => this.#failWithLastWords(endedItself(status, signal)));
+    const { stdin, stdout, stderr } = this.#process;
+    this.#output = new ProgramOutput(stdout, stderr, {
+      takeAnswer: (line) => this.#takeAnswer(line),
+      print: start.print,
+      onFlood: (fault) => this.#child.fail(fault),
+    });
+    stdin.on('error', () => this.#onClosedPipe('input'));
+    stdout.on('end', () => this.#onClosedPipe('output'));
+  }
+
+  get hasEnded(): boolean {
+    return this.#child.hasEnded;
+  }
+
+  get couldNotLoad(): boolean {
+    return this.hasEnded && !this.#hasAnswered;
+  }
+
+  get thinkingTime(): number {
+    return this.#thinkingTime;
+  }
+
+  call(call: PlayerCall): Promise<unknown> {
+    const { game, moveTime, debug } = this.#start;
+    if (!this.hasEnded) this.#process.stdin.write(linesOfCall(game, call));
+    if (!call.turn) return Promise.resolve();
+    this.#output.renewAllowance();
+    this.#askedAt = performance.now();
+    const loadTime = this.#hasAnswered ? 0 : this.#command.loadTime;
+    return this.#child.awaitAnswer(debug ? undefined : moveTime + loadTime, () => {
+      const loading = loadTime > 0 ? `, and ${loadTime} ms to load` : '';
+      return this.#explained(`took more than its ${moveTime} ms${loading}. ${HOW_TO_ANSWER}`);
+    });
+  }
+
+  async stop(): Promise<void> {
+    if (!this.hasEnded && !this.#child.isAwaited) {
+      this.#process.stdin.end();
+      // Whether it ends by itself or runs out of time, this rejects.
+      await this.#child.awaitAnswer(FAREWELL_MS, () => 'was stopped.').catch(() => undefined);
+    }
+    return this.#child.stop();
+  }
+
+  #takeAnswer(line: string): boolean {
+    const answer = this.#child.isAwaited ? answerIn(line) : undefined;
+    if (!answer) return false;
+    // The time of the first move is mostly that of loading.
+    if (this.#hasAnswered) this.#thinkingTime += performance.now() - this.#askedAt;
+    this.#hasAnswered = true;
+    this.#output.forget();
+    this.#child.answer(answer.move);
+    return true;
+  }
+
+  /** Pipes also close when a program ends, and its exit status then says more. */
+  #onClosedPipe(pipe: 'input' | 'output'): void {
+    const { exitCode, signalCode } = this.#process;
+    if (this.hasEnded || exitCode !== null || signalCode !== null) return;
+    const timer = setTimeout(
+      () => this.#failWithLastWords(`closed its standard ${pipe}.`),
+      LAST_WORDS_MS,
+    );
+    this.#process.once('exit', () => clearTimeout(timer)).once('error', () => clearTimeout(timer));
+  }
+
+  #failWithLastWords(fault: string): void {
+    this.#child.fail(this.#explained(fault));
+  }
+
+  #explained(fault: string): string {
+    return this.#output.explain(fault, resolve(this.#start.folder, this.#start.type));
+  }
+
+  #causeOf({ code, message }: NodeJS.ErrnoException): string {
+    const program = quoted(this.#command.words[0] ?? '');
+    if (code === 'ENOENT') return `there is no program ${program}. ${this.#command.remedy}`;
+    return code === 'EACCES' ? `${program} is not marked as executable.` : message;
+  }
+}
