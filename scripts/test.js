@@ -11,6 +11,7 @@ import { describeTally, failure, hasRun, skipOrFailure, sum, summarise } from '.
 const STAGES = {
   checks: async () => (await import('./stages/checks.js')).runChecks(),
   unit: async (grep) => (await import('./stages/mocha.js')).runUnitSuite(grep),
+  bots: async (grep) => (await import('./stages/mocha.js')).runBotsSuite(grep),
   page: async (grep) => (await import('./stages/mocha.js')).runPageSuite(grep),
   packages: async (grep) => (await import('./stages/mocha.js')).runPackagesSuite(grep),
   host: async (grep) => (await import('./stages/host.js')).runHostSuite(grep),

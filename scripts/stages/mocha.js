@@ -13,19 +13,27 @@ const MOCHA = fileURLToPath(import.meta.resolve('mocha/bin/mocha.js'));
 const REPORTER = path.join(import.meta.dirname, 'TallyReporter.cjs');
 // Mocha's own choice leaves one core idle, which is half of a small machine.
 const ON_EVERY_CORE = ['--parallel', `--jobs=${availableParallelism()}`];
+// For tests that use no network: reading certificates would nearly double each process's start.
+const OFFLINE = { NODE_EXTRA_CA_CERTS: undefined };
 
 /**
  * Runs every test that needs no editor or browser, and installs nothing.
  * @param {string} [grep]
  */
 export function runUnitSuite(grep) {
-  const ofOthers = ['webview', 'packages', 'vscode'].flatMap((each) =>
+  const ofOthers = ['bots', 'webview', 'packages', 'vscode'].flatMap((each) =>
     testFilesUnder('test', each),
   );
   const files = testFilesUnder('test').filter((file) => !ofOthers.includes(file));
-  // These tests use no network, and reading certificates would nearly double each process's start.
-  const env = { NODE_EXTRA_CA_CERTS: undefined };
-  return runMocha(files, ['--timeout=60s', ...ON_EVERY_CORE], grep, env);
+  return runMocha(files, ['--timeout=60s', ...ON_EVERY_CORE], grep, OFFLINE);
+}
+
+/**
+ * Runs the tests of bots in other languages and of tournaments, which start many processes.
+ * @param {string} [grep]
+ */
+export function runBotsSuite(grep) {
+  return runMocha(testFilesUnder('test', 'bots'), ['--timeout=120s', ...ON_EVERY_CORE], grep, OFFLINE);
 }
 
 /**

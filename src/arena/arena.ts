@@ -1,25 +1,24 @@
 import { isBot } from '../engine/play/bots.ts';
 import { sidesOf, type GameInPlay } from '../engine/play/game.ts';
-import { Cancelled, TaskThread } from '../runner/taskThread.ts';
 import type { Runtime } from '../runner/runtime.ts';
 import type { PlayedBatch } from './blocks.ts';
 import type { ArenaReport } from './report.ts';
 import { entrantsOf } from './seating.ts';
-import type { ArenaTasks } from './tasks.ts';
+import { BLOCKS_BETWEEN_TESTS, finalVerdict, type Verdict } from './sequential.ts';
 import { addTally, emptyTally, wantsLosses, type LostGame } from './tally.ts';
+import { onThreads, type Worker } from './threads.ts';
 
 export const MAX_GAMES = 1_000_000_000;
-export const MAX_WORKERS = 256;
 
 /** A batch is sized to take about this long: rare messages, yet little lost on a cancel. */
 const BATCH_MS = 100;
-/** How long a worker is given to end its bots. */
-const DISMISSAL_MS = 3000;
 
 /** How an arena is to run. */
 export interface ArenaOptions {
   /** It is rounded up to whole blocks. */
   readonly games: number;
+  /** Stops sooner, once a sequential test has decided between the first two entrants. */
+  readonly untilSure?: boolean;
   readonly runtime: Runtime;
   readonly workers?: number;
   /** Takes the text of the record of each game that counts, in order. Numbers start at 1. */
@@ -37,28 +36,33 @@ export interface ArenaResult {
 
 /** Plays a game's players against each other on all cores. */
 export async function runArena(arena: GameInPlay, options: ArenaOptions): Promise<ArenaResult> {
-  const { signal, onRecord, onProgress } = options;
-  const { platform, bots, print } = options.runtime;
+  const { runtime, untilSure, onRecord, onProgress } = options;
+  const { platform, bots, print } = runtime;
+  const decided = new AbortController();
+  const signal = AbortSignal.any([options.signal, decided.signal]);
   const blockSize = sidesOf(arena.game).length;
   const blocks = Math.ceil(options.games / blockSize);
   const tally = emptyTally(blockSize);
   /** By their first block, the batches that have finished before an earlier one. */
   const early = new Map<number, PlayedBatch>();
   let nextBlock = 0;
+  let verdict: Verdict | undefined;
 
   function countInOrder(): void {
-    for (let next = early.get(tally.blocks); next; next = early.get(tally.blocks)) {
+    for (let next = early.get(tally.blocks); next && !verdict; next = early.get(tally.blocks)) {
       early.delete(tally.blocks);
       next.records.forEach((text, index) => onRecord?.(tally.blocks * blockSize + index + 1, text));
       addTally(tally, next.tally);
       onProgress(tally.blocks * blockSize, blocks * blockSize);
+      if (untilSure) verdict = finalVerdict(arena, tally);
     }
+    if (verdict) decided.abort();
   }
 
-  async function keepBusy(worker: TaskThread<ArenaTasks>): Promise<void> {
+  async function keepBusy(worker: Worker): Promise<void> {
     for (let size = 1; nextBlock < blocks && !signal.aborted;) {
       const firstBlock = nextBlock;
-      const blockCount = Math.min(size, blocks - nextBlock);
+      const blockCount = Math.min(untilSure ? BLOCKS_BETWEEN_TESTS : size, blocks - nextBlock);
       nextBlock += blockCount;
       const startedAt = performance.now();
       const batch = {
@@ -76,33 +80,14 @@ export async function runArena(arena: GameInPlay, options: ArenaOptions): Promis
     }
   }
 
-  const length = Math.min(options.workers ?? platform.coreCount(), blocks);
-  const workers = Array.from({ length }, () => new TaskThread<ArenaTasks>(platform));
-  const close = async (worker: TaskThread<ArenaTasks>): Promise<void> => {
-    // When one worker fails, the others are still at work.
-    worker.abandonTasks();
-    if (entrantsOf(arena).flat().some(isBot)) {
-      const timer = setTimeout(() => worker.stop(), DISMISSAL_MS);
-      await Promise.allSettled([worker.run('dismissBots', undefined, print)]);
-      clearTimeout(timer);
-    }
-    worker.stop();
-  };
-  const cancel = (): void => workers.forEach((worker) => worker.abandonTasks());
-  signal.addEventListener('abort', cancel);
   onProgress(0, blocks * blockSize);
-  try {
-    await Promise.all(workers.map(keepBusy));
-  } catch (error) {
-    if (!(error instanceof Cancelled)) throw error;
-  } finally {
-    signal.removeEventListener('abort', cancel);
-    await Promise.allSettled(workers.map(close));
-  }
+  const size = Math.min(options.workers ?? platform.coreCount(), blocks);
+  const hasBots = entrantsOf(arena).flat().some(isBot);
+  await onThreads({ runtime, size, hasBots, signal }, keepBusy);
   // Loaded only now, since its statistics library would slow the extension's activation.
   const { reportOf } = await import('./report.ts');
   return {
-    report: { ...reportOf(arena, tally), ...(tally.blocks < blocks && { cancelled: true }) },
+    report: { ...reportOf(arena, tally), ...(untilSure && { verdict: verdict ?? 'undecided' }), ...(tally.blocks < blocks && !verdict && { cancelled: true }) },
     losses: tally.entrants.map(({ losses }) => losses),
   };
 }

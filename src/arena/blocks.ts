@@ -1,9 +1,8 @@
 import { definitionOf } from '../engine/games.ts';
 import { sidesOf, type Game, type GameTypes, type Match } from '../engine/play/game.ts';
 import { makeRecord, recordText } from '../engine/play/record.ts';
-import { playGame } from '../engine/play/session.ts';
 import type { BotOptions } from '../platform/platform.ts';
-import type { Entered, Entrants } from './entrants.ts';
+import type { Entrants } from './entrants.ts';
 import { gameOfNumber } from './seating.ts';
 import { emptyTally, wantsLosses, type EntrantTally, type Tally } from './tally.ts';
 
@@ -35,6 +34,7 @@ export async function playBlocks(batch: Batch, entrants: Entrants): Promise<Play
   const records = [];
   for (let block = batch.firstBlock; block < batch.firstBlock + batch.blockCount; block++) {
     const before = tally.entrants.map(({ wins }) => wins);
+    const leadBefore = tally.scoreLead;
     for (let rotation = 0; rotation < size; rotation++) {
       const match = await playOneGame(batch, entrants, block * size + rotation + 1, tally);
       if (batch.keepsRecords) records.push(recordText(game, match));
@@ -45,6 +45,7 @@ export async function playBlocks(batch: Batch, entrants: Entrants): Promise<Play
       return wins;
     });
     tally.leadSquared += (first - second) ** 2;
+    tally.scoreLeadSquared += (tally.scoreLead - leadBefore) ** 2;
     tally.blocks++;
   }
   return { tally, records };
@@ -58,44 +59,25 @@ async function playOneGame(
 ): Promise<Match<GameTypes>> {
   const { game } = definitionOf(batch.game);
   const { start, seating } = gameOfNumber({ game, state: batch.start }, number);
-  const players = game.seats.map((seat) => game.occupant(start, seat).type);
-  const repeatsHiddenCards = game.fixesCards(start) && !game.hasOpenHands;
-  const sides = sidesOf(game).map((seats, place) => {
-    const entrant = seating[place] as number;
-    return { seats, entrant, totals: tally.entrants[entrant] as EntrantTally };
-  });
-  const seated = new Map<GameTypes['seat'], Entered & { totals: EntrantTally }>();
-  for (const { seats, entrant, totals } of sides) {
-    for (const seat of seats) {
-      const { type } = game.occupant(start, seat);
-      const entry = { type, players, entrant, seat, repeatsHiddenCards, totals };
-      seated.set(seat, { totals, ...entrants.enter(game, entry, batch.bots) });
-    }
-  }
-  const at = (seat: GameTypes['seat']): Entered & { totals: EntrantTally } =>
-    seated.get(seat) as Entered & { totals: EntrantTally };
-  const match = await playGame(game, start, {
-    playerFor: (seat) => at(seat).create,
-    onRevoke: (seat) => at(seat).totals.revokes++,
-  });
-  for (const { finish } of seated.values()) if (finish) await finish();
+  const sides = seating.map((entrant) => ({ entrant, totals: tally.entrants[entrant] as EntrantTally }));
+  const match = await entrants.play({ game, state: start }, sides, batch.bots);
 
   const winner = winnerOf(game, match);
   if (winner === 'draw') tally.draws++;
-  for (const {
-    seats: [seat],
-    entrant,
-    totals,
-  } of sides) {
-    totals.points += game.pointsTaken?.(match.state, seat) ?? game.score(match.state, seat);
+  for (const [place, seats] of sidesOf(game).entries()) {
+    const { entrant, totals } = sides[place] as (typeof sides)[number];
+    const [seat] = seats;
+    const score = game.score(match.state, seat);
+    tally.scoreLead += entrant === 0 ? score : entrant === 1 ? -score : 0;
+    tally.topScore = Math.max(tally.topScore, score);
+    totals.points += game.pointsTaken?.(match.state, seat) ?? score;
     if (seat === winner) totals.wins++;
     else if (winner !== 'draw' && batch.keepsLosses[entrant] && wantsLosses(totals))
       totals.losses.push({ game: number, seat, record: makeRecord(game, match) });
-  }
-  if (match.stopped) {
-    const { totals } = at(match.stopped.seat);
-    totals.faults++;
-    totals.firstFault ??= { game: number, reason: match.stopped.reason };
+    if (match.stopped && seats.includes(match.stopped.seat)) {
+      totals.faults++;
+      totals.firstFault ??= { game: number, reason: match.stopped.reason };
+    }
   }
   return match;
 }

@@ -1,60 +1,91 @@
-import { isBot } from '../engine/play/bots.ts';
-import type { Game, GameTypes, PlayerMaker } from '../engine/play/game.ts';
-import { npcOfType } from '../engine/play/session.ts';
+import { botKindOf, isBot } from '../engine/play/bots.ts';
+import { sidesOf, type Game, type GameInPlay, type GameTypes, type Match, type PlayerMaker } from '../engine/play/game.ts';
+import { npcOfType, playGame } from '../engine/play/session.ts';
 import type { BotOptions, RunningBot, StartBot } from '../platform/platform.ts';
 import { startLabelledBot, tellEnding } from '../runner/bots.ts';
 import { RemotePlayer } from '../runner/remotePlayer.ts';
 import type { Runtime } from '../runner/runtime.ts';
-import type { EntrantTally } from './tally.ts';
+import type { Effort } from './tally.ts';
 
 /** An entrant's player for one game, which adds its moves and its time to the entrant's totals. */
-export interface Entered {
+interface Entered {
   readonly create: PlayerMaker<GameTypes>;
   readonly finish?: () => Promise<void>;
 }
 
+/** The entrant who plays a side. */
+export interface EntrantSide {
+  readonly entrant: number;
+  readonly totals: Effort;
+}
+
 /** Who is entered, and where. */
-export interface EntrantSeat {
+interface EntrantSeat extends EntrantSide {
   readonly type: string;
   /** The types of all the players. */
   readonly players: readonly string[];
-  readonly entrant: number;
   readonly seat: GameTypes['seat'];
   /** Whether later games begin with the same hidden cards, which this one brings to light. */
   readonly repeatsHiddenCards: boolean;
-  readonly totals: EntrantTally;
 }
 
-/** The players that one thread runs for an arena. */
+/** The players that one thread runs for an arena or a tournament. */
 export class Entrants {
   /** A bot outlives the batch that started it, so it prints through whichever is running. */
   print: Runtime['print'] = () => undefined;
   readonly #startBot: StartBot | undefined;
   /** A bot serves many games, but in one seat only: a second seat of a deal would show it other hands. */
   readonly #bots = new Map<string, RunningBot>();
-  /** By path, a bot that could not load. It gives the same fault in every game. */
-  readonly #failedToLoad = new Map<string, RunningBot>();
+  /** By type, how many games in a row a bot has failed to load for. */
+  readonly #failedLoads = new Map<string, number>();
+  /** By type, a bot that is not started again. It gives its last fault in every game. */
+  readonly #givenUp = new Map<string, RunningBot>();
   #isClosed = false;
 
   constructor(startBot: StartBot | undefined) {
     this.#startBot = startBot;
   }
 
-  /** Makes an entrant's player for one game. */
-  enter(game: Game<GameTypes>, entry: EntrantSeat, options: BotOptions): Entered {
+  /** Plays a game on until it ends or a fault stops it. `sides` is in the order of the game's own. */
+  async play(
+    { game, state }: GameInPlay,
+    sides: readonly EntrantSide[],
+    options: BotOptions,
+  ): Promise<Match<GameTypes>> {
     if (this.#isClosed) throw new Error('The arena has closed.');
-    return isBot(entry.type) ? this.#enterBot(game.id, entry, options) : enterNpc(game, entry);
+    const players = game.seats.map((seat) => game.occupant(state, seat).type);
+    const repeatsHiddenCards = game.fixesCards(state) && !game.hasOpenHands;
+    const seated = game.seats.map((seat, index) => {
+      const side = sides[sidesOf(game).findIndex((seats) => seats.includes(seat))] as EntrantSide;
+      const entry = { ...side, type: players[index] as string, players, seat, repeatsHiddenCards };
+      const entered = isBot(entry.type) ? this.#enterBot(game.id, entry, options) : enterNpc(game, entry);
+      return { ...entered, totals: side.totals };
+    });
+    const at = (seat: GameTypes['seat']): (typeof seated)[number] =>
+      seated[game.seats.indexOf(seat)] as (typeof seated)[number];
+    const match = await playGame(game, state, {
+      playerFor: (seat) => at(seat).create,
+      onRevoke: (seat) => at(seat).totals.revokes++,
+    });
+    for (const { finish } of seated) if (finish) await finish();
+    return match;
   }
 
-  /** Ends the bots, and waits until they have gone. */
-  async dismiss(): Promise<void> {
-    this.#isClosed = true;
+  /** Ends the bots and waits until they have gone. A later game starts them anew. */
+  async forget(): Promise<void> {
     await Promise.all([...this.#bots.values()].map((bot) => bot.stop()));
+    for (const known of [this.#bots, this.#failedLoads, this.#givenUp]) known.clear();
   }
 
-  #enterBot(entry: EntrantSeat, options: BotOptions): Entered {
+  /** Ends the bots for good. */
+  dismiss(): Promise<void> {
+    this.#isClosed = true;
+    return this.forget();
+  }
+
+  #enterBot(game: string, entry: EntrantSeat, options: BotOptions): Entered {
     const { type, repeatsHiddenCards, totals } = entry;
-    const bot = this.#failedToLoad.get(type) ?? this.#botFor(entry, options);
+    const bot = this.#givenUp.get(type) ?? this.#botFor(game, entry, options);
     const timeBefore = bot.thinkingTime;
     const player = new RemotePlayer((call) => {
       if (call.turn) totals.moves++;
@@ -65,13 +96,15 @@ export class Entrants {
       finish: async () => {
         await tellEnding(bot, player, this.print);
         totals.milliseconds += bot.thinkingTime - timeBefore;
-        if (bot.couldNotLoad) this.#failedToLoad.set(type, bot);
+        const failedLoads = bot.couldNotLoad ? (this.#failedLoads.get(type) ?? 0) + 1 : 0;
+        this.#failedLoads.set(type, failedLoads);
+        if (failedLoads >= mostFailedLoads(type)) this.#givenUp.set(type, bot);
         if (repeatsHiddenCards) await bot.stop();
       },
     };
   }
 
-  #botFor({ type, players, entrant, seat }: EntrantSeat, bots: BotOptions): RunningBot {
+  #botFor(game: string, { type, players, entrant, seat }: EntrantSeat, bots: BotOptions): RunningBot {
     const key = `${entrant}/${seat}`;
     const known = this.#bots.get(key);
     if (known && !known.hasEnded) return known;
@@ -80,11 +113,16 @@ export class Entrants {
       this.#startBot,
       type,
       { bots, print },
-      { players, number: this.#bots.size },
+      { game, players, number: this.#bots.size },
     );
     this.#bots.set(key, bot);
     return bot;
   }
+}
+
+/** A program that fails at its first move looks like one that cannot load, so it gets more tries. */
+function mostFailedLoads(type: string): number {
+  return botKindOf(type) === 'module' ? 1 : 4;
 }
 
 function enterNpc(game: Game<GameTypes>, { type, totals }: EntrantSeat): Entered {

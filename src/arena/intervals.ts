@@ -12,6 +12,11 @@ export interface Sample {
   readonly sumOfSquares: number;
 }
 
+/** Half the width of the interval of an estimate whose variance was judged from some samples. */
+export function marginOf(variance: number, sampleCount: number): number {
+  return jStat.studentt.inv(0.975, Math.max(1, sampleCount - 1)) * Math.sqrt(variance);
+}
+
 /** The interval for the mean of a sample whose values lie between two bounds. */
 export function intervalOfMean({ count, sum, sumOfSquares }: Sample, bounds: Interval): Interval {
   if (count < 2) return bounds;
@@ -19,7 +24,7 @@ export function intervalOfMean({ count, sum, sumOfSquares }: Sample, bounds: Int
   const mean = sum / count;
   const variance = (sumOfSquares - sum * mean) / (count - 1);
   if (variance > 0) {
-    const margin = jStat.studentt.inv(0.975, count - 1) * Math.sqrt(variance / count);
+    const margin = marginOf(variance / count, count);
     return [Math.max(least, mean - margin), Math.min(most, mean + margin)];
   }
   // Blocks that all ended alike prove no certainty. Wilson's bound says what share of blocks could

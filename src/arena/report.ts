@@ -1,7 +1,8 @@
 import type { GameInPlay } from '../engine/play/game.ts';
 import { intervalOfMean, type Interval } from './intervals.ts';
 import { entrantsOf, nameOfEntrant } from './seating.ts';
-import { FEWEST_BLOCKS_FOR_A_VERDICT, type Tally } from './tally.ts';
+import type { Verdict } from './sequential.ts';
+import { FEWEST_BLOCKS_FOR_A_VERDICT, hasFaults, scoreLeads, type Tally } from './tally.ts';
 
 /** How one entrant did. */
 export interface EntrantReport {
@@ -36,7 +37,15 @@ export interface ArenaReport {
     readonly winRate: number;
     readonly interval: Interval;
     readonly beyondChance: boolean;
+    /** The same for their mean final scores. */
+    readonly score: {
+      readonly gap: number;
+      readonly interval: Interval;
+      readonly beyondChance: boolean;
+    };
   };
+  /** Set when the arena was to play until it was sure. */
+  readonly verdict?: Verdict;
 }
 
 /** Works out rates and intervals. Games of one block share their deals, so blocks are the samples. */
@@ -57,7 +66,11 @@ export function reportOf(arena: GameInPlay, tally: Tally): ArenaReport {
   const measuresPlay =
     blocks >= FEWEST_BLOCKS_FOR_A_VERDICT &&
     !game.fixesCards(state) &&
-    tally.entrants.every(({ faults }) => faults === 0);
+    !hasFaults(tally);
+  const isBeyondChance = ([low, high]: Interval): boolean => measuresPlay && (low > 0 || high < 0);
+  const widestLead = tally.topScore * size;
+  const [lowLead, highLead] = intervalOfMean(scoreLeads(tally), [-widestLead, widestLead]);
+  const scoreGap: Interval = [lowLead / size, highLead / size];
 
   return {
     games,
@@ -84,7 +97,8 @@ export function reportOf(arena: GameInPlay, tally: Tally): ArenaReport {
     difference: {
       winRate: ratio(lead, games),
       interval: gap,
-      beyondChance: measuresPlay && (gap[0] > 0 || gap[1] < 0),
+      beyondChance: isBeyondChance(gap),
+      score: { gap: ratio(tally.scoreLead, games), interval: scoreGap, beyondChance: isBeyondChance(scoreGap) },
     },
   };
 }

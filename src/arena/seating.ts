@@ -49,13 +49,19 @@ export function gameOfNumber<T extends GameTypes>(
   const entrants = entrantsOf(arena);
   const block = Math.floor((number - 1) / entrants.length);
   const seating = seatingOf(entrants.length, block, (number - 1) % entrants.length);
+  const dealt = { game, state: game.deal(state, `${state.settings.seed}/${block}`) };
+  return { start: seatSides(dealt, seating.map((entrant) => entrants[entrant] as string[])), seating };
+}
+
+/** The same game with other types of player, by side. A side of one type has it in every seat. */
+export function seatSides<T extends GameTypes>(
+  { game, state }: GameInPlay<T>,
+  typesBySide: readonly (readonly string[])[],
+): T['state'] {
   const players: string[] = [];
   for (const [place, side] of sidesOf(game).entries()) {
-    const types = entrants[seating[place] as number] as string[];
-    side.forEach((seat, index) => (players[game.seats.indexOf(seat)] = types[index] as string));
+    const types = typesBySide[place] as string[];
+    side.forEach((seat, index) => (players[game.seats.indexOf(seat)] = types[index % types.length] as string));
   }
-  return {
-    start: game.reseat(game.deal(state, `${state.settings.seed}/${block}`), players),
-    seating,
-  };
+  return game.reseat(state, players);
 }

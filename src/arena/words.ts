@@ -1,6 +1,7 @@
 import type { Game, GameTypes } from '../engine/play/game.ts';
 import { counted } from '../engine/words.ts';
 import { shortName } from '../runner/shortName.ts';
+import type { Interval } from './intervals.ts';
 import type { ArenaReport, EntrantReport } from './report.ts';
 import { FEWEST_BLOCKS_FOR_A_VERDICT } from './tally.ts';
 import { playersOfEntrant } from './seating.ts';
@@ -14,7 +15,7 @@ export interface ArenaWords {
   readonly rows: string[][];
   readonly verdict: string;
   /** What else a reader of the verdict must know. */
-  readonly cautions: string[];
+  readonly remarks: string[];
 }
 
 /** How often an entrant faulted, and its first fault. */
@@ -27,7 +28,8 @@ export interface FaultWords {
 
 type Column = readonly [heading: string, cell: (entrant: EntrantReport) => string];
 
-const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
+/** A rate to a tenth of a per cent. */
+export const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
 
 /** Puts a report into words. */
 export function arenaWords<T extends GameTypes>(game: Game<T>, report: ArenaReport): ArenaWords {
@@ -37,6 +39,13 @@ export function arenaWords<T extends GameTypes>(game: Game<T>, report: ArenaRepo
     players[index]?.map((type) => shortName(type, players.flat())).join('+') ?? '';
   const mention = (index: number): string => `${nameOf(index)} (${index + 1})`;
   const columns = columnsOf(game);
+  const noVerdict = whyNoVerdict(report);
+  const [verdict = '', ...gaps] = noVerdict ? [noVerdict] : findingsOf(report, mention(0), mention(1));
+  const revokes = entrants.flatMap(({ revokes }, index) =>
+    revokes === 0
+      ? []
+      : `${mention(index)} revoked ${counted(revokes, 'time')}: it did not follow suit when it could. With enforceRules=true that is a fault.`,
+  );
   return {
     faults: entrants.flatMap(({ faults, firstFault = '', firstFaultGame }, index) => {
       if (firstFaultGame === undefined) return [];
@@ -49,12 +58,8 @@ export function arenaWords<T extends GameTypes>(game: Game<T>, report: ArenaRepo
       `${index + 1}. ${nameOf(index)}`,
       ...columns.map(([, cell]) => cell(entrant)),
     ]),
-    verdict: whyNoVerdict(report) ?? verdictOn(report.difference, mention(0), mention(1)),
-    cautions: entrants.flatMap(({ revokes }, index) =>
-      revokes === 0
-        ? []
-        : `${mention(index)} revoked ${counted(revokes, 'time')}: it did not follow suit when it could. With enforceRules=true that is a fault.`,
-    ),
+    verdict,
+    remarks: [...gaps, ...revokes],
   };
 }
 
@@ -86,17 +91,37 @@ function whyNoVerdict({ games, entrants, fixedCards }: ArenaReport): string | un
   return undefined;
 }
 
-function verdictOn(difference: ArenaReport['difference'], first: string, second: string): string {
-  // The gap is told from the side of whoever is ahead.
-  const points = (rate: number): number => 100 * rate * (difference.winRate < 0 ? -1 : 1);
-  const range = difference.interval
-    .map(points)
-    .sort((a, b) => a - b)
-    .map((each) => each.toFixed(1))
-    .join(' to ');
-  const gap = `The gap in win rate is ${points(difference.winRate).toFixed(1)} points (95%: ${range}).`;
-  const ranking = difference.winRate > 0 ? `${first} beats ${second}` : `${second} beats ${first}`;
-  return difference.beyondChance
-    ? `${ranking} beyond chance. ${gap}`
-    : `${first} and ${second} do not differ beyond chance. ${gap}`;
+/** The verdict, and then what else the games show of the first two entrants. */
+function findingsOf({ difference, verdict }: ArenaReport, first: string, second: string): string[] {
+  const { winRate, score } = difference;
+  const wins = toldByTheLeader(winRate, difference.interval, (rate) => (100 * rate).toFixed(1));
+  const scores = toldByTheLeader(score.gap, score.interval, (points) => points.toFixed(2));
+  const winGap = `The gap in win rate is ${wins.gap} points (95%: ${wins.range}).`;
+  const scoreGap = `${score.gap < 0 ? second : first} scores ${scores.gap} more a game (95%: ${scores.range})`;
+  if (verdict) {
+    const sentences = {
+      better: `${first} is better than ${second}.`,
+      worse: `${first} is worse than ${second}.`,
+      same: `${first} and ${second} are as good as each other, or too close to matter.`,
+      undecided: `The games ran out before ${first} and ${second} could be told apart.`,
+    };
+    return [sentences[verdict], `${scoreGap}. ${winGap}`];
+  }
+  const ranking = winRate > 0 ? `${first} beats ${second}` : `${second} beats ${first}`;
+  return [
+    difference.beyondChance
+      ? `${ranking} beyond chance. ${winGap}`
+      : `${first} and ${second} do not differ beyond chance in wins. ${winGap}`,
+    `${scoreGap}, which ${score.beyondChance ? 'is beyond' : 'may be'} chance.`,
+  ];
+}
+
+/** A gap and its interval, from the side of whoever is ahead. */
+function toldByTheLeader(
+  gap: number,
+  [low, high]: Interval,
+  format: (value: number) => string,
+): { gap: string; range: string } {
+  const range = gap < 0 ? [-high, -low] : [low, high];
+  return { gap: format(Math.abs(gap)), range: range.map(format).join(' to ') };
 }

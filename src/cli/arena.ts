@@ -1,22 +1,24 @@
-import { Presets, SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
 import { humanSeats, type GameInPlay, type GameTypes } from '../engine/play/game.ts';
 import { printable, printableLines } from '../engine/words.ts';
-import { MAX_GAMES, MAX_WORKERS, runArena } from '../arena/arena.ts';
+import { MAX_GAMES, runArena } from '../arena/arena.ts';
 import { gameOfNumber } from '../arena/seating.ts';
-import { arenaWords, type ArenaWords } from '../arena/words.ts';
+import { MOST_GAMES_UNTIL_SURE } from '../arena/sequential.ts';
+import { arenaWords } from '../arena/words.ts';
+import { layOut, progressBar } from './figures.ts';
 import type { LoadedGame } from './gameFile.ts';
 import { onInterruption } from './interruption.ts';
 import { EXIT, Failure } from './program.ts';
 import { claimRecordsFolder } from './recordsFolder.ts';
 import { repeatCommand } from './repeatCommand.ts';
-import { numberBetween, runningBots, runtimeFor, type BotFlags } from './runtime.ts';
+import { numberBetween, runningBots, runtimeFor, workersOption, type BotFlags } from './runtime.ts';
 
 const DEFAULT_GAMES = 1000;
 
 /** The flags of either game's arena. */
 interface ArenaFlags extends BotFlags {
-  readonly games: number;
+  readonly games?: number;
+  readonly untilSure?: true;
   readonly workers?: number;
   readonly records?: string;
 }
@@ -29,15 +31,11 @@ export function arenaCommand(program: Command): Command {
       .description('measure players against each other over many games')
       .option(
         '--games <n>',
-        'rounded up to whole blocks',
+        `rounded up to whole blocks (default: ${DEFAULT_GAMES}, or at most ${MOST_GAMES_UNTIL_SURE} with --until-sure)`,
         numberBetween(1, MAX_GAMES),
-        DEFAULT_GAMES,
       )
-      .option(
-        '--workers <n>',
-        'threads to play on (default: one for each core)',
-        numberBetween(1, MAX_WORKERS),
-      )
+      .option('--until-sure', 'stop once it is clear whether the first player is better than the second')
+      .addOption(workersOption())
       .option('--records <folder>', 'write the record of every game'),
   );
 }
@@ -63,17 +61,10 @@ export async function arenaInTerminal<T extends GameTypes>(
 
   const interrupt = new AbortController();
   onInterruption(() => interrupt.abort());
-  const bar = new SingleBar(
-    {
-      format: '{bar} {value}/{total} games, {eta_formatted} left',
-      clearOnComplete: true,
-      gracefulExit: false,
-      linewrap: true,
-    },
-    Presets.shades_classic,
-  );
+  const bar = progressBar(flags.untilSure ? '{value} games, not sure yet' : '{bar} {value}/{total} games, {eta_formatted} left');
   const { report } = await runArena({ game, state } as unknown as GameInPlay, {
-    games: flags.games,
+    games: flags.games ?? (flags.untilSure ? MOST_GAMES_UNTIL_SURE : DEFAULT_GAMES),
+    untilSure: flags.untilSure,
     workers: flags.debugBot ? 1 : flags.workers,
     onRecord,
     runtime: runtimeFor(loaded.folder, flags),
@@ -88,23 +79,6 @@ export async function arenaInTerminal<T extends GameTypes>(
     console.error(printableLines(text));
     console.error(repeat === undefined ? '' : `To repeat that game: ${repeat}\n`);
   }
-  console.log(isJson ? JSON.stringify(report) : layOut(words));
+  console.log(isJson ? JSON.stringify(report) : layOut(words.summary, [words.headings, ...words.rows], [words.verdict, ...words.remarks]));
   if (report.cancelled) console.error('Interrupted: this is the result so far.');
-}
-
-function layOut({ summary, headings, rows, verdict, cautions }: ArenaWords): string {
-  const table = [headings, ...rows].map((cells) => cells.map(printable));
-  const widths = headings.map((_, column) =>
-    Math.max(...table.map((cells) => cells[column]?.length ?? 0)),
-  );
-  const lines = table.map((cells) =>
-    cells
-      .map((cell, column) =>
-        column === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[column] ?? 0),
-      )
-      .join('  '),
-  );
-  return [printable(summary), '', ...lines, '', ...[verdict, ...cautions].map(printable)].join(
-    '\n',
-  );
 }

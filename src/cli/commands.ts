@@ -9,6 +9,7 @@ import { isRecordFile, resumeRecord } from './resume.ts';
 import { runningBots } from './runtime.ts';
 import type { Games } from './files.ts';
 import { settingKeys, type SetFlag } from './setFlag.ts';
+import { addTournament } from './tournament/command.ts';
 
 /** A program's games, as the terminal describes them with flags and tells them. */
 interface TerminalGames<T extends GameTypes, Flags> {
@@ -18,8 +19,8 @@ interface TerminalGames<T extends GameTypes, Flags> {
   readonly createNarrator: (stage: Stage<T>) => Narrator<T>;
 }
 
-/** Adds `play` and `arena`, which every program has. */
-export function addPlayAndArena<T extends GameTypes, Flags extends SetFlag>(
+/** Adds `play`, `arena` and `tournament`, which every program has. */
+export function addGameCommands<T extends GameTypes, Flags extends SetFlag>(
   program: Command,
   { games, addGameFlags, entriesOf, createNarrator }: TerminalGames<T, Flags>,
 ): void {
@@ -47,4 +48,5 @@ export function addPlayAndArena<T extends GameTypes, Flags extends SetFlag>(
       await arenaInTerminal(loaded, command, isJson(program));
     },
   );
+  addTournament(program, games);
 }

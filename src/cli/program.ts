@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { describeProblem, type Reading } from '../engine/files/problem.ts';
+import { describeProblem, InputError, type Reading } from '../engine/files/problem.ts';
 import { either, messageOf, printable } from '../engine/words.ts';
 
 /** The exit statuses. */
@@ -42,11 +42,16 @@ export function isJson(program: Command): boolean {
   return program.opts().json === true;
 }
 
-/** The players of `--players`, or none without the flag. Double quotes keep a comma in a path. */
+/** The items of a flag's list. Double quotes keep a comma in a path. */
+export function itemsOf(flag: string): string[] {
+  return flag
+    .split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/)
+    .map((item) => item.trim().replace(/^"(.*)"$/, '$1'));
+}
+
+/** The players of `--players`, or none without the flag. */
 export function playerList(flag: string | undefined, counts: readonly number[]): string[] {
-  const players = flag
-    ?.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/)
-    .map((player) => player.trim().replace(/^"(.*)"$/, '$1'));
+  const players = flag === undefined ? undefined : itemsOf(flag);
   if (!players || counts.includes(players.length)) return players ?? [];
   throw new Failure(
     `--players: It needs ${either(counts.map(String))} players with commas between them, not ${players.length}.`,
@@ -77,6 +82,7 @@ async function statusOf(program: Command, args: readonly string[]): Promise<numb
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
     console.error(messageOf(error));
+    if (error instanceof InputError) return EXIT.badInput;
     return error instanceof Failure ? error.status : EXIT.failed;
   }
 }

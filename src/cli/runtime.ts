@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { MAX_WORKERS } from '../arena/threads.ts';
 import { wholeNumber } from '../engine/files/values.ts';
 import { printable } from '../engine/words.ts';
 import { BOT_LIMIT_RANGES, DEFAULT_BOT_LIMITS, type Runtime } from '../runner/runtime.ts';
@@ -23,6 +24,13 @@ export function numberBetween(least: number, most: number): (text: string) => nu
     if (value === undefined) throw new InvalidArgumentError(`It must be ${kind.allowed}.`);
     return value;
   };
+}
+
+/** The flag that says how many games are played at once. */
+export function workersOption(): Option {
+  return new Option('--workers <n>', 'threads to play on (default: one for each core)').argParser(
+    numberBetween(1, MAX_WORKERS),
+  );
 }
 
 /** Gives a command the flags that say how bots are run. */

@@ -2,8 +2,9 @@ import type { Command } from 'commander';
 import { threeTrios } from '../engine/trios/game.ts';
 import type { Colour } from '../engine/trios/seat.ts';
 import { counted } from '../engine/words.ts';
-import { addPlayAndArena } from './commands.ts';
+import { addGameCommands } from './commands.ts';
 import { loadGame } from './gameFile.ts';
+import { addNewBot } from './newBot.ts';
 import { createProgram, isJson, printSettings, runProgram } from './program.ts';
 import { addGameFlags, triosEntries, type TriosFlags } from './trios/flags.ts';
 import { triosNarrator } from './trios/narrator.ts';
@@ -21,7 +22,7 @@ export const ThreeTrios = {
 function triosProgram(): Command {
   const program = createProgram('three-trios', "Fill a grid with cards, and flip your opponent's.");
 
-  addPlayAndArena(program, {
+  addGameCommands(program, {
     games: [threeTrios],
     addGameFlags,
     entriesOf: triosEntries,
@@ -59,6 +60,7 @@ function triosProgram(): Command {
     .description('find the best move at the end of a record')
     .argument('<record>', 'a .trios.json file')
     .action((file: string) => solveRecord(file, isJson(program)));
+  addNewBot(program);
 
   return program;
 }

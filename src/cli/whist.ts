@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { Seat } from '../engine/tricks/seat.ts';
-import { addPlayAndArena } from './commands.ts';
+import { addGameCommands } from './commands.ts';
 import { loadGame } from './gameFile.ts';
+import { addNewBot } from './newBot.ts';
 import { createProgram, isJson, printSettings, runProgram } from './program.ts';
 import { addGameFlags, whistEntries } from './tricks/flags.ts';
 import { trickNarrator } from './tricks/narrator.ts';
@@ -22,7 +23,7 @@ function whistProgram(): Command {
     'Whist for four, each for themselves or as two partnerships.',
   );
 
-  addPlayAndArena(program, {
+  addGameCommands(program, {
     games: TRICK_GAMES,
     addGameFlags,
     entriesOf: whistEntries,
@@ -53,6 +54,7 @@ function whistProgram(): Command {
     );
 
   addOwnCommands(program);
+  addNewBot(program);
 
   return program;
 }

@@ -29,6 +29,7 @@ import { restoreReplays, showReplay, type ReplaysHost } from './panels/replays.t
 import { restoreTables } from './panels/restore.ts';
 import { StatisticsPanel } from './panels/statistics.ts';
 import { Tables } from './panels/tables.ts';
+import { Tournaments } from './tournament/tournaments.ts';
 import { Bots } from './window/bots.ts';
 import { StoreChanges } from './window/changes.ts';
 import { notify } from './window/notifications.ts';
@@ -45,9 +46,10 @@ export function start(
   folderAt: (place: vscode.Uri) => Folder,
 ): void {
   const { extensionUri, globalStorageUri, workspaceState, subscriptions } = context;
+  const storageFolder = (...path: string[]): Folder => folderAt(vscode.Uri.joinPath(globalStorageUri, ...path));
   const changes = new StoreChanges(vscode.Uri.joinPath(globalStorageUri, 'games'));
   const store: GameStore = new GameStore(
-    (name) => folderAt(vscode.Uri.joinPath(globalStorageUri, name)),
+    storageFolder,
     {
       onFailure: (error) =>
         void notify(
@@ -86,6 +88,7 @@ export function start(
     showReplay: (...shown) => showReplay(replays, ...shown),
   });
   const dealer = new Dealer(extensionUri, (playable) => tables.open(playable));
+  const tournaments = new Tournaments({ dealer, bots, replays, storageFolder });
 
   const commands: Commands = {
     'whist.rerun': () => rerunLastGame(tables, dealer),
@@ -107,6 +110,7 @@ export function start(
     'whist.undo': () => press(tables, () => ({ type: 'undo' })),
     'whist.hint': () => hint(tables),
     'whist.arena': (file) => arena(dealer, bots, replays, file),
+    'whist.tournament': (folder) => tournaments.run(folder),
     'whist.newConfig': newGameFile,
     'whist.newBot': () => newBot(extensionUri, dealer),
     ...homeCommands(store, tables, dealer),
@@ -120,6 +124,7 @@ export function start(
     reviews,
     statistics,
     puzzles,
+    tournaments,
     registerHome(store, changes.onChange),
     restoreTables(tables, openPages),
     restoreReplays(replays),

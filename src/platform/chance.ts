@@ -11,3 +11,8 @@ export function freshSeed(): string {
 export function randomTag(): string {
   return draw().toString(16).padStart(8, '0');
 }
+
+/** A seed of 128 bits, which no bot can find by trying one after another. */
+export function secretSeed(): string {
+  return Array.from({ length: 4 }, randomTag).join('');
+}

@@ -7,7 +7,7 @@ export interface ArenaPage {
   readonly faults: readonly ArenaFault[];
   readonly summary: string;
   readonly verdict: string;
-  readonly cautions: readonly string[];
+  readonly remarks: readonly string[];
   /** The win rate of an entrant who is as good as the others. */
   readonly par: number;
   readonly headings: readonly string[];
@@ -24,7 +24,7 @@ export interface ArenaPage {
 }
 
 /** An entrant's first fault. */
-export interface ArenaFault {
+interface ArenaFault {
   readonly headline: string;
   /** The number of the game in which it happened. */
   readonly game: number;

@@ -16,6 +16,7 @@ export class TaskThread<Own extends Tasks> {
   readonly #pending = new Map<number, Pending>();
   #thread: Thread | undefined;
   #lastId = 0;
+  #isClosed = false;
 
   constructor(platform: Pick<Platform, 'startThread'>) {
     this.#platform = platform;
@@ -27,6 +28,7 @@ export class TaskThread<Own extends Tasks> {
     input: Parameters<Own[Name]>[0],
     onNews?: Parameters<Own[Name]>[1],
   ): Promise<Awaited<ReturnType<Own[Name]>>> {
+    if (this.#isClosed) return Promise.reject(new Cancelled());
     return new Promise((resolve, reject) => {
       const id = ++this.#lastId;
       this.#pending.set(id, { resolve, reject, onNews });
@@ -45,6 +47,12 @@ export class TaskThread<Own extends Tasks> {
     this.#thread?.stop();
     this.#thread = undefined;
     this.abandonTasks(reason);
+  }
+
+  /** Stops it for good: a later task does not start it again. */
+  close(): void {
+    this.#isClosed = true;
+    this.stop();
   }
 
   #start(): Thread {

@@ -5,6 +5,7 @@ import type { Keep } from '../protocol/messages.ts';
 import type { ToReplay } from '../protocol/replay.ts';
 import type { StatisticsPage, ToStatistics } from '../protocol/statistics.ts';
 import type { ToTable } from '../protocol/table.ts';
+import type { GameList, ToTournament, TournamentPage } from '../protocol/tournament.ts';
 import { inPlay, type Refusal, type Snapshot } from './gamePage.ts';
 import { newsBetween } from './news.ts';
 import { recall, remember } from './remembered.ts';
@@ -12,12 +13,14 @@ import { send } from './send.ts';
 import { announce, clearAnnouncements } from './ui/announcements.ts';
 import { forgetPlace } from './ui/focus.ts';
 
-type ToPage = ToTable | ToReplay | ToArena | ToStatistics | Keep;
+type ToPage = ToTable | ToReplay | ToArena | ToTournament | ToStatistics | Keep;
 
 /** What the host has told this page. */
 export interface FromHost {
   readonly snapshot?: Snapshot;
   readonly arena?: ArenaPage;
+  readonly tournament?: TournamentPage;
+  readonly gameList?: GameList;
   readonly document?: DocumentPage;
   readonly statistics?: StatisticsPage;
   readonly refusal?: Refusal;
@@ -69,6 +72,10 @@ function updated(known: FromHost, message: ToPage): FromHost {
       };
     case 'arena':
       return { arena: message.arena };
+    case 'tournament':
+      return { tournament: message.tournament };
+    case 'gameList':
+      return { ...known, gameList: message.gameList };
     case 'document':
       return { document: message.document };
     case 'statistics':

@@ -1,6 +1,7 @@
 import './ui/base.css';
 import { render, type VNode } from 'preact';
 import { Arena } from './arena/Arena.tsx';
+import { Tournament } from './arena/Tournament.tsx';
 import { inPlay } from './gamePage.ts';
 import { pageFor } from './games.ts';
 import { send } from './send.ts';
@@ -12,8 +13,9 @@ import { keepFocus } from './ui/focus.ts';
 import { guardGestures } from './ui/gestures.ts';
 
 function Page(): VNode | null {
-  const { snapshot, refusal, arena, document, statistics } = useHost();
+  const { snapshot, refusal, arena, tournament, gameList, document, statistics } = useHost();
   if (arena) return <Arena arena={arena} />;
+  if (tournament) return <Tournament tournament={tournament} gameList={gameList} />;
   if (document) return <Document {...document} />;
   if (statistics) return <Statistics {...statistics} />;
   if (!snapshot) return null;

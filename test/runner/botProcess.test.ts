@@ -1,42 +1,13 @@
 import assert from 'node:assert/strict';
-import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRunning } from '../../scripts/system/processes.js';
 import { faultPlaces } from '../../src/engine/play/faultPlaces.ts';
 import { botThat } from '../support/bots.ts';
-import { folderWith, launch, runtimeIn } from '../support/cli.ts';
+import { folderWith, launch } from '../support/cli.ts';
+import { ask, hasDied } from '../support/processes.ts';
 import { until } from '../support/table.ts';
 
-const TURN = { place: { seat: 0 }, events: [], turn: { view: { legal: ['AS'] }, randomKey: 1 } };
 const WITH_A_CHILD = `import { spawn } from 'node:child_process';
   const child = spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60000)'], { stdio: 'inherit' });`;
-
-/** An orphan that has died keeps its id until it is reaped, which in a container may be never. */
-function hasDied(pid) {
-  try {
-    return /\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-  } catch {
-    return !isRunning(pid);
-  }
-}
-
-/** Asks the first of some files for one move, and ends it. */
-async function ask(files, moveTime = 60_000) {
-  const folder = realpathSync(folderWith(files));
-  const printed = [];
-  const { platform, bots } = runtimeIn(folder);
-  const print = (line) => printed.push(line);
-  const bot = platform.startBot({
-    ...bots,
-    moveTime,
-    path: Object.keys(files)[0],
-    number: 0,
-    print,
-  });
-  const outcome = await bot.call(TURN).catch((error) => error.message);
-  await bot.stop();
-  return { outcome, printed, folder };
-}
 
 describe("A bot's process", () => {
   it('never passes on an answer that comes late', async () => {

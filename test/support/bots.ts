@@ -9,7 +9,7 @@ export const FAULTY_BOTS = {
   throws: [bot("throw new Error('boom');"), /threw Error: boom\n\s+at .*choose .*throws\.mjs:3:/],
   'returns-nonsense': [bot('return { rank: 42 };'), /returned \{"rank":42\}/],
   'returns-nothing': [bot(''), /returned undefined from choose/],
-  loops: [bot('for (;;);'), /took more than its \d+ ms\.\n\s+at choose .*loops\.mjs:3:/],
+  loops: [bot('for (;;);'), /took more than its \d+ ms\.\n\s+at .*choose .*loops\.mjs:3:/],
   'never-answers': [bot('return new Promise(() => {});'), /took more than its \d+ ms/],
   'eats-memory': [
     bot('for (const all = new Map(); ; ) all.set(all.size, Array(1000).fill(0.5));'),

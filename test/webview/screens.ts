@@ -197,7 +197,7 @@ export const SCREENS = {
         title: 'Arena',
         summary: '100 games',
         verdict: 'No verdict.',
-        cautions: ['It revoked.'],
+        remarks: ['It revoked.'],
         faults: [
           {
             headline: 'It faulted.',

@@ -78,3 +78,6 @@ export function andThen<Value, Next>(
   const second = next(first.value);
   return { value: second.value, problems: [...first.problems, ...second.problems] };
 }
+
+/** Turns down what a user asked for, in words that say what is allowed. */
+export class InputError extends Error {}

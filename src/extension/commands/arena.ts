@@ -1,15 +1,17 @@
 import * as vscode from 'vscode';
+import { MOST_GAMES_UNTIL_SURE } from '../../arena/sequential.ts';
 import { wholeNumber } from '../../engine/files/values.ts';
 import { isBot } from '../../engine/play/bots.ts';
 import { sidesOf } from '../../engine/play/game.ts';
 import { messageOf } from '../../engine/words.ts';
-import { MAX_GAMES, runArena, type ArenaOptions, type ArenaResult } from '../../arena/arena.ts';
+import { MAX_GAMES, runArena, type ArenaOptions } from '../../arena/arena.ts';
 import type { Playable } from '../../store/playable.ts';
 import { saveText } from '../../store/save.ts';
 import { showArenaResult } from '../panels/arena.ts';
 import { inert, notify } from '../window/notifications.ts';
 import type { Dealer } from '../files/dealer.ts';
 import type { ReplaysHost } from '../panels/replays.ts';
+import { withProgress } from '../window/progress.ts';
 import type { Bots } from '../window/bots.ts';
 
 /** "Run Arena…": measures the players of a game file against each other. */
@@ -21,43 +23,27 @@ export async function arena(
 ): Promise<void> {
   const chosen = await dealer.dealFile(clicked);
   const entered = chosen && (await withoutHumans(chosen));
-  const games = entered && bots.mayPlay(entered) && (await askForGames(entered));
-  if (!entered || !games) return;
+  const length = entered && bots.mayPlay(entered) && (await askForLength(entered));
+  if (!entered || !length) return;
 
   try {
     const runtime = { ...bots.setupFor(entered), platform: replays.platform };
-    const result = await runWithProgress(entered, { games, runtime });
+    const result = await withProgress(`${entered.game.title} arena`, (signal, report) =>
+      runArena(entered, {
+        ...length,
+        runtime,
+        signal,
+        onProgress: (played, planned) =>
+          length.untilSure
+            ? report(0, `${played} games, not sure yet`)
+            : report(played / planned, `${played} of ${planned} games`),
+      }),
+    );
     if (result.report.games > 0)
       showArenaResult(replays, { ...result, entered: saveText(entered) });
   } catch (error) {
     void notify('error', messageOf(error));
   }
-}
-
-function runWithProgress(
-  entered: Playable,
-  options: Pick<ArenaOptions, 'games' | 'runtime'>,
-): Thenable<ArenaResult> {
-  return vscode.window.withProgress(
-    {
-      location: vscode.ProgressLocation.Notification,
-      title: `${entered.game.title} arena`,
-      cancellable: true,
-    },
-    (progress, token) => {
-      const cancel = new AbortController();
-      token.onCancellationRequested(() => cancel.abort());
-      let reported = 0;
-      const onProgress = (played: number, planned: number): void => {
-        progress.report({
-          message: `${played} of ${planned} games`,
-          increment: (100 * (played - reported)) / planned,
-        });
-        reported = played;
-      };
-      return runArena(entered, { ...options, signal: cancel.signal, onProgress });
-    },
-  );
 }
 
 async function withoutHumans(playable: Playable): Promise<Playable | undefined> {
@@ -79,14 +65,16 @@ async function withoutHumans(playable: Playable): Promise<Playable | undefined> 
   return { ...playable, state: game.reseat(state, players) };
 }
 
-async function askForGames({ game }: Playable): Promise<number | undefined> {
+async function askForLength({ game }: Playable): Promise<Pick<ArenaOptions, 'games' | 'untilSure'> | undefined> {
   const count = wholeNumber(1, MAX_GAMES);
   const typed = await vscode.window.showInputBox({
     title: 'Run Arena',
-    prompt: `How many games? They are played in blocks of ${sidesOf(game).length}.`,
+    prompt: `How many games? They are played in blocks of ${sidesOf(game).length}. Leave this empty to play until it is clear whether the first player is better than the second.`,
     value: '200',
     validateInput: (text) =>
-      count.parse(text) === undefined ? `It must be ${count.allowed}.` : undefined,
+      text.trim() === '' || count.parse(text) !== undefined ? undefined : `It must be ${count.allowed}.`,
   });
-  return typed === undefined ? undefined : count.parse(typed);
+  if (typed === undefined) return undefined;
+  const games = count.parse(typed);
+  return games === undefined ? { games: MOST_GAMES_UNTIL_SURE, untilSure: true } : { games };
 }

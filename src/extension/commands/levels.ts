@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { flagEntry } from '../../engine/files/properties.ts';
+import { flagEntry, type Entry } from '../../engine/files/properties.ts';
 import { definitionOf } from '../../engine/games.ts';
 import { LEVELS } from '../../engine/play/levels.ts';
 import { keysOf } from '../../engine/whichGame.ts';
@@ -47,12 +47,16 @@ async function suitedLevel(store: Saves, { id }: Member): Promise<number> {
 }
 
 /** The user takes the first seat, and the level all the others. */
-function play(dealer: Dealer, { id, usualKeys }: Member, level: number): Promise<void> {
+function play(dealer: Dealer, member: Member, level: number): Promise<void> {
+  return dealer.playFlags(member.id, usualFlags(member, level));
+}
+
+/** The keys of the game that Home starts at a level. */
+export function usualFlags({ id, usualKeys }: Member, level: number): Entry[] {
   const seats = Object.entries(keysOf(id))
     .filter(([, { kind }]) => kind.names === 'player')
     .map(([key], place) => [key, place === 0 ? 'human' : LEVELS[level - 1]] as const);
-  const flags = [...Object.entries({ game: id, ...usualKeys }), ...seats].flatMap(([key, value]) =>
+  return [...Object.entries({ game: id, ...usualKeys }), ...seats].flatMap(([key, value]) =>
     flagEntry(key, key, String(value)),
   );
-  return dealer.playFlags(id, flags);
 }

@@ -64,9 +64,14 @@ export class Dealer {
     if (playable) this.#open(playable);
   }
 
+  /** Deals a game that has no file of its own. */
+  dealFlags(id: string, flags: readonly Entry[]): Promise<Playable | undefined> {
+    return this.#deal([id], '', undefined, flags);
+  }
+
   /** Plays a game that has no file of its own. */
   async playFlags(id: string, flags: readonly Entry[]): Promise<void> {
-    const playable = await this.#deal([id], '', undefined, flags);
+    const playable = await this.dealFlags(id, flags);
     if (playable) this.#open(playable);
   }
 

@@ -18,7 +18,11 @@ export class Bots implements vscode.Disposable {
 
   /** Whether a game's players may run here. If not, it tells the user why. */
   mayPlay(playable: Playable): boolean {
-    const [bot] = botsOf(playable);
+    return this.mayRun(botsOf(playable), playable.origin.folder);
+  }
+
+  /** The same for some bots, whose paths start from a folder. */
+  mayRun([bot]: readonly string[], folder: string | undefined): boolean {
     if (bot === undefined) return true;
     if (!this.#canRunPrograms)
       void notify(
@@ -26,7 +30,7 @@ export class Bots implements vscode.Disposable {
         `The bot ${bot} is a program, and a browser cannot run one. Open this folder in VS Code on a computer, or in a codespace.`,
       );
     else if (!vscode.workspace.isTrusted) void explainTrust(bot);
-    else if (playable.origin.folder === undefined)
+    else if (folder === undefined)
       void notify('error', `The bot ${bot} cannot run: its game file is not saved on a disk.`);
     else return true;
     return false;
@@ -34,10 +38,14 @@ export class Bots implements vscode.Disposable {
 
   /** How to run the bots of a game that may be played, and is about to be. */
   setupFor(playable: Playable): BotSetup {
-    const { origin } = playable;
-    if (origin.folder !== undefined) void warnOfUnsavedEdits(origin.folder, botsOf(playable));
+    return this.setupToRun(botsOf(playable), playable.origin.folder);
+  }
+
+  /** The same for some bots, whose paths start from a folder. */
+  setupToRun(bots: readonly string[], folder: string | undefined): BotSetup {
+    if (folder !== undefined) void warnOfUnsavedEdits(folder, bots);
     return {
-      bots: { folder: origin.folder ?? '', ...preferredBotLimits() },
+      bots: { folder: folder ?? '', ...preferredBotLimits() },
       print: (line) =>
         (this.#channel ??= vscode.window.createOutputChannel('Whist Bots')).appendLine(line),
     };

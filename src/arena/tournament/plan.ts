@@ -1,0 +1,68 @@
+import { InputError } from '../../engine/files/problem.ts';
+import { sidesOf, type GameInPlay } from '../../engine/play/game.ts';
+import { digestOf } from '../../platform/digest.ts';
+import type { BotOptions } from '../../platform/platform.ts';
+import { seatSides } from '../seating.ts';
+import type { Entrant } from './field.ts';
+import { scheduleOf, type Meeting, type Schedule } from './schedule.ts';
+import { HOUSE, type Sitting } from './sitting.ts';
+
+/** A bot is set aside when it faults in this many games running. */
+const TRIAL_GAMES = 2;
+
+/** All that decides a tournament's games, but for who is entered. */
+export interface Terms extends GameInPlay {
+  /** How many each entrant is to play, at least. */
+  readonly games: number;
+  readonly bots: BotOptions;
+}
+
+/** A sitting, and what names its results. */
+export interface Planned {
+  readonly key: string;
+  readonly sitting: Omit<Sitting, 'keepsRecords'>;
+}
+
+/** The game that a tournament plays: some settings with its seed, the rules enforced, and nobody seated. */
+export function tournamentGame({ game, state }: GameInPlay, seed: string): GameInPlay {
+  if (game.fixesCards(state))
+    throw new InputError('These settings fix the cards, and a tournament needs fresh deals.');
+  const dealt = game.deal(game.enforceRules?.(state) ?? state, seed);
+  return { game, state: seatSides({ game, state: dealt }, sidesOf(game).map(() => [HOUSE])) };
+}
+
+/** The schedule for a field. */
+export function scheduleFor({ game, games }: Terms, field: readonly Entrant[]): Schedule {
+  const size = sidesOf(game).length;
+  return scheduleOf(field.length, Math.min(size, field.length), Math.ceil(games / size));
+}
+
+/** The sitting of a meeting. */
+export function sittingOf(terms: Terms, field: readonly Entrant[], meeting: Meeting): Promise<Planned> {
+  const { firstDeal, dealCount } = meeting;
+  const table = meeting.entrants.map((entrant) => field[entrant] as Entrant);
+  return planned(terms, table, { start: terms.state, firstDeal, dealCount });
+}
+
+/** An entrant's games against the house, on deals that the tournament itself never plays. */
+export function trialsOf(terms: Terms, entrant: Entrant): Promise<Planned[]> {
+  const start = terms.game.deal(terms.state, `${terms.state.settings.seed}/trial`);
+  return Promise.all(
+    Array.from({ length: TRIAL_GAMES }, (_, firstDeal) =>
+      planned(terms, [entrant], { start, firstDeal, dealCount: 1, isTrial: true }),
+    ),
+  );
+}
+
+async function planned(
+  { game, bots }: Terms,
+  table: readonly Entrant[],
+  deals: Pick<Sitting, 'start' | 'firstDeal' | 'dealCount' | 'isTrial'>,
+): Promise<Planned> {
+  const { start, firstDeal, dealCount } = deals;
+  const decisive = [game.id, game.record(start), table, firstDeal, dealCount, bots.moveTime, bots.memory];
+  return {
+    key: await digestOf(JSON.stringify(decisive)),
+    sitting: { ...deals, game: game.id, players: table.map(({ player }) => player), bots },
+  };
+}

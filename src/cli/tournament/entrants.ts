@@ -1,0 +1,39 @@
+import { readdirSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join, normalize, posix, sep } from 'node:path';
+import { fieldOf, isEntrantFile, type Entrant } from '../../arena/tournament/field.ts';
+import { faultInCommand, isBotFile, isCommand } from '../../engine/play/bots.ts';
+import { quoted } from '../../engine/words.ts';
+import { EXIT, Failure, itemsOf } from '../program.ts';
+
+/** The entrants that `--players` names, by themselves or by their folders. */
+export function entrantsIn(list: string, npcs: readonly string[]): Promise<Entrant[]> {
+  const players = itemsOf(list).flatMap((item) => playersOf(item, npcs));
+  // A file that cannot be read fails its trial, which says why.
+  return fieldOf(players, (path) => readFile(path).catch(() => undefined));
+}
+
+function playersOf(item: string, npcs: readonly string[]): string[] {
+  const refuse = (why: string): never => {
+    throw new Failure(`--players: ${why}`, EXIT.badInput);
+  };
+  // One file has one name, on every machine.
+  const named = (path: string): string => normalize(path).replaceAll(sep, posix.sep);
+
+  if (isCommand(item)) {
+    const fault = faultInCommand(item);
+    return fault ? refuse(fault) : [item];
+  }
+  if (npcs.includes(item.toLowerCase())) return [item.toLowerCase()];
+  if (isFolder(item)) {
+    const bots = readdirSync(item).filter((name) => isEntrantFile(name) && !isFolder(join(item, name)));
+    if (bots.length === 0) refuse(`The folder ${quoted(item)} holds no bot. Folders within it are not searched.`);
+    return bots.map((name) => named(join(item, name)));
+  }
+  if (isBotFile(item)) return [named(item)];
+  return refuse(`${quoted(item)} must be a folder of bots, a bot's file, run:COMMAND, or one of ${npcs.join(', ')}.`);
+}
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+}

@@ -1,0 +1,39 @@
+import type { FoundGame } from '../../arena/tournament/games.ts';
+import type { TournamentResult } from '../../arena/tournament/tournament.ts';
+import { tournamentWords } from '../../arena/tournament/words.ts';
+import type { TournamentPage } from '../../protocol/tournament.ts';
+
+/** A wider table could not be read. The list of games gives any two entrants' score instead. */
+const MOST_HEAD_TO_HEAD = 30;
+const PLACES = ['tied', 'second', 'third', 'fourth'];
+
+/** The page of a tournament's result. */
+export function pageOf(title: string, { report, points }: TournamentResult): TournamentPage {
+  const { summary, remarks, headings, rows, troubles } = tournamentWords(report);
+  return {
+    title,
+    summary,
+    isUnfinished: report.cancelled === true,
+    remarks,
+    headings,
+    entrants: report.entrants.map(({ rating, interval }, rank) => ({ rating, interval, cells: rows[rank] ?? [] })),
+    headToHead:
+      points.length > MOST_HEAD_TO_HEAD
+        ? null
+        : points.map((row, rank) => row.map((_, other) => scoreBetween(points, rank, other))),
+    troubles,
+  };
+}
+
+/** Two entrants' points against each other, such as "12½–7½", or nothing if they have not met. */
+export function scoreBetween(points: TournamentResult['points'], one: number, other: number): string {
+  const both = [points[one]?.[other] ?? 0, points[other]?.[one] ?? 0];
+  return both.some(Boolean) ? both.map((each) => String(each).replace(/(^0)?\.5$/, '½')).join('–') : '';
+}
+
+/** A line of the list of games. */
+export function describeGame({ deal, place, hasWon, hasFaulted, opponents }: FoundGame): string {
+  const placing = opponents.length === 1 && place > 0 ? 'lost' : PLACES[place];
+  const outcome = hasFaulted ? 'faulted' : hasWon ? 'won' : placing;
+  return `Deal ${deal + 1} against ${opponents.join(', ')}: ${outcome}`;
+}

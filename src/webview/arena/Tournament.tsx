@@ -1,0 +1,120 @@
+import './arena.css';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { GameList, MatchUp, TournamentPage } from '../../protocol/tournament.ts';
+import { useRemembered } from '../remembered.ts';
+import { send } from '../send.ts';
+import { Figures } from '../ui/Document.tsx';
+import { Chart } from './Chart.tsx';
+import { Fault } from './Fault.tsx';
+
+const MEAN_RATING = 1500;
+const TICK_STEP = 50;
+
+interface TournamentProps {
+  readonly tournament: TournamentPage;
+  readonly gameList?: GameList;
+}
+
+/** The result of a tournament: its leaderboard, the head-to-head scores, the faults and the games. */
+export function Tournament({ tournament, gameList }: TournamentProps): VNode {
+  const { title, summary, isUnfinished, remarks, headings, entrants, headToHead, troubles } = tournament;
+  const hasGames = entrants.length > 0;
+  return (
+    <main class="document">
+      {/* The focus starts here, so that the page opens at its top. */}
+      <h1 tabIndex={-1} data-home={0}>
+        {title}
+      </h1>
+      <p>{summary}</p>
+      {isUnfinished && (
+        <button class="action primary" onClick={() => send({ type: 'takeUp' })}>
+          Take it up again
+        </button>
+      )}
+      {hasGames && <Ratings entrants={entrants} />}
+      {remarks.map((remark) => (
+        <p>{remark}</p>
+      ))}
+      {hasGames && <Figures caption="Leaderboard" headings={headings} rows={entrants.map(({ cells }) => cells)} />}
+      {hasGames && headToHead && (
+        <>
+          <h2>Head to head</h2>
+          <p>An entrant takes a point from each opponent that it finishes ahead of. The row's points come first.</p>
+          <Figures
+            caption="Head to head"
+            headings={['Player', ...entrants.map((_, rank) => String(rank + 1))]}
+            rows={headToHead.map((scores, rank) => [entrants[rank]?.cells[0] ?? '', ...scores])}
+          />
+        </>
+      )}
+      {troubles.map(({ rank, ...fault }, index) => (
+        <Fault {...fault} index={index}>
+          {rank !== undefined && (
+            <button class="link" onClick={() => send({ type: 'openFaultGame', rank })}>
+              Open the game of this fault
+            </button>
+          )}
+        </Fault>
+      ))}
+      {hasGames && <Games tournament={tournament} gameList={gameList} />}
+    </main>
+  );
+}
+
+function Ratings({ entrants }: Pick<TournamentPage, 'entrants'>): VNode {
+  const reach = Math.max(...entrants.flatMap(({ interval }) => interval.map((end) => Math.abs(end - MEAN_RATING))));
+  const step = TICK_STEP * Math.max(1, Math.ceil(reach / TICK_STEP));
+  const [least, most] = [MEAN_RATING - step, MEAN_RATING + step];
+  return (
+    <Chart
+      label="Ratings"
+      mark="dot"
+      range={[least, most]}
+      par={MEAN_RATING}
+      ticks={[least, MEAN_RATING, most].map((tick) => [tick, String(tick)])}
+      rows={entrants.map(({ cells, rating, interval }) => ({ name: cells[0], value: rating, interval }))}
+    />
+  );
+}
+
+function Games({ tournament: { entrants }, gameList }: TournamentProps): VNode {
+  const [matchUp, setMatchUp] = useRemembered<MatchUp>('matchUp', { entrant: 0, opponent: null });
+  useEffect(() => send({ type: 'listGames', ...matchUp }), [matchUp]);
+  const { entrant, opponent } = matchUp;
+  const list = gameList?.entrant === entrant && gameList.opponent === opponent ? gameList : undefined;
+  const options = entrants.map(({ cells }, rank) => <option value={rank}>{cells[0]}</option>);
+  return (
+    <>
+      <h2>Games</h2>
+      <div class="choosers">
+        <label class="chooser">
+          Played by
+          <select value={entrant} onChange={({ currentTarget }) => setMatchUp({ entrant: Number(currentTarget.value), opponent: null })}>
+            {options}
+          </select>
+        </label>
+        <label class="chooser">
+          against
+          <select
+            value={opponent ?? ''}
+            onChange={({ currentTarget: { value } }) => setMatchUp({ entrant, opponent: value === '' ? null : Number(value) })}
+          >
+            <option value="">anyone</option>
+            {options.filter((_, rank) => rank !== entrant)}
+          </select>
+        </label>
+      </div>
+      <p aria-live="polite">{list?.summary}</p>
+      <ul class="games">
+        {list?.games.map((game, index) => (
+          <li>
+            <button class="link" onClick={() => send({ type: 'openGame', index })}>
+              {game}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { folderWith, run } from '../support/cli.ts';
+import { blocksIn } from '../support/manual.ts';
+import { needs, PYTHON } from '../support/processes.ts';
+import { compileStrictly } from '../support/typescript.ts';
+
+const GAMES = [
+  ['whist', 'whist', (bot) => `${bot},legal,legal,legal`, ['--set', 'enforceRules=true']],
+  ['partnership-whist', 'whist', (bot) => `${bot}+legal,legal`, ['--set', 'deals=2']],
+  ['three-trios', 'three-trios', (bot) => `${bot},greedy`, []],
+];
+
+describe('A starter', () => {
+  for (const [language, bot, ...programs] of [
+    ['JavaScript', 'mine.mjs'],
+    ['TypeScript', 'mine.ts'],
+    ['Python', 'mine.py', PYTHON],
+    ['Java', 'Mine.java', 'javac'],
+  ]) {
+    for (const [game, command, players, flags] of GAMES) {
+      it(`in ${language} plays ${game} to its end, with nothing installed`, function () {
+        needs(this, ...programs);
+        const cwd = folderWith();
+        const written = run(command, ['new-bot', bot, '--game', game], { cwd });
+        assert.equal(written.status, 0, written.stderr);
+        const file = readdirSync(cwd).find((name) => name.endsWith('.properties'));
+        assert.match(run(command, ['check', file], { cwd }).stdout, new RegExp(`\\./${bot}`));
+        const played = run(command, [file, '--players', players(bot), ...flags, '--json'], { cwd });
+        assert.equal(played.stderr, '');
+        assert.deepEqual([played.json.game, played.json.stopped], [game, undefined]);
+        assert.notEqual(played.json.winner, null);
+      });
+    }
+  }
+
+  it('is asked for by game and language when no flag says', () => {
+    const cwd = folderWith();
+    const { status } = run('whist', ['new-bot'], { cwd, typed: ['three-trios', 'python'] });
+    assert.equal(status, 0);
+    assert.match(run('three-trios', ['check', 'my_bot.properties'], { cwd }).stdout, /my_bot\.py/);
+  });
+
+  it("never replaces a user's file", () => {
+    const cwd = folderWith({ 'mine.py': 'mine', 'ours.properties': 'ours' });
+    const newBot = (name) => run('whist', ['new-bot', name, '--game', 'whist'], { cwd }).status;
+    assert.deepEqual([newBot('mine.py'), newBot('ours.py')], [2, 0]);
+    const texts = ['mine.py', 'ours.properties'].map((name) => readFileSync(join(cwd, name), 'utf8'));
+    assert.deepEqual(texts, ['mine', 'ours']);
+  });
+});
+
+describe("The manual's Monte Carlo bots", () => {
+  const [whistBot, triosBot] = blocksIn(join('docs', 'kit.md'), 'ts');
+  const cwd = folderWith({ 'whist.ts': whistBot, 'trios.ts': triosBot });
+
+  it('compile under --strict, as the starters do, against the types that come with a starter', () => {
+    run('whist', ['new-bot', 'a.ts', '--game', 'whist'], { cwd });
+    run('whist', ['new-bot', 'b.ts', '--game', 'three-trios'], { cwd });
+    writeFileSync(join(cwd, 'wrong.ts'), whistBot.replace('world.play(card)', 'world.play(3)'));
+    const errors = compileStrictly(cwd);
+    assert.deepEqual([...new Set(errors.map(({ file }) => file))], ['wrong.ts'], JSON.stringify(errors));
+  });
+
+  it('beat simple players', () => {
+    for (const [command, players] of [
+      ['whist', 'whist.ts,legal,legal,legal'],
+      ['three-trios', 'trios.ts,greedy'],
+    ]) {
+      const args = ['arena', '--players', players, '--games', '8', '--seed', '1', '--json'];
+      const [{ faults, winRate }] = run(command, args, { cwd }).json.entrants;
+      assert.ok(faults === 0 && winRate > 0.5, `${players}: ${faults} faults, ${winRate}`);
+    }
+  });
+});

@@ -1,0 +1,143 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { botThat } from '../support/bots.ts';
+import { folderWith, projectRoot, run } from '../support/cli.ts';
+import { blocksIn } from '../support/manual.ts';
+import { needs } from '../support/processes.ts';
+
+const tournament = (cwd, players, ...args) => run('whist', ['tournament', '--players', players, '--json', ...args], { cwd });
+const SHORT = ['--games', '8', '--seed', '1'];
+
+describe('A tournament', () => {
+  it('does not depend on the workers or on the order of the list', () => {
+    const table = (players, workers) => tournament(undefined, players, '--games', '40', '--seed', '1', '--workers', workers).json;
+    assert.deepEqual(table('smart,legal,level1,level2,level3', '1'), table('level3,Legal,level2,level1,smart,smart', '3'));
+  });
+
+  it('plays every game, with as few as two entrants', () => {
+    for (const [command, ...args] of [
+      ['whist', '--players', 'smart,legal'],
+      ['whist', '--set', 'game=partnership-whist', '--players', 'smart,legal'],
+      ['three-trios', '--players', 'level3,level1'],
+    ]) {
+      const { entrants, seed } = run(command, ['tournament', ...args, '--games', '100', '--json']).json;
+      assert.deepEqual(entrants.map(({ player }) => player).join(), args.at(-1));
+      assert.deepEqual(entrants.map(({ games }) => games), [100, 100]);
+      assert.match(seed, /^[\da-f]{32}$/);
+    }
+  });
+
+  it('puts a bot that faults last, and ranks the others on the whole game', () => {
+    // The house's own play, until the fourth trick when spades are trumps. So only the fault differs.
+    const source = (fault) => `import { whistPlayers } from 'whist-and-three-trios';
+      export default (place) => {
+        const house = whistPlayers.level3(place);
+        return { observe: (event) => house.observe?.(event), choose(view, random) {
+          if (${fault} && view.hand.length === 10 && view.trump === 'S') throw new Error('boom');
+          return house.choose(view, random);
+        } };
+      };`;
+    const [faulty, sound] = [true, false].map((fault) => {
+      const cwd = folderWith({ 'a.mjs': source(fault) });
+      const { json } = tournament(cwd, 'a.mjs,smart,legal,level2', '--games', '40', '--seed', '1', '--results', 'kept');
+      const games = readdirSync(join(cwd, 'kept'))
+        .flatMap((name) => JSON.parse(readFileSync(join(cwd, 'kept', name), 'utf8')).games ?? [])
+        .filter(({ places }) => places.length === 4)
+        .sort((one, other) => one.deal - other.deal || one.seats[0] - other.seats[0]);
+      return { ...json.entrants.find(({ player }) => player === 'a.mjs'), games };
+    });
+    const orderOfOthers = ({ places: [, a, b, c] }) => [a - b, b - c, a - c].map(Math.sign);
+    assert.deepEqual(faulty.games.map(orderOfOthers), sound.games.map(orderOfOthers));
+    const faulted = faulty.games.filter(({ faults }) => faults.length > 0);
+    assert.ok(faulted.length > 0 && faulted.every(({ places }) => places[0] === 3));
+    assert.equal(faulty.faults, faulted.length);
+    assert.match(faulty.firstFault, /boom/);
+  });
+
+  it('never shows one process two hands of a deal', () => {
+    const source = `export default () => ({
+      observe: (event) => event.type === 'deal' && console.log(process.pid + ' ' + event.hand.join('')),
+      choose: (view) => view.legal[0] });`;
+    const cwd = folderWith({ 'spy.mjs': source });
+    const { stderr } = tournament(cwd, 'spy.mjs,legal', ...SHORT, '--set', 'winningScore=1', '--results', 'kept');
+    const deals = readdirSync(join(cwd, 'kept'))
+      .flatMap((name) => JSON.parse(readFileSync(join(cwd, 'kept', name), 'utf8')).games ?? [])
+      .map(({ record }) => record.deals[0].hands.map((hand) => hand.join('')).join());
+    const seen = [...stderr.matchAll(/(\d+) (\w+)/g)].map(([, pid, hand]) => `${pid} ${deals.find((deal) => deal.includes(hand))}`);
+    assert.deepEqual([seen.length, new Set(seen).size], [9, 9]);
+  });
+
+  it('plays again only the games of a bot that has changed, or whose file is damaged', () => {
+    const cwd = folderWith({ 'a.mjs': botThat('console.log("moved")') });
+    const again = () => tournament(cwd, 'a.mjs,legal', '--games', '8', '--results', 'kept');
+    const first = again();
+    assert.deepEqual([again().stdout, again().stderr], [first.stdout, '']);
+    for (const name of readdirSync(join(cwd, 'kept')).filter((each) => each !== 'tournament.json'))
+      writeFileSync(join(cwd, 'kept', name), '{"format":1,"ga');
+    assert.deepEqual([again().stderr.includes('moved'), again().stdout], [true, first.stdout]);
+    writeFileSync(join(cwd, 'a.mjs'), botThat('console.log("changed")'));
+    assert.match(again().stderr, /changed/);
+  });
+
+  it("writes a table in which a bot's name stays text", () => {
+    const cwd = folderWith({ '=1+1,é.mjs': botThat(''), '@bad.mjs': '(' });
+    tournament(cwd, '.,legal', ...SHORT, '--csv', 'table.csv');
+    const text = readFileSync(join(cwd, 'table.csv'), 'utf8');
+    assert.match(text, /^\uFEFFrank,player,rating,low,high,games,winRate,faults,excluded\n/);
+    assert.match(text, /\n[12],"'=1\+1,é\.mjs",[\d.]+,/);
+    assert.match(text, /\n,'@bad\.mjs,,,,,,,.*SyntaxError/);
+  });
+
+  it('says which neighbours cannot be told apart', () => {
+    const cwd = folderWith({ 'a.mjs': botThat(''), 'b.mjs': botThat('') });
+    const { stdout } = run('whist', ['tournament', '--players', '.,smart', '--games', '40', '--seed', '1'], { cwd });
+    assert.match(stdout, /\n1\. smart [^]*\n\n[ab]\.mjs and [ab]\.mjs cannot be told apart\.\n$/);
+  });
+
+  it('fails, with the reasons, when fewer than two can play', () => {
+    const { status, json, stderr } = tournament(folderWith(), 'missing.mjs,legal');
+    assert.deepEqual([status, json.entrants, json.excluded.length], [1, [], 1]);
+    assert.match(stderr, /Fewer than two/);
+  });
+
+  for (const [args, message] of [
+    [['smart'], /from 2 to 1,000 different entrants, not 1/],
+    [['smart,human'], /"human" must be a folder of bots/],
+    [['smart,empty'], /"empty" holds no bot/],
+    [['smart,legal', '--shard', '1/2'], /--shard needs --seed/],
+    [['smart,legal', '--seed', '1', '--shard', '3/2'], /such as 2\/8/],
+    [['smart,legal', '--csv', 'mine.mjs'], /would overwrite/],
+    [['smart,legal', '--csv', 'no/such.csv'], /cannot be written/],
+    [['smart,legal', '--seed', '2', '--results', 'kept'], /holds games of the seed "1"/],
+  ]) {
+    it(`refuses ${args.join(' ')}`, () => {
+      const cwd = folderWith({ 'empty/notes.txt': '', 'mine.mjs': 'mine', 'kept/tournament.json': '{"format":1,"seed":"1"}' });
+      const { status, stderr } = tournament(cwd, ...args);
+      assert.match(stderr, message);
+      assert.equal(status, 2);
+    });
+  }
+
+  it('refuses settings that fix the cards', () => {
+    const { status, stderr } = run('three-trios', ['tournament', '--players', 'greedy,level1', '--set', 'shuffle=false']);
+    assert.deepEqual([status, stderr], [2, 'These settings fix the cards, and a tournament needs fresh deals.\n']);
+  });
+
+  it('runs as shards under GNU parallel, as the manual shows', function () {
+    needs(this, 'parallel', 'bash');
+    const cwd = folderWith({
+      'class/a.mjs': botThat(''),
+      'class/b.mjs': botThat('return view.legal.at(-1)'),
+      'bin/whist': `#!/bin/sh\nexec "${process.execPath}" "${join(projectRoot, 'dist', 'whist.cjs')}" "$@"`,
+    });
+    chmodSync(join(cwd, 'bin', 'whist'), 0o755);
+    const env = { ...process.env, SEED: '7', PATH: join(cwd, 'bin') + delimiter + process.env.PATH };
+    const [script] = blocksIn(join('docs', 'tournaments.md'), 'bash');
+    const { status, stderr } = spawnSync('bash', ['-e', '-c', script], { cwd, env, encoding: 'utf8' });
+    assert.deepEqual([status, stderr.match(/shard \d/g).sort()], [0, ['shard 1', 'shard 2', 'shard 3']]);
+    tournament(cwd, 'class', '--seed', '7', '--csv', 'single.csv');
+    assert.equal(readFileSync(join(cwd, 'marks.csv'), 'utf8'), readFileSync(join(cwd, 'single.csv'), 'utf8'));
+  });
+});
