@@ -10,7 +10,8 @@ const mayImport = (part, others) => ({
 });
 
 /** The only files that may use Node.js. All the others run in a browser too. */
-const ON_NODE = '^src/(cli/|platform/node/|workers/(node|bot|hooks|keeper)\\.ts|extension/node\\.ts)';
+const ON_NODE =
+  '^src/(cli/|platform/node/|workers/(node|bot|hooks|keeper)\\.ts|extension/node\\.ts)';
 const ON_THE_WEB = '^src/(platform/web/|(workers|extension)/web\\.ts)';
 
 /** The names of the games' own folders and files, in every layer. */

@@ -1,33 +1,13 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { chunk, median } from 'simple-statistics';
-import { projectRoot } from '../test/support/cli.ts';
 import { savedRecord } from '../test/vscode/workbench/games.ts';
 import { probedWorkbench } from './probed.ts';
 import { report } from './report.ts';
+import { reportResident } from './resident.ts';
 
 const MB = 2 ** 20;
 const TABLES = 20;
 const NPCS = 'players=smart,legal,legal,legal';
-
-function millionGames() {
-  const { stdout, stderr } = spawnSync(
-    process.execPath,
-    [
-      ...['--require', join(import.meta.dirname, 'sampleMemory.cjs')],
-      join(projectRoot, 'dist', 'whist.cjs'),
-      ...'arena --players legal,legal,legal,legal --games 1000000 --seed bench --json'.split(' '),
-    ],
-    { encoding: 'utf8' },
-  );
-  const samples = stderr.match(/^\d+$/gm).map((bytes) => bytes / MB);
-  const quarters = chunk(samples, Math.ceil(samples.length / 4)).map((each) => median(each));
-  report('arena games played', JSON.parse(stdout).games, '', { atLeast: 1e6 });
-  report('  in', samples.length, 's');
-  quarters.forEach((each, index) => report(`  resident in quarter ${index + 1}`, each, 'MB'));
-  report('  growth from the second to the last', quarters[3] - quarters[1], 'MB', { under: 10 });
-}
 
 async function longGame({ bench, probe }) {
   const cdp = await bench.page.context().newCDPSession(bench.page);
@@ -77,7 +57,11 @@ async function manyTables({ bench, probe }) {
   report("  of the host's heap", growthOf('heap'), 'MB', { under: 2 });
 }
 
-millionGames();
+reportResident(
+  'arena games played',
+  'arena --players legal,legal,legal,legal --games 1000000',
+  1e6,
+);
 const editor = await probedWorkbench({
   'long.properties': `${NPCS}\nseed=bench\nwinningScore=1000`,
   'short.properties': `${NPCS}\nthinkingTime=60000`,

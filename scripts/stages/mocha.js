@@ -33,7 +33,12 @@ export function runUnitSuite(grep) {
  * @param {string} [grep]
  */
 export function runBotsSuite(grep) {
-  return runMocha(testFilesUnder('test', 'bots'), ['--timeout=120s', ...ON_EVERY_CORE], grep, OFFLINE);
+  return runMocha(
+    testFilesUnder('test', 'bots'),
+    ['--timeout=120s', ...ON_EVERY_CORE],
+    grep,
+    OFFLINE,
+  );
 }
 
 /**

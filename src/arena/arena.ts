@@ -87,7 +87,11 @@ export async function runArena(arena: GameInPlay, options: ArenaOptions): Promis
   // Loaded only now, since its statistics library would slow the extension's activation.
   const { reportOf } = await import('./report.ts');
   return {
-    report: { ...reportOf(arena, tally), ...(untilSure && { verdict: verdict ?? 'undecided' }), ...(tally.blocks < blocks && !verdict && { cancelled: true }) },
+    report: {
+      ...reportOf(arena, tally),
+      ...(untilSure && { verdict: verdict ?? 'undecided' }),
+      ...(tally.blocks < blocks && !verdict && { cancelled: true }),
+    },
     losses: tally.entrants.map(({ losses }) => losses),
   };
 }

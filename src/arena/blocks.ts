@@ -59,7 +59,10 @@ async function playOneGame(
 ): Promise<Match<GameTypes>> {
   const { game } = definitionOf(batch.game);
   const { start, seating } = gameOfNumber({ game, state: batch.start }, number);
-  const sides = seating.map((entrant) => ({ entrant, totals: tally.entrants[entrant] as EntrantTally }));
+  const sides = seating.map((entrant) => ({
+    entrant,
+    totals: tally.entrants[entrant] as EntrantTally,
+  }));
   const match = await entrants.play({ game, state: start }, sides, batch.bots);
 
   const winner = winnerOf(game, match);

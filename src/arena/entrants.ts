@@ -1,5 +1,12 @@
 import { botKindOf, isBot } from '../engine/play/bots.ts';
-import { sidesOf, type Game, type GameInPlay, type GameTypes, type Match, type PlayerMaker } from '../engine/play/game.ts';
+import {
+  sidesOf,
+  type Game,
+  type GameInPlay,
+  type GameTypes,
+  type Match,
+  type PlayerMaker,
+} from '../engine/play/game.ts';
 import { npcOfType, playGame } from '../engine/play/session.ts';
 import type { BotOptions, RunningBot, StartBot } from '../platform/platform.ts';
 import { startLabelledBot, tellEnding } from '../runner/bots.ts';
@@ -58,7 +65,9 @@ export class Entrants {
     const seated = game.seats.map((seat, index) => {
       const side = sides[sidesOf(game).findIndex((seats) => seats.includes(seat))] as EntrantSide;
       const entry = { ...side, type: players[index] as string, players, seat, repeatsHiddenCards };
-      const entered = isBot(entry.type) ? this.#enterBot(game.id, entry, options) : enterNpc(game, entry);
+      const entered = isBot(entry.type)
+        ? this.#enterBot(game.id, entry, options)
+        : enterNpc(game, entry);
       return { ...entered, totals: side.totals };
     });
     const at = (seat: GameTypes['seat']): (typeof seated)[number] =>
@@ -104,7 +113,11 @@ export class Entrants {
     };
   }
 
-  #botFor(game: string, { type, players, entrant, seat }: EntrantSeat, bots: BotOptions): RunningBot {
+  #botFor(
+    game: string,
+    { type, players, entrant, seat }: EntrantSeat,
+    bots: BotOptions,
+  ): RunningBot {
     const key = `${entrant}/${seat}`;
     const known = this.#bots.get(key);
     if (known && !known.hasEnded) return known;

@@ -64,9 +64,7 @@ export function reportOf(arena: GameInPlay, tally: Tally): ArenaReport {
   const lead = (first?.wins ?? 0) - (second?.wins ?? 0);
   const gap = intervalOfRate(lead, tally.leadSquared, -1);
   const measuresPlay =
-    blocks >= FEWEST_BLOCKS_FOR_A_VERDICT &&
-    !game.fixesCards(state) &&
-    !hasFaults(tally);
+    blocks >= FEWEST_BLOCKS_FOR_A_VERDICT && !game.fixesCards(state) && !hasFaults(tally);
   const isBeyondChance = ([low, high]: Interval): boolean => measuresPlay && (low > 0 || high < 0);
   const widestLead = tally.topScore * size;
   const [lowLead, highLead] = intervalOfMean(scoreLeads(tally), [-widestLead, widestLead]);
@@ -98,7 +96,11 @@ export function reportOf(arena: GameInPlay, tally: Tally): ArenaReport {
       winRate: ratio(lead, games),
       interval: gap,
       beyondChance: isBeyondChance(gap),
-      score: { gap: ratio(tally.scoreLead, games), interval: scoreGap, beyondChance: isBeyondChance(scoreGap) },
+      score: {
+        gap: ratio(tally.scoreLead, games),
+        interval: scoreGap,
+        beyondChance: isBeyondChance(scoreGap),
+      },
     },
   };
 }

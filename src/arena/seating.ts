@@ -50,7 +50,13 @@ export function gameOfNumber<T extends GameTypes>(
   const block = Math.floor((number - 1) / entrants.length);
   const seating = seatingOf(entrants.length, block, (number - 1) % entrants.length);
   const dealt = { game, state: game.deal(state, `${state.settings.seed}/${block}`) };
-  return { start: seatSides(dealt, seating.map((entrant) => entrants[entrant] as string[])), seating };
+  return {
+    start: seatSides(
+      dealt,
+      seating.map((entrant) => entrants[entrant] as string[]),
+    ),
+    seating,
+  };
 }
 
 /** The same game with other types of player, by side. A side of one type has it in every seat. */
@@ -61,7 +67,9 @@ export function seatSides<T extends GameTypes>(
   const players: string[] = [];
   for (const [place, side] of sidesOf(game).entries()) {
     const types = typesBySide[place] as string[];
-    side.forEach((seat, index) => (players[game.seats.indexOf(seat)] = types[index % types.length] as string));
+    side.forEach(
+      (seat, index) => (players[game.seats.indexOf(seat)] = types[index % types.length] as string),
+    );
   }
   return game.reseat(state, players);
 }

@@ -96,7 +96,8 @@ export function scoreLeads({ blocks, scoreLead, scoreLeadSquared }: Tally): Samp
 
 /** Adds to a tally that of the blocks that follow it. */
 export function addTally(total: Tally, next: Tally): void {
-  for (const key of ['blocks', 'draws', 'leadSquared', 'scoreLead', 'scoreLeadSquared'] as const) total[key] += next[key];
+  for (const key of ['blocks', 'draws', 'leadSquared', 'scoreLead', 'scoreLeadSquared'] as const)
+    total[key] += next[key];
   total.topScore = Math.max(total.topScore, next.topScore);
   next.entrants.forEach((more, index) => {
     const entrant = total.entrants[index] as EntrantTally;

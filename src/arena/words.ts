@@ -40,7 +40,9 @@ export function arenaWords<T extends GameTypes>(game: Game<T>, report: ArenaRepo
   const mention = (index: number): string => `${nameOf(index)} (${index + 1})`;
   const columns = columnsOf(game);
   const noVerdict = whyNoVerdict(report);
-  const [verdict = '', ...gaps] = noVerdict ? [noVerdict] : findingsOf(report, mention(0), mention(1));
+  const [verdict = '', ...gaps] = noVerdict
+    ? [noVerdict]
+    : findingsOf(report, mention(0), mention(1));
   const revokes = entrants.flatMap(({ revokes }, index) =>
     revokes === 0
       ? []

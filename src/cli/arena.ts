@@ -34,7 +34,10 @@ export function arenaCommand(program: Command): Command {
         `rounded up to whole blocks (default: ${DEFAULT_GAMES}, or at most ${MOST_GAMES_UNTIL_SURE} with --until-sure)`,
         numberBetween(1, MAX_GAMES),
       )
-      .option('--until-sure', 'stop once it is clear whether the first player is better than the second')
+      .option(
+        '--until-sure',
+        'stop once it is clear whether the first player is better than the second',
+      )
       .addOption(workersOption())
       .option('--records <folder>', 'write the record of every game'),
   );
@@ -61,7 +64,11 @@ export async function arenaInTerminal<T extends GameTypes>(
 
   const interrupt = new AbortController();
   onInterruption(() => interrupt.abort());
-  const bar = progressBar(flags.untilSure ? '{value} games, not sure yet' : '{bar} {value}/{total} games, {eta_formatted} left');
+  const bar = progressBar(
+    flags.untilSure
+      ? '{value} games, not sure yet'
+      : '{bar} {value}/{total} games, {eta_formatted} left',
+  );
   const { report } = await runArena({ game, state } as unknown as GameInPlay, {
     games: flags.games ?? (flags.untilSure ? MOST_GAMES_UNTIL_SURE : DEFAULT_GAMES),
     untilSure: flags.untilSure,
@@ -79,6 +86,10 @@ export async function arenaInTerminal<T extends GameTypes>(
     console.error(printableLines(text));
     console.error(repeat === undefined ? '' : `To repeat that game: ${repeat}\n`);
   }
-  console.log(isJson ? JSON.stringify(report) : layOut(words.summary, [words.headings, ...words.rows], [words.verdict, ...words.remarks]));
+  console.log(
+    isJson
+      ? JSON.stringify(report)
+      : layOut(words.summary, [words.headings, ...words.rows], [words.verdict, ...words.remarks]),
+  );
   if (report.cancelled) console.error('Interrupted: this is the result so far.');
 }

@@ -10,9 +10,14 @@ export function progressBar(format: string): SingleBar {
 }
 
 /** A line, a table whose rows start with a name, and some sentences. */
-export function layOut(summary: string, rows: readonly string[][], sentences: readonly string[]): string {
+export function layOut(
+  summary: string,
+  rows: readonly string[][],
+  sentences: readonly string[],
+): string {
   const table = rows.map((cells) => cells.map(printable));
-  const widthOf = (column: number): number => Math.max(...table.map((cells) => cells[column]?.length ?? 0));
+  const widthOf = (column: number): number =>
+    Math.max(...table.map((cells) => cells[column]?.length ?? 0));
   const widths = table[0]?.map((_, column) => widthOf(column)) ?? [];
   const lines = table.map((cells) =>
     cells

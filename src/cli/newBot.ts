@@ -114,7 +114,10 @@ async function writeStarter(game: string, language: Language, file: string): Pro
       writeFileSync(path, text);
       return path;
     } catch (error) {
-      throw new Failure(`${printable(path)}: It cannot be written: ${causeOf(error)}.`, EXIT.failed);
+      throw new Failure(
+        `${printable(path)}: It cannot be written: ${causeOf(error)}.`,
+        EXIT.failed,
+      );
     }
   };
   return files.map(write);

@@ -48,7 +48,10 @@ export async function starterFiles(
   const source = await place.readPackaged(`configs/bots/${command}${language.extension}`);
   // An editor for Java sees all the files of a folder at once, so each needs a class of its own.
   const className = stem.replace(/\W|^(?=\d)/g, '_').replace(/^./, (first) => first.toUpperCase());
-  const text = source.replace(/^class \w+Bot \{$/m, `class ${className.replace(/(Bot)?$/, 'Bot')} {`);
+  const text = source.replace(
+    /^class \w+Bot \{$/m,
+    `class ${className.replace(/(Bot)?$/, 'Bot')} {`,
+  );
   const seating = { name: gameFile, text: gameFileText(game, name) };
   if (!text.includes("'whist-and-three-trios'")) return [{ name, text }, seating];
   return [
@@ -59,7 +62,9 @@ export async function starterFiles(
 }
 
 function gameFileText(id: string, bot: string): string {
-  const [, secondSeat] = Object.entries(keysOf(id)).filter(([, key]) => key.kind.names === 'player');
+  const [, secondSeat] = Object.entries(keysOf(id)).filter(
+    ([, key]) => key.kind.names === 'player',
+  );
   return [
     `# ${definitionOf(id).game.title} against your bot. Click "Play" above this line.`,
     `game=${id}`,

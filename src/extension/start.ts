@@ -46,20 +46,18 @@ export function start(
   folderAt: (place: vscode.Uri) => Folder,
 ): void {
   const { extensionUri, globalStorageUri, workspaceState, subscriptions } = context;
-  const storageFolder = (...path: string[]): Folder => folderAt(vscode.Uri.joinPath(globalStorageUri, ...path));
+  const storageFolder = (...path: string[]): Folder =>
+    folderAt(vscode.Uri.joinPath(globalStorageUri, ...path));
   const changes = new StoreChanges(vscode.Uri.joinPath(globalStorageUri, 'games'));
-  const store: GameStore = new GameStore(
-    storageFolder,
-    {
-      onFailure: (error) =>
-        void notify(
-          'warning',
-          `The game cannot be saved just now. Play goes on, and saving is tried again. ${messageOf(error)}`,
-        ),
-      onResultsChange: () => void reviews.catchUp(),
-      onChange: () => changes.note(),
-    },
-  );
+  const store: GameStore = new GameStore(storageFolder, {
+    onFailure: (error) =>
+      void notify(
+        'warning',
+        `The game cannot be saved just now. Play goes on, and saving is tried again. ${messageOf(error)}`,
+      ),
+    onResultsChange: () => void reviews.catchUp(),
+    onChange: () => changes.note(),
+  });
   const reviews = new BackgroundReviews(store, platform);
   const statistics = new StatisticsPanel(extensionUri, store, changes.onChange);
   const puzzles = new PuzzlePanel({ extensionUri, platform, store }, changes.onChange);

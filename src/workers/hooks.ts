@@ -13,11 +13,17 @@ const TYPESCRIPT = /^file:.*\.m?ts$/i;
 export const resolve: ResolveHook = (specifier, context, next) => {
   const { parentURL = '' } = context;
   if (specifier === LIBRARY && !isInstalledFor(parentURL))
-    return { url: pathToFileURL(join(__dirname, 'library.js')).href, format: 'module', shortCircuit: true };
+    return {
+      url: pathToFileURL(join(__dirname, 'library.js')).href,
+      format: 'module',
+      shortCircuit: true,
+    };
   if (!TYPESCRIPT.test(parentURL) || !specifier.startsWith('.')) return next(specifier, context);
   // TypeScript calls `helper.ts` by the names `./helper.js` and `./helper` too.
   const sources = [specifier.replace(/js$/, 'ts'), `${specifier}.ts`];
-  const source = sources.find((each) => /\.m?ts$/.test(each) && existsSync(new URL(each, parentURL)));
+  const source = sources.find(
+    (each) => /\.m?ts$/.test(each) && existsSync(new URL(each, parentURL)),
+  );
   return next(source ?? specifier, context);
 };
 

@@ -30,22 +30,31 @@ describe('A program', () => {
     const heard = stderr.match(/\{.*/g).map((line) => JSON.parse(line));
     const rules = { nbStartCards: 13, winningScore: 2, enforceRules: false };
     assert.deepEqual(heard[0], { type: 'start', protocol: 1, game: 'whist', seat: 0, rules });
-    assert.deepEqual(heard.flatMap(({ card }) => card ?? []), json.deals[0].plays);
+    assert.deepEqual(
+      heard.flatMap(({ card }) => card ?? []),
+      json.deals[0].plays,
+    );
     assert.deepEqual(heard.at(-1), { type: 'end', winner: json.winner, scores: json.scores });
     const seeds = heard.filter(({ type }) => type === 'choose').map(({ seed }) => seed);
-    assert.ok(seeds.length > 1 && seeds.every((seed) => Number.isInteger(seed) && seed >= 0 && seed < 2 ** 31));
+    assert.ok(
+      seeds.length > 1 &&
+        seeds.every((seed) => Number.isInteger(seed) && seed >= 0 && seed < 2 ** 31),
+    );
     assert.equal(new Set(seeds).size, seeds.length);
     assert.doesNotMatch(stderr, /unguessable/);
   });
 
   it('has its other lines logged, and may answer with a byte order mark and CRLF', async () => {
     const lines = 'thinking\\r\\n{"depth":3}\\r\\n\\uFEFF{"move":"AS"}\\r\\n';
-    const { outcome, printed } = await askProgram(`process.stdout.write('${lines}'); process.stdin.resume()`);
+    const { outcome, printed } = await askProgram(
+      `process.stdout.write('${lines}'); process.stdin.resume()`,
+    );
     assert.deepEqual([outcome, printed], ['AS', ['thinking', '{"depth":3}']]);
   });
 
   it('gets its arguments as typed, with no shell', async () => {
-    const source = 'console.log(JSON.stringify({ move: process.argv.slice(2) })); process.stdin.resume()';
+    const source =
+      'console.log(JSON.stringify({ move: process.argv.slice(2) })); process.stdin.resume()';
     const { outcome } = await ask({ 'program.cjs': source }, 60_000, `${PROGRAM} "a b" $HOME; *`);
     assert.deepEqual(outcome, ['a b', '$HOME;', '*']);
   });
@@ -53,33 +62,67 @@ describe('A program', () => {
   it('has time to load on top of its first move, and no longer', () => {
     const pause = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 900)';
     const cwd = folderWith({ 'program.cjs': programThat(`if (message.view) ${pause}`) });
-    const { json } = run('whist', [...SEATED, '--set', 'leader=0', '--bot-time', '300', '--json'], { cwd });
+    const { json } = run('whist', [...SEATED, '--set', 'leader=0', '--bot-time', '300', '--json'], {
+      cwd,
+    });
     assert.match(json.stopped.reason, /took more than its 300 ms\. It must print one line/);
     assert.ok(json.deals[0].plays.length >= 4);
   });
 
   const forEver = (text) => `for (;;) try { require('node:fs').writeSync(1, ${text}) } catch {}`;
   for (const [kind, source, message] of [
-    ['ends', 'console.error("oops"); process.exit(3)', /exit status 3\)\. It last printed:\n {2}\| oops/],
-    ['floods', forEver('"x".repeat(999) + "\\n"'), /printed more than 2,000,000 characters in one move/],
+    [
+      'ends',
+      'console.error("oops"); process.exit(3)',
+      /exit status 3\)\. It last printed:\n {2}\| oops/,
+    ],
+    [
+      'floods',
+      forEver('"x".repeat(999) + "\\n"'),
+      /printed more than 2,000,000 characters in one move/,
+    ],
     ['never ends its line', forEver('"x".repeat(9999)'), /printed a line of more than 2,000,000/],
-    ['closes its output', 'require("node:fs").closeSync(1); setInterval(() => {}, 999)', /closed its standard output/],
+    [
+      'closes its output',
+      'require("node:fs").closeSync(1); setInterval(() => {}, 999)',
+      /closed its standard output/,
+    ],
   ]) {
-    it(`is at fault when it ${kind}`, async () => assert.match((await askProgram(source)).outcome, message));
+    it(`is at fault when it ${kind}`, async () =>
+      assert.match((await askProgram(source)).outcome, message));
   }
 
   it('is at fault when it closes its input', () => {
     const source = `require('node:fs').closeSync(0); setInterval(() => {}, 999);
       console.log('{"move":"' + process.argv[2] + '"}')`;
-    const { deals } = run('whist', ['--seed', '1', '--players', 'legal,legal,legal,legal', '--json']).json;
-    const args = ['--seed', '1', '--set', 'leader=0', '--players', `${PROGRAM} ${deals[0].hands[0][0]},legal,legal,legal`, '--json'];
+    const { deals } = run('whist', [
+      '--seed',
+      '1',
+      '--players',
+      'legal,legal,legal,legal',
+      '--json',
+    ]).json;
+    const args = [
+      '--seed',
+      '1',
+      '--set',
+      'leader=0',
+      '--players',
+      `${PROGRAM} ${deals[0].hands[0][0]},legal,legal,legal`,
+      '--json',
+    ];
     const { json } = run('whist', args, { cwd: folderWith({ 'program.cjs': source }) });
     assert.match(json.stopped.reason, /closed its standard input/);
   });
 
   it('is at fault when it answers with no move of the game', () => {
-    const cwd = folderWith({ 'program.cjs': programThat('if (message.view) message.view.legal = [42]') });
-    assert.match(run('whist', [...SEATED, '--json'], { cwd }).json.stopped.reason, /broke the rules.*returned 42/);
+    const cwd = folderWith({
+      'program.cjs': programThat('if (message.view) message.view.legal = [42]'),
+    });
+    assert.match(
+      run('whist', [...SEATED, '--json'], { cwd }).json.stopped.reason,
+      /broke the rules.*returned 42/,
+    );
   });
 
   it('is at fault when there is no such program', async () => {
@@ -108,9 +151,17 @@ describe('A program', () => {
       'program.cjs': 'require("node:fs").writeFileSync("ran", "")',
       'game.properties': `seed=1\nplayer0=legal\nplayer1=${PROGRAM}`,
     });
-    const record = { format: 1, game: 'whist', ...whist.record(start({ players: ['legal', PROGRAM, 'legal', 'legal'] })) };
+    const record = {
+      format: 1,
+      game: 'whist',
+      ...whist.record(start({ players: ['legal', PROGRAM, 'legal', 'legal'] })),
+    };
     const recorded = join(folderWith({ 'a.whist.json': JSON.stringify(record) }), 'a.whist.json');
-    for (const args of [['check', 'game.properties'], ['replay', recorded], [recorded, '--json']])
+    for (const args of [
+      ['check', 'game.properties'],
+      ['replay', recorded],
+      [recorded, '--json'],
+    ])
       assert.equal(run('whist', args, { cwd }).status, 0, args[0]);
     assert.ok(!existsSync(join(cwd, 'ran')));
   });
@@ -118,24 +169,49 @@ describe('A program', () => {
   it('is told the game again from its start after an undo', () => {
     const cwd = folderWith({ 'program.cjs': programThat('console.error(message.type)') });
     const players = ['--players', `human,${PROGRAM},legal,legal`];
-    const { deals } = run('whist', ['--seed', '1', '--players', 'legal,legal,legal,legal', '--json']).json;
+    const { deals } = run('whist', [
+      '--seed',
+      '1',
+      '--players',
+      'legal,legal,legal,legal',
+      '--json',
+    ]).json;
     const card = deals[0].hands[0][0];
-    const { stderr } = run('whist', ['--seed', '1', '--set', 'leader=0', ...players], { cwd, typed: [card, 'undo', card] });
+    const { stderr } = run('whist', ['--seed', '1', '--set', 'leader=0', ...players], {
+      cwd,
+      typed: [card, 'undo', card],
+    });
     assert.deepEqual(stderr.match(/start|deal/g), ['start', 'deal', 'start', 'deal']);
   });
 });
 
 describe("A bot's fault", () => {
   const typeScript = `interface Unused {\n  a: 1;\n}\nenum Mood { Bad }\nexport default () => ({\n  choose(view: object): string {\n    throw new Error(Mood[0]);\n  },\n});\n`;
-  const mapped = transformSync(typeScript, { loader: 'ts', sourcemap: 'inline', sourcefile: 'source.ts', minify: true });
+  const mapped = transformSync(typeScript, {
+    loader: 'ts',
+    sourcemap: 'inline',
+    sourcefile: 'source.ts',
+    minify: true,
+  });
 
   for (const [language, files, blamed, line, ...programs] of [
     ['TypeScript', { 'bot.ts': typeScript }, 'bot.ts', 7],
-    ['TypeScript that it imports', { 'bot.mjs': "export { default } from './help.ts';", 'help.ts': typeScript }, 'help.ts', 7],
+    [
+      'TypeScript that it imports',
+      { 'bot.mjs': "export { default } from './help.ts';", 'help.ts': typeScript },
+      'help.ts',
+      7,
+    ],
     ['TypeScript that does not parse', { 'bot.ts': 'let a: number;\nlet b: = 1;' }, 'bot.ts', 2],
     ['a source map', { 'bot.mjs': mapped.code }, 'source.ts', 7],
     ['Python', { 'bot.py': 'def think():\n    raise ValueError()\nthink()' }, 'bot.py', 2, PYTHON],
-    ['Java that does not compile', { 'Bot.java': 'class Bot {\n  int a = "";\n}' }, 'Bot.java', 2, 'javac'],
+    [
+      'Java that does not compile',
+      { 'Bot.java': 'class Bot {\n  int a = "";\n}' },
+      'Bot.java',
+      2,
+      'javac',
+    ],
   ]) {
     it(`names its line in ${language}`, async function () {
       needs(this, ...programs);

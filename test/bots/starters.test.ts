@@ -46,7 +46,9 @@ describe('A starter', () => {
     const cwd = folderWith({ 'mine.py': 'mine', 'ours.properties': 'ours' });
     const newBot = (name) => run('whist', ['new-bot', name, '--game', 'whist'], { cwd }).status;
     assert.deepEqual([newBot('mine.py'), newBot('ours.py')], [2, 0]);
-    const texts = ['mine.py', 'ours.properties'].map((name) => readFileSync(join(cwd, name), 'utf8'));
+    const texts = ['mine.py', 'ours.properties'].map((name) =>
+      readFileSync(join(cwd, name), 'utf8'),
+    );
     assert.deepEqual(texts, ['mine', 'ours']);
   });
 });
@@ -60,7 +62,11 @@ describe("The manual's Monte Carlo bots", () => {
     run('whist', ['new-bot', 'b.ts', '--game', 'three-trios'], { cwd });
     writeFileSync(join(cwd, 'wrong.ts'), whistBot.replace('world.play(card)', 'world.play(3)'));
     const errors = compileStrictly(cwd);
-    assert.deepEqual([...new Set(errors.map(({ file }) => file))], ['wrong.ts'], JSON.stringify(errors));
+    assert.deepEqual(
+      [...new Set(errors.map(({ file }) => file))],
+      ['wrong.ts'],
+      JSON.stringify(errors),
+    );
   });
 
   it('beat simple players', () => {

@@ -9,7 +9,8 @@ import { until } from '../support/table.ts';
 const starter = (name) => readFileSync(join(projectRoot, 'configs', 'bots', name), 'utf8');
 const tournament = (cwd, ...args) => run('whist', ['tournament', '--json', ...args], { cwd });
 const playersOf = (list) => list.map(({ player }) => player);
-const sittingsIn = (folder) => (existsSync(folder) ? readdirSync(folder).filter((name) => /^\w{32}\.json$/.test(name)) : []);
+const sittingsIn = (folder) =>
+  existsSync(folder) ? readdirSync(folder).filter((name) => /^\w{32}\.json$/.test(name)) : [];
 
 describe('A tournament of twelve in four languages', function () {
   this.timeout(300_000);
@@ -21,7 +22,9 @@ describe('A tournament of twelve in four languages', function () {
     'class/typo.mjs': FAULTY_BOTS['has-a-typo'][0],
     'class/import.py': 'import no_such_module',
     'class/throws.ts': FAULTY_BOTS.throws[0],
-    'class/cheat.mjs': botThat('return view.hand.find((card) => card[1] === view.trump) ?? view.hand[0]'),
+    'class/cheat.mjs': botThat(
+      'return view.hand.find((card) => card[1] === view.trump) ?? view.hand[0]',
+    ),
     'class/notes.txt': 'Not a bot.',
   };
   const PLAYERS = ['--players', 'class,smart,level2,legal,level4'];
@@ -35,12 +38,25 @@ describe('A tournament of twelve in four languages', function () {
   });
 
   it('sets aside the broken bots and the cheat, and ranks the built-in players in their known order', () => {
-    const reasons = Object.fromEntries(whole.excluded.map(({ player, reason }) => [player, reason]));
-    assert.deepEqual(Object.keys(reasons), ['class/cheat.mjs', 'class/import.py', 'class/throws.ts', 'class/typo.mjs']);
+    const reasons = Object.fromEntries(
+      whole.excluded.map(({ player, reason }) => [player, reason]),
+    );
+    assert.deepEqual(Object.keys(reasons), [
+      'class/cheat.mjs',
+      'class/import.py',
+      'class/throws.ts',
+      'class/typo.mjs',
+    ]);
     assert.match(reasons['class/cheat.mjs'], /broke the rules/);
     assert.match(reasons['class/import.py'], /No module named 'no_such_module'/);
-    assert.deepEqual(playersOf(whole.entrants).filter((player) => !player.includes('/')), ['level4', 'smart', 'level2', 'legal']);
-    assert.deepEqual(whole.entrants.map(({ games, faults }) => [games, faults]), Array(8).fill([120, 0]));
+    assert.deepEqual(
+      playersOf(whole.entrants).filter((player) => !player.includes('/')),
+      ['level4', 'smart', 'level2', 'legal'],
+    );
+    assert.deepEqual(
+      whole.entrants.map(({ games, faults }) => [games, faults]),
+      Array(8).fill([120, 0]),
+    );
   });
 
   it('gives the same table after a kill, and from three shards', async () => {
@@ -49,14 +65,25 @@ describe('A tournament of twelve in four languages', function () {
     await until(() => sittingsIn(join(cwd, 'killed')).length > 5);
     killed.child.kill('SIGKILL');
     assert.deepEqual(await killed.ended, [null, 'SIGKILL']);
-    assert.deepEqual(tournament(cwd, ...PLAYERS, '--games', '120', '--results', 'killed').json, whole);
+    assert.deepEqual(
+      tournament(cwd, ...PLAYERS, '--games', '120', '--results', 'killed').json,
+      whole,
+    );
 
     const shards = [1, 2, 3].map((shard) =>
-      launch('whist', ['tournament', ...ARGS, '--json', '--shard', `${shard}/3`, '--results', `shard${shard}`], cwd),
+      launch(
+        'whist',
+        ['tournament', ...ARGS, '--json', '--shard', `${shard}/3`, '--results', `shard${shard}`],
+        cwd,
+      ),
     );
     await Promise.all(shards.map(({ ended }) => ended));
-    assert.equal(shards.reduce((sum, { printed }) => sum + JSON.parse(printed.stdout).games, 0), whole.games);
-    for (const shard of [1, 2, 3]) cpSync(join(cwd, `shard${shard}`), join(cwd, 'all'), { recursive: true });
+    assert.equal(
+      shards.reduce((sum, { printed }) => sum + JSON.parse(printed.stdout).games, 0),
+      whole.games,
+    );
+    for (const shard of [1, 2, 3])
+      cpSync(join(cwd, `shard${shard}`), join(cwd, 'all'), { recursive: true });
     assert.deepEqual(sittingsIn(join(cwd, 'all')), sittingsIn(join(cwd, 'killed')));
     assert.deepEqual(tournament(cwd, ...ARGS, '--results', 'all').json, whole);
   });

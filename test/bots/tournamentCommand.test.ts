@@ -7,13 +7,18 @@ import { folderWith, projectRoot, run } from '../support/cli.ts';
 import { blocksIn } from '../support/manual.ts';
 import { needs } from '../support/processes.ts';
 
-const tournament = (cwd, players, ...args) => run('whist', ['tournament', '--players', players, '--json', ...args], { cwd });
+const tournament = (cwd, players, ...args) =>
+  run('whist', ['tournament', '--players', players, '--json', ...args], { cwd });
 const SHORT = ['--games', '8', '--seed', '1'];
 
 describe('A tournament', () => {
   it('does not depend on the workers or on the order of the list', () => {
-    const table = (players, workers) => tournament(undefined, players, '--games', '40', '--seed', '1', '--workers', workers).json;
-    assert.deepEqual(table('smart,legal,level1,level2,level3', '1'), table('level3,Legal,level2,level1,smart,smart', '3'));
+    const table = (players, workers) =>
+      tournament(undefined, players, '--games', '40', '--seed', '1', '--workers', workers).json;
+    assert.deepEqual(
+      table('smart,legal,level1,level2,level3', '1'),
+      table('level3,Legal,level2,level1,smart,smart', '3'),
+    );
   });
 
   it('plays every game, with as few as two entrants', () => {
@@ -22,9 +27,18 @@ describe('A tournament', () => {
       ['whist', '--set', 'game=partnership-whist', '--players', 'smart,legal'],
       ['three-trios', '--players', 'level3,level1'],
     ]) {
-      const { entrants, seed } = run(command, ['tournament', ...args, '--games', '100', '--json']).json;
+      const { entrants, seed } = run(command, [
+        'tournament',
+        ...args,
+        '--games',
+        '100',
+        '--json',
+      ]).json;
       assert.deepEqual(entrants.map(({ player }) => player).join(), args.at(-1));
-      assert.deepEqual(entrants.map(({ games }) => games), [100, 100]);
+      assert.deepEqual(
+        entrants.map(({ games }) => games),
+        [100, 100],
+      );
       assert.match(seed, /^[\da-f]{32}$/);
     }
   });
@@ -41,7 +55,16 @@ describe('A tournament', () => {
       };`;
     const [faulty, sound] = [true, false].map((fault) => {
       const cwd = folderWith({ 'a.mjs': source(fault) });
-      const { json } = tournament(cwd, 'a.mjs,smart,legal,level2', '--games', '40', '--seed', '1', '--results', 'kept');
+      const { json } = tournament(
+        cwd,
+        'a.mjs,smart,legal,level2',
+        '--games',
+        '40',
+        '--seed',
+        '1',
+        '--results',
+        'kept',
+      );
       const games = readdirSync(join(cwd, 'kept'))
         .flatMap((name) => JSON.parse(readFileSync(join(cwd, 'kept', name), 'utf8')).games ?? [])
         .filter(({ places }) => places.length === 4)
@@ -61,11 +84,21 @@ describe('A tournament', () => {
       observe: (event) => event.type === 'deal' && console.log(process.pid + ' ' + event.hand.join('')),
       choose: (view) => view.legal[0] });`;
     const cwd = folderWith({ 'spy.mjs': source });
-    const { stderr } = tournament(cwd, 'spy.mjs,legal', ...SHORT, '--set', 'winningScore=1', '--results', 'kept');
+    const { stderr } = tournament(
+      cwd,
+      'spy.mjs,legal',
+      ...SHORT,
+      '--set',
+      'winningScore=1',
+      '--results',
+      'kept',
+    );
     const deals = readdirSync(join(cwd, 'kept'))
       .flatMap((name) => JSON.parse(readFileSync(join(cwd, 'kept', name), 'utf8')).games ?? [])
       .map(({ record }) => record.deals[0].hands.map((hand) => hand.join('')).join());
-    const seen = [...stderr.matchAll(/(\d+) (\w+)/g)].map(([, pid, hand]) => `${pid} ${deals.find((deal) => deal.includes(hand))}`);
+    const seen = [...stderr.matchAll(/(\d+) (\w+)/g)].map(
+      ([, pid, hand]) => `${pid} ${deals.find((deal) => deal.includes(hand))}`,
+    );
     assert.deepEqual([seen.length, new Set(seen).size], [9, 9]);
   });
 
@@ -92,7 +125,11 @@ describe('A tournament', () => {
 
   it('says which neighbours cannot be told apart', () => {
     const cwd = folderWith({ 'a.mjs': botThat(''), 'b.mjs': botThat('') });
-    const { stdout } = run('whist', ['tournament', '--players', '.,smart', '--games', '40', '--seed', '1'], { cwd });
+    const { stdout } = run(
+      'whist',
+      ['tournament', '--players', '.,smart', '--games', '40', '--seed', '1'],
+      { cwd },
+    );
     assert.match(stdout, /\n1\. smart [^]*\n\n[ab]\.mjs and [ab]\.mjs cannot be told apart\.\n$/);
   });
 
@@ -113,7 +150,11 @@ describe('A tournament', () => {
     [['smart,legal', '--seed', '2', '--results', 'kept'], /holds games of the seed "1"/],
   ]) {
     it(`refuses ${args.join(' ')}`, () => {
-      const cwd = folderWith({ 'empty/notes.txt': '', 'mine.mjs': 'mine', 'kept/tournament.json': '{"format":1,"seed":"1"}' });
+      const cwd = folderWith({
+        'empty/notes.txt': '',
+        'mine.mjs': 'mine',
+        'kept/tournament.json': '{"format":1,"seed":"1"}',
+      });
       const { status, stderr } = tournament(cwd, ...args);
       assert.match(stderr, message);
       assert.equal(status, 2);
@@ -121,8 +162,17 @@ describe('A tournament', () => {
   }
 
   it('refuses settings that fix the cards', () => {
-    const { status, stderr } = run('three-trios', ['tournament', '--players', 'greedy,level1', '--set', 'shuffle=false']);
-    assert.deepEqual([status, stderr], [2, 'These settings fix the cards, and a tournament needs fresh deals.\n']);
+    const { status, stderr } = run('three-trios', [
+      'tournament',
+      '--players',
+      'greedy,level1',
+      '--set',
+      'shuffle=false',
+    ]);
+    assert.deepEqual(
+      [status, stderr],
+      [2, 'These settings fix the cards, and a tournament needs fresh deals.\n'],
+    );
   });
 
   it('runs as shards under GNU parallel, as the manual shows', function () {
@@ -133,11 +183,25 @@ describe('A tournament', () => {
       'bin/whist': `#!/bin/sh\nexec "${process.execPath}" "${join(projectRoot, 'dist', 'whist.cjs')}" "$@"`,
     });
     chmodSync(join(cwd, 'bin', 'whist'), 0o755);
-    const env = { ...process.env, SEED: '7', PATH: join(cwd, 'bin') + delimiter + process.env.PATH };
+    const env = {
+      ...process.env,
+      SEED: '7',
+      PATH: join(cwd, 'bin') + delimiter + process.env.PATH,
+    };
     const [script] = blocksIn(join('docs', 'tournaments.md'), 'bash');
-    const { status, stderr } = spawnSync('bash', ['-e', '-c', script], { cwd, env, encoding: 'utf8' });
-    assert.deepEqual([status, stderr.match(/shard \d/g).sort()], [0, ['shard 1', 'shard 2', 'shard 3']]);
+    const { status, stderr } = spawnSync('bash', ['-e', '-c', script], {
+      cwd,
+      env,
+      encoding: 'utf8',
+    });
+    assert.deepEqual(
+      [status, stderr.match(/shard \d/g).sort()],
+      [0, ['shard 1', 'shard 2', 'shard 3']],
+    );
     tournament(cwd, 'class', '--seed', '7', '--csv', 'single.csv');
-    assert.equal(readFileSync(join(cwd, 'marks.csv'), 'utf8'), readFileSync(join(cwd, 'single.csv'), 'utf8'));
+    assert.equal(
+      readFileSync(join(cwd, 'marks.csv'), 'utf8'),
+      readFileSync(join(cwd, 'single.csv'), 'utf8'),
+    );
   });
 });

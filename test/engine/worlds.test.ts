@@ -10,8 +10,16 @@ const SEEDS = ['1', '2', '3', '4', '5', '6'];
 
 describe('A sampled world', () => {
   for (const [game, start, Knowledge] of [
-    [kit.whist, (seed) => kit.startWhist(kit.whistSettings({ seed, winningScore: 14 })), kit.Knowledge],
-    [kit.partnershipWhist, (seed) => kit.startPartnership(kit.partnershipSettings({ seed, deals: 2 })), kit.PartnershipKnowledge],
+    [
+      kit.whist,
+      (seed) => kit.startWhist(kit.whistSettings({ seed, winningScore: 14 })),
+      kit.Knowledge,
+    ],
+    [
+      kit.partnershipWhist,
+      (seed) => kit.startPartnership(kit.partnershipSettings({ seed, deals: 2 })),
+      kit.PartnershipKnowledge,
+    ],
   ]) {
     it(`of ${game.title} agrees with all that its seat has seen, and plays to the end of the deal`, async () => {
       const playerFor = () => (place) => {
@@ -26,22 +34,39 @@ describe('A sampled world', () => {
           },
           choose(view, random) {
             const world = kit.sampleWorld(knowledge, random);
-            assert.deepEqual([world.toMove, world.legalMoves(), world.trick, world.tricks], [place.seat, view.legal, view.trick, won]);
-            assert.deepEqual([...world.hands.flat(), ...plays.map(({ card }) => card)].sort(), [...kit.PACK].sort());
+            assert.deepEqual(
+              [world.toMove, world.legalMoves(), world.trick, world.tricks],
+              [place.seat, view.legal, view.trick, won],
+            );
+            assert.deepEqual(
+              [...world.hands.flat(), ...plays.map(({ card }) => card)].sort(),
+              [...kit.PACK].sort(),
+            );
             for (const [index, { seat, card }] of plays.entries()) {
               const led = plays[index - (index % 4)].card[1];
               assert.ok(card[1] === led || world.hands[seat].every((held) => held[1] !== led));
             }
-            assert.ok(!turnUp || plays.some(({ card }) => card === turnUp) || world.hands[dealer].includes(turnUp));
+            assert.ok(
+              !turnUp ||
+                plays.some(({ card }) => card === turnUp) ||
+                world.hands[dealer].includes(turnUp),
+            );
             const end = kit.playOut(world, (now) => kit.pick(now.legalMoves(), random));
             const sides = game.sides?.map(([seat]) => seat) ?? game.seats;
-            assert.equal(sides.reduce((sum, seat) => sum + end.result(seat), 0), 13);
+            assert.equal(
+              sides.reduce((sum, seat) => sum + end.result(seat), 0),
+              13,
+            );
             assert.throws(() => world.play(plays[0]?.card ?? 'none'), /not one of the legal moves/);
             return kit.pick(view.legal, random);
           },
         };
       };
-      for (const seed of SEEDS) assert.equal((await kit.playGame(game, start(seed), { playerFor })).stopped?.reason, undefined);
+      for (const seed of SEEDS)
+        assert.equal(
+          (await kit.playGame(game, start(seed), { playerFor })).stopped?.reason,
+          undefined,
+        );
     });
   }
 });
@@ -52,7 +77,11 @@ describe('A world of Three Trios', () => {
     for (const [name, grid] of Object.entries(kit.TRIOS_GRIDS))
       for (const rules of [[], ['reverse', 'same'], ['fallen-ace', 'plus']]) {
         const random = seedrandom(name);
-        let state = kit.startTrios({ settings: kit.triosSettings({ seed: name, rules }), grid, deck: kit.TRIOS_DECK });
+        let state = kit.startTrios({
+          settings: kit.triosSettings({ seed: name, rules }),
+          grid,
+          deck: kit.TRIOS_DECK,
+        });
         let world = new kit.TriosWorld(game.view(state, 'red'), game.rules(state));
         let foretold;
         while (world.toMove) {

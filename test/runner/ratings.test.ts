@@ -31,7 +31,11 @@ describe("A tournament's schedule", () => {
           const about = `${count} at tables of ${size}, ${deals} deals`;
           assert.equal(meetings.length, schedule.meetingCount, about);
           assert.ok(schedule.dealsEach >= deals && schedule.dealsEach < deals + size, about);
-          assert.deepEqual(met.map((row, one) => row[one]), Array(count).fill(schedule.dealsEach), about);
+          assert.deepEqual(
+            met.map((row, one) => row[one]),
+            Array(count).fill(schedule.dealsEach),
+            about,
+          );
           const pairs = met.flatMap((row, one) => row.slice(0, one));
           const longest = Math.max(...meetings.map(({ dealCount }) => dealCount));
           assert.ok(Math.max(...pairs) - Math.min(...pairs) <= 3 * longest, about);
@@ -40,8 +44,13 @@ describe("A tournament's schedule", () => {
 
   it('is all against all at tables of two', () => {
     for (const count of [3, 6, 7, 12, 13]) {
-      const pairs = [...scheduleOf(count, 2, count - 1).meetings()].map(({ entrants }) => entrants.toSorted().join());
-      assert.deepEqual([pairs.length, new Set(pairs).size], Array(2).fill((count * (count - 1)) / 2));
+      const pairs = [...scheduleOf(count, 2, count - 1).meetings()].map(({ entrants }) =>
+        entrants.toSorted().join(),
+      );
+      assert.deepEqual(
+        [pairs.length, new Set(pairs).size],
+        Array(2).fill((count * (count - 1)) / 2),
+      );
     }
   });
 
@@ -50,8 +59,11 @@ describe("A tournament's schedule", () => {
     const dealsOf = (entrant) =>
       meetings
         .filter(({ entrants }) => entrants.includes(entrant))
-        .flatMap(({ firstDeal, dealCount }) => Array.from({ length: dealCount }, (_, deal) => firstDeal + deal));
-    for (let entrant = 0; entrant < 12; entrant++) assert.deepEqual(dealsOf(entrant), [...Array(50).keys()]);
+        .flatMap(({ firstDeal, dealCount }) =>
+          Array.from({ length: dealCount }, (_, deal) => firstDeal + deal),
+        );
+    for (let entrant = 0; entrant < 12; entrant++)
+      assert.deepEqual(dealsOf(entrant), [...Array(50).keys()]);
   });
 });
 
@@ -63,21 +75,40 @@ describe("A tournament's ratings", () => {
 
   it('allow for who was met, in whatever order', () => {
     // Players 0 and 2 never meet, and 0 wins less often than 1.
-    const games = [...times(60, [0, 1]), ...times(40, [1, 0]), ...times(900, [1, 2]), ...times(100, [2, 1])];
+    const games = [
+      ...times(60, [0, 1]),
+      ...times(40, [1, 0]),
+      ...times(900, [1, 2]),
+      ...times(100, [2, 1]),
+    ];
     const { ratings } = rate(3, games);
     assert.ok(ratings[0].rating > ratings[1].rating && ratings[1].rating > ratings[2].rating);
     assert.deepEqual(rate(3, games, (all) => all.reverse()).ratings, ratings);
   });
 
   it('are in doubt after a short clean sweep, and not after a long one', () => {
-    assert.deepEqual([1, 3, 40].map((count) => rate(2, times(count, [0, 1])).differ(0, 1)), [false, false, true]);
+    assert.deepEqual(
+      [1, 3, 40].map((count) => rate(2, times(count, [0, 1])).differ(0, 1)),
+      [false, false, true],
+    );
   });
 });
 
 describe("An arena's gap in scores", () => {
   it('is that of its records, with an interval over the blocks', () => {
     const cwd = folderWith();
-    const args = ['arena', '--players', 'smart,level1,legal,legal', '--games', '40', '--seed', '1', '--records', '.', '--json'];
+    const args = [
+      'arena',
+      '--players',
+      'smart,level1,legal,legal',
+      '--games',
+      '40',
+      '--seed',
+      '1',
+      '--records',
+      '.',
+      '--json',
+    ];
     const { score } = run('whist', args, { cwd }).json.difference;
     const leads = readdirSync(cwd).map((name) => {
       const { settings, scores } = JSON.parse(readFileSync(join(cwd, name), 'utf8'));
@@ -86,19 +117,27 @@ describe("An arena's gap in scores", () => {
     const blocks = chunk(leads, 4).map(mean);
     const margin = (2.262157 * sampleStandardDeviation(blocks)) / Math.sqrt(10);
     const rounded = (figures) => figures.map((each) => each.toFixed(4));
-    assert.deepEqual(rounded([score.gap, ...score.interval]), rounded([0, -margin, margin].map((each) => mean(blocks) + each)));
+    assert.deepEqual(
+      rounded([score.gap, ...score.interval]),
+      rounded([0, -margin, margin].map((each) => mean(blocks) + each)),
+    );
     assert.equal(score.beyondChance, true);
   });
 });
 
 describe('An arena that plays until it is sure', () => {
   const arena = (players, ...flags) =>
-    run('whist', ['arena', '--players', `${players},legal,legal`, '--seed', '1', '--json', ...flags], {
-      cwd: folderWith({ 'bad.mjs': botThat('throw 1') }),
-    }).json;
+    run(
+      'whist',
+      ['arena', '--players', `${players},legal,legal`, '--seed', '1', '--json', ...flags],
+      {
+        cwd: folderWith({ 'bad.mjs': botThat('throw 1') }),
+      },
+    ).json;
 
   it("stops at Wald's bounds", () => {
-    const after = (count, lead) => verdictOnLeads({ count, sum: count * lead, sumOfSquares: count });
+    const after = (count, lead) =>
+      verdictOnLeads({ count, sum: count * lead, sumOfSquares: count });
     assert.deepEqual(
       [after(81, 0.5), after(82, 0.5), after(82, -0.5), after(599, 0), after(600, 0)],
       ['undecided', 'better', 'worse', 'undecided', 'same'],
@@ -106,7 +145,9 @@ describe('An arena that plays until it is sure', () => {
   });
 
   it('gives its verdict on the first entrant, after the same games with any number of workers', () => {
-    const [one, three] = ['1', '3'].map((workers) => arena('level1,smart', '--until-sure', '--workers', workers));
+    const [one, three] = ['1', '3'].map((workers) =>
+      arena('level1,smart', '--until-sure', '--workers', workers),
+    );
     assert.deepEqual([one.verdict, one.cancelled], ['worse', undefined]);
     assert.ok(one.games < 1000);
     assert.deepEqual([three.games, three.difference], [one.games, one.difference]);

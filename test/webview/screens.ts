@@ -14,6 +14,7 @@ import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { keepMistakes, solutionOfSeed } from '../support/puzzles.ts';
 import { storeInMemory } from '../support/store.ts';
 import { playMoves, tryMove } from '../vscode/workbench/puzzles.ts';
+import { TOURNAMENT } from './tournament.ts';
 
 const NAMES = ['You', 'Smart 1', 'Alexandra', 'Christopher'];
 const HOLES = readFileSync(join(projectRoot, 'configs', 'grids', 'holes.txt'), 'utf8').match(
@@ -212,6 +213,7 @@ export const SCREENS = {
       },
     }),
   ],
+  tournament: [showing({ type: 'tournament', tournament: TOURNAMENT })],
   statistics: [showing({ type: 'statistics', statistics: statisticsPage(SAVES, REVIEWS, 'en') })],
   'a record that cannot be read': [
     showing({

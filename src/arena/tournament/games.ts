@@ -25,7 +25,9 @@ export async function* gamesOfPlayer(
     const own = players.indexOf(player);
     if (own < 0 || !players.includes(opponent)) continue;
     const { key } = await sittingOf(terms, field, meeting);
-    for (const [index, { deal, places, winner, faults, seats }] of ((await results.games(key)) ?? []).entries())
+    for (const [index, { deal, places, winner, faults, seats }] of (
+      (await results.games(key)) ?? []
+    ).entries())
       yield {
         key,
         index,

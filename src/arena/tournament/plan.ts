@@ -28,7 +28,13 @@ export function tournamentGame({ game, state }: GameInPlay, seed: string): GameI
   if (game.fixesCards(state))
     throw new InputError('These settings fix the cards, and a tournament needs fresh deals.');
   const dealt = game.deal(game.enforceRules?.(state) ?? state, seed);
-  return { game, state: seatSides({ game, state: dealt }, sidesOf(game).map(() => [HOUSE])) };
+  return {
+    game,
+    state: seatSides(
+      { game, state: dealt },
+      sidesOf(game).map(() => [HOUSE]),
+    ),
+  };
 }
 
 /** The schedule for a field. */
@@ -38,7 +44,11 @@ export function scheduleFor({ game, games }: Terms, field: readonly Entrant[]): 
 }
 
 /** The sitting of a meeting. */
-export function sittingOf(terms: Terms, field: readonly Entrant[], meeting: Meeting): Promise<Planned> {
+export function sittingOf(
+  terms: Terms,
+  field: readonly Entrant[],
+  meeting: Meeting,
+): Promise<Planned> {
   const { firstDeal, dealCount } = meeting;
   const table = meeting.entrants.map((entrant) => field[entrant] as Entrant);
   return planned(terms, table, { start: terms.state, firstDeal, dealCount });
@@ -60,7 +70,15 @@ async function planned(
   deals: Pick<Sitting, 'start' | 'firstDeal' | 'dealCount' | 'isTrial'>,
 ): Promise<Planned> {
   const { start, firstDeal, dealCount } = deals;
-  const decisive = [game.id, game.record(start), table, firstDeal, dealCount, bots.moveTime, bots.memory];
+  const decisive = [
+    game.id,
+    game.record(start),
+    table,
+    firstDeal,
+    dealCount,
+    bots.moveTime,
+    bots.memory,
+  ];
   return {
     key: await digestOf(JSON.stringify(decisive)),
     sitting: { ...deals, game: game.id, players: table.map(({ player }) => player), bots },

@@ -79,10 +79,14 @@ export class HeadToHead {
       ratings: fit.map((strength, entrant) => {
         const rating = MEAN_RATING + SCALE * Math.log(strength);
         const spread = margin((each) => Math.log(each[entrant] as number), doubt(entrant));
-        return { rating: tenths(rating), interval: [tenths(rating - spread), tenths(rating + spread)] };
+        return {
+          rating: tenths(rating),
+          interval: [tenths(rating - spread), tenths(rating + spread)],
+        };
       }),
       differ(one, other) {
-        const gap = (each: readonly number[]): number => Math.log((each[one] as number) / (each[other] as number));
+        const gap = (each: readonly number[]): number =>
+          Math.log((each[one] as number) / (each[other] as number));
         return SCALE * Math.abs(gap(fit)) > margin(gap, Math.max(doubt(one), doubt(other)));
       },
     };
@@ -125,17 +129,25 @@ function fitStrengths(rivalries: readonly Rivalry[][], guess?: readonly number[]
     const mean = Math.exp(meanOf(next.map(Math.log)));
     const before = strengths;
     strengths = next.map((strength) => strength / mean);
-    if (strengths.every((each, entrant) => Math.abs(each / (before[entrant] as number) - 1) < SETTLED)) break;
+    if (
+      strengths.every((each, entrant) => Math.abs(each / (before[entrant] as number) - 1) < SETTLED)
+    )
+      break;
   }
   return strengths;
 }
 
 /** Fisher's information on the logarithm of an entrant's strength. */
-function informationOn(entrant: number, rivalries: readonly Rivalry[][], strengths: readonly number[]): number {
+function informationOn(
+  entrant: number,
+  rivalries: readonly Rivalry[][],
+  strengths: readonly number[],
+): number {
   const own = strengths[entrant] as number;
   const ofOneGame = (other: number): number => (own * other) / (own + other) ** 2;
   return (rivalries[entrant] ?? []).reduce(
-    (sum, { opponent, taken, given }) => sum + ((taken + given) / 2) * ofOneGame(strengths[opponent] as number),
+    (sum, { opponent, taken, given }) =>
+      sum + ((taken + given) / 2) * ofOneGame(strengths[opponent] as number),
     ofOneGame(1),
   );
 }

@@ -50,7 +50,10 @@ export class Results {
     return this.#write(`${key}.json`, { games });
   }
 
-  async #read<Content>(name: string, schema: v.GenericSchema<unknown, Content>): Promise<Content | undefined> {
+  async #read<Content>(
+    name: string,
+    schema: v.GenericSchema<unknown, Content>,
+  ): Promise<Content | undefined> {
     const text = await this.#folder.read(name);
     const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
     return result.success ? result.output : undefined;

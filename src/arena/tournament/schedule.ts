@@ -63,7 +63,10 @@ function roundRobinOrder(count: number, round: number): number[] {
   }
   // The circle method: one entrant stays put, and the others turn round a ring.
   const ring = count - 1;
-  const pairs = Array.from({ length: count / 2 - 1 }, (_, index) => [round + index + 1, round + ring - index - 1]);
+  const pairs = Array.from({ length: count / 2 - 1 }, (_, index) => [
+    round + index + 1,
+    round + ring - index - 1,
+  ]);
   return [...[...pairs.flat(), round].map((place) => place % ring), ring];
 }
 

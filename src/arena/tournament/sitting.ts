@@ -50,7 +50,10 @@ export async function playSitting(
   for (let rotation = 0; rotation < (sitting.isTrial ? 1 : size); rotation++) {
     for (let deal = sitting.firstDeal; deal < sitting.firstDeal + sitting.dealCount; deal++) {
       const { start, seating } = gameOfNumber(table, deal * size + rotation + 1);
-      played.push({ deal, ...(await playOneGame({ game, state: start }, seating, sitting, entrants)) });
+      played.push({
+        deal,
+        ...(await playOneGame({ game, state: start }, seating, sitting, entrants)),
+      });
       onGame();
     }
     // A bot that saw these deals again would know the other hands.
@@ -67,7 +70,10 @@ async function playOneGame(
   entrants: Entrants,
 ): Promise<Omit<PlayedGame, 'deal'>> {
   const sides = sidesOf(game);
-  const entered = seating.map((entrant) => ({ entrant, totals: { moves: 0, milliseconds: 0, revokes: 0 } }));
+  const entered = seating.map((entrant) => ({
+    entrant,
+    totals: { moves: 0, milliseconds: 0, revokes: 0 },
+  }));
   const faults: PlayedGame['faults'][number][] = [];
   const hasFaulted = (player: number): boolean => faults.some((fault) => fault.player === player);
   const first = await entrants.play({ game, state }, entered, bots);
@@ -79,10 +85,16 @@ async function playOneGame(
     faults.push({ player, reason });
     if (faults.length === sides.length - 1) break;
     const types = seating.map((each) => [hasFaulted(each) ? HOUSE : (players[each] ?? HOUSE)]);
-    match = await entrants.play({ game, state: seatSides({ game, state: match.state }, types) }, entered, bots);
+    match = await entrants.play(
+      { game, state: seatSides({ game, state: match.state }, types) },
+      entered,
+      bots,
+    );
   }
 
-  const seats = sides.map((_, player) => (sides[seating.indexOf(player)] as (typeof sides)[number])[0]);
+  const seats = sides.map(
+    (_, player) => (sides[seating.indexOf(player)] as (typeof sides)[number])[0],
+  );
   const standings = seats.map((seat, player) => {
     if (hasFaulted(player)) return -Infinity;
     return game.winner(match.state) === seat ? Infinity : game.score(match.state, seat);

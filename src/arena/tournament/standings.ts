@@ -64,7 +64,11 @@ export class Standings {
         if (winner === player) totals.wins++;
         if (fault) totals.faults++;
         if (fault && meeting < (totals.firstFault?.meeting ?? Infinity))
-          totals.firstFault = { meeting, reason: fault.reason, game: { key, index, seat: seats[player] ?? 0 } };
+          totals.firstFault = {
+            meeting,
+            reason: fault.reason,
+            game: { key, index, seat: seats[player] ?? 0 },
+          };
       }
     }
   }
@@ -77,21 +81,25 @@ export class Standings {
       .filter(({ games }) => games > 0)
       .sort((one, other) => other.rating - one.rating);
     return {
-      entrants: ranked.map(({ entrant, rating, interval, games, wins, faults, firstFault }, rank) => {
-        const next = ranked[rank + 1];
-        return {
-          player: (this.#field[entrant] as Entrant).player,
-          rating,
-          interval,
-          games,
-          winRate: wins / games,
-          faults,
-          ...(firstFault && { firstFault: firstFault.reason }),
-          ...(next && { aheadOfNext: rated.differ(entrant, next.entrant) }),
-        };
-      }),
+      entrants: ranked.map(
+        ({ entrant, rating, interval, games, wins, faults, firstFault }, rank) => {
+          const next = ranked[rank + 1];
+          return {
+            player: (this.#field[entrant] as Entrant).player,
+            rating,
+            interval,
+            games,
+            winRate: wins / games,
+            faults,
+            ...(firstFault && { firstFault: firstFault.reason }),
+            ...(next && { aheadOfNext: rated.differ(entrant, next.entrant) }),
+          };
+        },
+      ),
       firstFaults: ranked.map(({ firstFault }) => firstFault?.game ?? null),
-      points: ranked.map((one) => ranked.map((other) => this.#headToHead.points(one.entrant, other.entrant))),
+      points: ranked.map((one) =>
+        ranked.map((other) => this.#headToHead.points(one.entrant, other.entrant)),
+      ),
     };
   }
 }

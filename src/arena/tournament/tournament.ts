@@ -72,7 +72,11 @@ export async function runTournament(
     );
     const sides = sidesOf(terms.game).length;
     const allGames = (schedule.dealsEach * field.length * sides) / Math.min(sides, field.length);
-    const progress = new Progress('games', Math.round((allGames * (to - from)) / schedule.meetingCount), options.onProgress);
+    const progress = new Progress(
+      'games',
+      Math.round((allGames * (to - from)) / schedule.meetingCount),
+      options.onProgress,
+    );
     const meetings = schedule.meetings();
     let next = 0;
     let finished = 0;
@@ -96,11 +100,19 @@ export async function runTournament(
   const { entrants, ...details } = standings.leaderboard();
   const { games } = standings;
   const { seed } = terms.state.settings;
-  return { ...details, field, report: { games, seed, ...(isCut && { cancelled: true }), entrants, excluded } };
+  return {
+    ...details,
+    field,
+    report: { games, seed, ...(isCut && { cancelled: true }), entrants, excluded },
+  };
 }
 
 /** The bots that fault in every game of their trial. A pass is kept, and a failure is tried anew by each run. */
-async function tryBots(terms: Terms, entered: readonly Entrant[], options: TournamentOptions): Promise<Excluded[]> {
+async function tryBots(
+  terms: Terms,
+  entered: readonly Entrant[],
+  options: TournamentOptions,
+): Promise<Excluded[]> {
   const waiting = entered.filter(({ player }) => isBot(player));
   const progress = new Progress('bots tried', waiting.length, options.onProgress);
   const reasons = new Map<string, string>();
@@ -122,7 +134,11 @@ async function tryBots(terms: Terms, entered: readonly Entrant[], options: Tourn
   }
 
   await onCrew(entered, waiting.length, options, async (worker) => {
-    for (let entrant = waiting.shift(); entrant && !options.signal.aborted; entrant = waiting.shift()) {
+    for (
+      let entrant = waiting.shift();
+      entrant && !options.signal.aborted;
+      entrant = waiting.shift()
+    ) {
       const reason = await faultOf(entrant, worker);
       if (reason !== undefined) reasons.set(entrant.player, reason);
       progress.step();
@@ -141,7 +157,10 @@ function onCrew(
   work: (worker: Worker) => Promise<void>,
 ): Promise<void> {
   const size = Math.min(workers ?? runtime.platform.coreCount(), jobCount);
-  return onThreads({ runtime, size, signal, hasBots: field.some(({ player }) => isBot(player)) }, work);
+  return onThreads(
+    { runtime, size, signal, hasBots: field.some(({ player }) => isBot(player)) },
+    work,
+  );
 }
 
 function play(

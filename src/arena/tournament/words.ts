@@ -46,7 +46,11 @@ export function tournamentWords(report: TournamentReport): TournamentWords {
       ...entrants.flatMap(({ firstFault, faults, games }, rank) =>
         firstFault === undefined
           ? []
-          : { rank, headline: `${names[rank]} faulted in ${faults} of ${counted(games, 'game')}, and came last in those.`, text: firstFault },
+          : {
+              rank,
+              headline: `${names[rank]} faulted in ${faults} of ${counted(games, 'game')}, and came last in those.`,
+              text: firstFault,
+            },
       ),
       ...excluded.map(({ player, reason }) => ({
         headline: `${shortName(player, players)} was set aside.`,

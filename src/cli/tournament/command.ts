@@ -1,7 +1,13 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { tournamentGame } from '../../arena/tournament/plan.ts';
 import { Results } from '../../arena/tournament/results.ts';
-import { MAX_GAMES_EACH, runTournament, USUAL_GAMES_EACH, type Shard, type TournamentReport } from '../../arena/tournament/tournament.ts';
+import {
+  MAX_GAMES_EACH,
+  runTournament,
+  USUAL_GAMES_EACH,
+  type Shard,
+  type TournamentReport,
+} from '../../arena/tournament/tournament.ts';
 import { tournamentWords } from '../../arena/tournament/words.ts';
 import { InputError } from '../../engine/files/problem.ts';
 import { flagEntry } from '../../engine/files/properties.ts';
@@ -14,7 +20,13 @@ import { causeOf, type Games } from '../files.ts';
 import { loadGame } from '../gameFile.ts';
 import { onInterruption } from '../interruption.ts';
 import { EXIT, Failure, isJson } from '../program.ts';
-import { numberBetween, runningBots, runtimeFor, workersOption, type BotFlags } from '../runtime.ts';
+import {
+  numberBetween,
+  runningBots,
+  runtimeFor,
+  workersOption,
+  type BotFlags,
+} from '../runtime.ts';
 import { settingKeys, type SetFlag } from '../setFlag.ts';
 import { claimCsvFile } from './csv.ts';
 import { entrantsIn } from './entrants.ts';
@@ -34,7 +46,7 @@ export function addTournament<T extends GameTypes>(program: Command, games: Game
   const command = program
     .command('tournament')
     .description('rank any number of players')
-    .argument('[file]', "a game file, for its settings; its players are not entered")
+    .argument('[file]', 'a game file, for its settings; its players are not entered')
     .requiredOption('--players <list>', 'players and folders of bots, with commas between them')
     .option('--games <n>', 'for each entrant', numberBetween(1, MAX_GAMES_EACH), USUAL_GAMES_EACH)
     .option('--seed <text>', 'the same seed deals the same cards')
@@ -42,26 +54,38 @@ export function addTournament<T extends GameTypes>(program: Command, games: Game
     .option('--csv <file>', 'write the leaderboard for a spreadsheet')
     .option('--results <folder>', 'keep finished games there, and play only those that are missing')
     .option('--shard <i/n>', 'play one share of the games, such as 2/8; it needs --seed', shardIn);
-  settingKeys(runningBots(command)).action(async (file: string | undefined, flags: TournamentFlags) => {
-    if (flags.shard && flags.seed === undefined)
-      throw new Failure('--shard needs --seed, so that all shards play the same deals.', EXIT.badInput);
-    const loaded = await loadGame(games, file, flags, () => flagEntry('--seed', 'seed', flags.seed));
-    const writeCsv = flags.csv === undefined ? undefined : claimCsvFile(flags.csv);
-    const report = await play(loaded as unknown as GameInPlay, loaded.seed, flags);
-    show(report, flags, isJson(program));
-    if (!report.cancelled) writeCsv?.(report);
-    if (report.games === 0 && !report.cancelled && !flags.shard)
-      throw new Failure('Fewer than two entrants can play.', EXIT.failed);
-  });
+  settingKeys(runningBots(command)).action(
+    async (file: string | undefined, flags: TournamentFlags) => {
+      if (flags.shard && flags.seed === undefined)
+        throw new Failure(
+          '--shard needs --seed, so that all shards play the same deals.',
+          EXIT.badInput,
+        );
+      const loaded = await loadGame(games, file, flags, () =>
+        flagEntry('--seed', 'seed', flags.seed),
+      );
+      const writeCsv = flags.csv === undefined ? undefined : claimCsvFile(flags.csv);
+      const report = await play(loaded as unknown as GameInPlay, loaded.seed, flags);
+      show(report, flags, isJson(program));
+      if (!report.cancelled) writeCsv?.(report);
+      if (report.games === 0 && !report.cancelled && !flags.shard)
+        throw new Failure('Fewer than two entrants can play.', EXIT.failed);
+    },
+  );
 }
 
 function shardIn(text: string): Shard {
-  const [number = 0, count = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+  const [number = 0, count = 0] =
+    /^(\d{1,6})\/(\d{1,6})$/.exec(text.trim())?.slice(1).map(Number) ?? [];
   if (number >= 1 && number <= count) return { number, count };
   throw new InvalidArgumentError('It must be a share such as 2/8, counted from 1.');
 }
 
-async function play(loaded: GameInPlay, askedSeed: string | null, flags: TournamentFlags): Promise<TournamentReport> {
+async function play(
+  loaded: GameInPlay,
+  askedSeed: string | null,
+  flags: TournamentFlags,
+): Promise<TournamentReport> {
   const entrants = await entrantsIn(flags.players, Object.keys(loaded.game.npcs));
   const results = flags.results === undefined ? undefined : new Results(diskFolder(flags.results));
   const runtime = runtimeFor('.', flags);
@@ -71,34 +95,50 @@ async function play(loaded: GameInPlay, askedSeed: string | null, flags: Tournam
   try {
     const keptSeed = await results?.seed();
     if (askedSeed !== null && keptSeed !== undefined && askedSeed !== keptSeed)
-      throw new InputError(`The folder of --results holds games of the seed ${quoted(keptSeed)}. Use that seed, or another folder.`);
+      throw new InputError(
+        `The folder of --results holds games of the seed ${quoted(keptSeed)}. Use that seed, or another folder.`,
+      );
     const game = tournamentGame(loaded, askedSeed ?? keptSeed ?? secretSeed());
     bar.start(1, 0, { words: '' });
-    const { report } = await runTournament({ ...game, games: flags.games, bots: runtime.bots }, entrants, {
-      runtime,
-      results,
-      shard: flags.shard,
-      workers: flags.debugBot ? 1 : flags.workers,
-      signal: interrupt.signal,
-      onProgress: (share, words) => bar.update(share, { words }),
-    });
+    const { report } = await runTournament(
+      { ...game, games: flags.games, bots: runtime.bots },
+      entrants,
+      {
+        runtime,
+        results,
+        shard: flags.shard,
+        workers: flags.debugBot ? 1 : flags.workers,
+        signal: interrupt.signal,
+        onProgress: (share, words) => bar.update(share, { words }),
+      },
+    );
     return report;
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
-    throw new Failure(`${printable(flags.results ?? '')}: The results cannot be kept there: ${causeOf(error)}.`, EXIT.failed);
+    throw new Failure(
+      `${printable(flags.results ?? '')}: The results cannot be kept there: ${causeOf(error)}.`,
+      EXIT.failed,
+    );
   } finally {
     bar.stop();
   }
 }
 
-function show(report: TournamentReport, { shard, results }: TournamentFlags, asJson: boolean): void {
+function show(
+  report: TournamentReport,
+  { shard, results }: TournamentFlags,
+  asJson: boolean,
+): void {
   const { summary, headings, rows, remarks, troubles } = tournamentWords(report);
   if (asJson) console.log(JSON.stringify(report));
   else {
-    for (const { headline, text } of troubles) console.log(`${printable(headline)}\n${printableLines(text)}\n`);
+    for (const { headline, text } of troubles)
+      console.log(`${printable(headline)}\n${printableLines(text)}\n`);
     console.log(layOut(summary, [headings, ...rows], remarks));
   }
   if (shard) console.error(`This is the result of shard ${shard.number} of ${shard.count} alone.`);
   if (report.cancelled)
-    console.error(`Interrupted: this is the result so far.${results === undefined ? '' : ' The same command goes on from here.'}`);
+    console.error(
+      `Interrupted: this is the result so far.${results === undefined ? '' : ' The same command goes on from here.'}`,
+    );
 }

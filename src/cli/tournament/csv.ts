@@ -6,7 +6,17 @@ import { printable } from '../../engine/words.ts';
 import { causeOf } from '../files.ts';
 import { EXIT, Failure } from '../program.ts';
 
-const COLUMNS = ['rank', 'player', 'rating', 'low', 'high', 'games', 'winRate', 'faults', 'excluded'];
+const COLUMNS = [
+  'rank',
+  'player',
+  'rating',
+  'low',
+  'high',
+  'games',
+  'winRate',
+  'faults',
+  'excluded',
+];
 
 /** Claims the file of `--csv` before any game is played, and gives the function that writes it. */
 export function claimCsvFile(file: string): (report: TournamentReport) => void {
@@ -14,7 +24,10 @@ export function claimCsvFile(file: string): (report: TournamentReport) => void {
     try {
       return action();
     } catch (error) {
-      throw new Failure(`${printable(file)}: The table cannot be written: ${causeOf(error)}.`, status);
+      throw new Failure(
+        `${printable(file)}: The table cannot be written: ${causeOf(error)}.`,
+        status,
+      );
     }
   };
   const isOtherFile = attempt(EXIT.badInput, () => {
@@ -23,13 +36,21 @@ export function claimCsvFile(file: string): (report: TournamentReport) => void {
     return exists && !/\.csv$/i.test(file) && statSync(file).size > 0;
   });
   if (isOtherFile)
-    throw new Failure(`${printable(file)}: --csv would overwrite this. Name a .csv file.`, EXIT.badInput);
+    throw new Failure(
+      `${printable(file)}: --csv would overwrite this. Name a .csv file.`,
+      EXIT.badInput,
+    );
   return (report) => attempt(EXIT.failed, () => writeFileSync(file, csvOf(report)));
 }
 
 function csvOf({ entrants, excluded }: TournamentReport): string {
   const rows = [
-    ...entrants.map(({ interval: [low, high], ...entrant }, index) => ({ ...entrant, rank: index + 1, low, high })),
+    ...entrants.map(({ interval: [low, high], ...entrant }, index) => ({
+      ...entrant,
+      rank: index + 1,
+      low,
+      high,
+    })),
     ...excluded.map(({ player, reason }) => ({ player, excluded: reason.split('\n')[0] })),
   ];
   // A spreadsheet would run a name that starts with "=", and needs the mark to read accents.

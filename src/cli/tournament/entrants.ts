@@ -26,12 +26,17 @@ function playersOf(item: string, npcs: readonly string[]): string[] {
   }
   if (npcs.includes(item.toLowerCase())) return [item.toLowerCase()];
   if (isFolder(item)) {
-    const bots = readdirSync(item).filter((name) => isEntrantFile(name) && !isFolder(join(item, name)));
-    if (bots.length === 0) refuse(`The folder ${quoted(item)} holds no bot. Folders within it are not searched.`);
+    const bots = readdirSync(item).filter(
+      (name) => isEntrantFile(name) && !isFolder(join(item, name)),
+    );
+    if (bots.length === 0)
+      refuse(`The folder ${quoted(item)} holds no bot. Folders within it are not searched.`);
     return bots.map((name) => named(join(item, name)));
   }
   if (isBotFile(item)) return [named(item)];
-  return refuse(`${quoted(item)} must be a folder of bots, a bot's file, run:COMMAND, or one of ${npcs.join(', ')}.`);
+  return refuse(
+    `${quoted(item)} must be a folder of bots, a bot's file, run:COMMAND, or one of ${npcs.join(', ')}.`,
+  );
 }
 
 function isFolder(path: string): boolean {

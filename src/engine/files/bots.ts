@@ -13,7 +13,8 @@ export async function missingBots(
   const problems: Problem[] = [];
   for (const [name, given] of Object.entries(keys)) {
     const path = given?.value;
-    if (table[name]?.kind.names !== 'player' || typeof path !== 'string' || !isBotFile(path)) continue;
+    if (table[name]?.kind.names !== 'player' || typeof path !== 'string' || !isBotFile(path))
+      continue;
     if (await files.exists(path)) continue;
     const from = given?.flag === undefined ? " A bot's path starts from this file's folder." : '';
     problems.push({

@@ -110,9 +110,7 @@ export function withPlayers<Settings extends TrickSettings>(
 function defaultName(players: BySeat<string>, seat: Seat): string {
   const type = players[seat];
   const nameOf = (each: string): string =>
-    isLevel(each)
-      ? levelName(each)
-      : capitalised(isBot(each) ? stemOfBot(each) : each);
+    isLevel(each) ? levelName(each) : capitalised(isBot(each) ? stemOfBot(each) : each);
   const name = nameOf(type);
   const isOnlyOne = players.filter((each) => nameOf(each) === name).length === 1;
   // A seat's number would run into a level's.

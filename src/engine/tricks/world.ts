@@ -71,14 +71,26 @@ export class TrickWorld implements World<Seat, Card> {
  */
 export function sampleWorld(knowledge: TrickKnowledge, random: Random): TrickWorld {
   const { seat: own, hand, trump, trick, hasPartners } = knowledge;
-  const hidden = anyLayout(knowledge, random).map(({ seat, card }) => ({ seat, card: decode(card) }));
+  const hidden = anyLayout(knowledge, random).map(({ seat, card }) => ({
+    seat,
+    card: decode(card),
+  }));
   const others = [...knowledge.shown, ...hidden];
   const hands = bySeat((seat) =>
-    seat === own ? [...hand] : sorted(others.flatMap((each) => (each.seat === seat ? each.card : []))),
+    seat === own
+      ? [...hand]
+      : sorted(others.flatMap((each) => (each.seat === seat ? each.card : []))),
   );
   const { plays } = knowledge.deal;
   const tricks: [number, number, number, number] = [0, 0, 0, 0];
   for (let end = SEATS.length; end <= plays.length; end += SEATS.length)
     tricks[winningPlay(plays.slice(end - SEATS.length, end), trump).seat]++;
-  return new TrickWorld({ hands, trump, trick, leader: trick[0]?.seat ?? own, tricks, hasPartners });
+  return new TrickWorld({
+    hands,
+    trump,
+    trick,
+    leader: trick[0]?.seat ?? own,
+    tricks,
+    hasPartners,
+  });
 }

@@ -28,14 +28,18 @@ export class TriosWorld implements World<Colour, TriosMove>, TriosView {
 
   legalMoves(): TriosMove[] {
     const hand = this.toMove === null ? [] : this.hands[this.toMove];
-    return this.free.flatMap(([row, column]) => hand.map(({ name }) => ({ card: name, row, column })));
+    return this.free.flatMap(([row, column]) =>
+      hand.map(({ name }) => ({ card: name, row, column })),
+    );
   }
 
   play({ card: name, row, column }: TriosMove): this {
     const { board, hands, rules, toMove: mover } = this;
     const card = mover ? hands[mover].find((held) => held.name === name) : undefined;
     if (!mover || !card || board[row]?.[column] !== null)
-      throw new RangeError(`${name} at row ${row}, column ${column} is not one of the legal moves.`);
+      throw new RangeError(
+        `${name} at row ${row}, column ${column} is not one of the legal moves.`,
+      );
     const cell = [row, column] as const;
     const flips = flipsOf({ board, mover, rules: ruleSetOf(rules) }, card, cell);
     const after = {

@@ -65,14 +65,18 @@ async function withoutHumans(playable: Playable): Promise<Playable | undefined> 
   return { ...playable, state: game.reseat(state, players) };
 }
 
-async function askForLength({ game }: Playable): Promise<Pick<ArenaOptions, 'games' | 'untilSure'> | undefined> {
+async function askForLength({
+  game,
+}: Playable): Promise<Pick<ArenaOptions, 'games' | 'untilSure'> | undefined> {
   const count = wholeNumber(1, MAX_GAMES);
   const typed = await vscode.window.showInputBox({
     title: 'Run Arena',
     prompt: `How many games? They are played in blocks of ${sidesOf(game).length}. Leave this empty to play until it is clear whether the first player is better than the second.`,
     value: '200',
     validateInput: (text) =>
-      text.trim() === '' || count.parse(text) !== undefined ? undefined : `It must be ${count.allowed}.`,
+      text.trim() === '' || count.parse(text) !== undefined
+        ? undefined
+        : `It must be ${count.allowed}.`,
   });
   if (typed === undefined) return undefined;
   const games = count.parse(typed);

@@ -19,13 +19,18 @@ export async function newBot(extensionUri: vscode.Uri, dealer: Dealer): Promise<
       { ...STAYS_OPEN, title: TITLE, placeHolder: 'In which language?' },
     ));
   if (!game || !language) return;
-  const chosen = await askWhereToSave(language.file, { [language.name]: [language.extension.slice(1)] });
+  const chosen = await askWhereToSave(language.file, {
+    [language.name]: [language.extension.slice(1)],
+  });
   if (!chosen) return;
 
   const { fs } = vscode.workspace;
   const beside = (name: string): vscode.Uri => vscode.Uri.joinPath(chosen, '..', name);
   const exists = async (name: string): Promise<boolean> =>
-    fs.stat(beside(name)).then(() => true, () => false);
+    fs.stat(beside(name)).then(
+      () => true,
+      () => false,
+    );
   const typed = fileName(chosen);
   const name = typed.endsWith(language.extension) ? typed : typed + language.extension;
   // The dialog has asked about replacing only the name that was typed.

@@ -16,7 +16,11 @@ export function pageOf(title: string, { report, points }: TournamentResult): Tou
     isUnfinished: report.cancelled === true,
     remarks,
     headings,
-    entrants: report.entrants.map(({ rating, interval }, rank) => ({ rating, interval, cells: rows[rank] ?? [] })),
+    entrants: report.entrants.map(({ rating, interval }, rank) => ({
+      rating,
+      interval,
+      cells: rows[rank] ?? [],
+    })),
     headToHead:
       points.length > MOST_HEAD_TO_HEAD
         ? null
@@ -26,9 +30,15 @@ export function pageOf(title: string, { report, points }: TournamentResult): Tou
 }
 
 /** Two entrants' points against each other, such as "12½–7½", or nothing if they have not met. */
-export function scoreBetween(points: TournamentResult['points'], one: number, other: number): string {
+export function scoreBetween(
+  points: TournamentResult['points'],
+  one: number,
+  other: number,
+): string {
   const both = [points[one]?.[other] ?? 0, points[other]?.[one] ?? 0];
-  return both.some(Boolean) ? both.map((each) => String(each).replace(/(^0)?\.5$/, '½')).join('–') : '';
+  return both.some(Boolean)
+    ? both.map((each) => String(each).replace(/(^0)?\.5$/, '½')).join('–')
+    : '';
 }
 
 /** A line of the list of games. */

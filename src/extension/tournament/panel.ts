@@ -9,7 +9,12 @@ import { readRecord } from '../../engine/play/record.ts';
 import { counted, messageOf } from '../../engine/words.ts';
 import type { BotOptions } from '../../platform/platform.ts';
 import { readMessage } from '../../protocol/messages.ts';
-import { FROM_TOURNAMENT, type FromTournament, type MatchUp, type ToTournament } from '../../protocol/tournament.ts';
+import {
+  FROM_TOURNAMENT,
+  type FromTournament,
+  type MatchUp,
+  type ToTournament,
+} from '../../protocol/tournament.ts';
 import { readSave } from '../../store/save.ts';
 import { familyOf } from '../games/index.ts';
 import { openFaultPlace } from '../panels/faultLinks.ts';
@@ -31,7 +36,12 @@ export interface Finished {
   readonly result: TournamentResult;
 }
 
-export const FINISHED = v.object({ folder: v.string(), setup: SETUP, bots: v.object({}), result: v.object({}) });
+export const FINISHED = v.object({
+  folder: v.string(),
+  setup: SETUP,
+  bots: v.object({}),
+  result: v.object({}),
+});
 
 /** What a tournament's panel needs of the window. */
 export interface PanelHost {
@@ -54,11 +64,21 @@ export class TournamentPanel {
   /** Fills a panel, and tells whether it could. */
   static fill(panel: vscode.WebviewPanel, host: PanelHost, finished: Finished): boolean {
     const entered = readSave(finished.setup.game).value;
-    if (entered) new TournamentPanel(panel, host, finished, { ...entered, games: finished.setup.games, bots: finished.bots });
+    if (entered)
+      new TournamentPanel(panel, host, finished, {
+        ...entered,
+        games: finished.setup.games,
+        bots: finished.bots,
+      });
     return entered !== undefined;
   }
 
-  private constructor(panel: vscode.WebviewPanel, host: PanelHost, finished: Finished, terms: Terms) {
+  private constructor(
+    panel: vscode.WebviewPanel,
+    host: PanelHost,
+    finished: Finished,
+    terms: Terms,
+  ) {
     const { extensionUri } = host.replays;
     this.#host = host;
     this.#finished = finished;
@@ -68,7 +88,8 @@ export class TournamentPanel {
     panel.iconPath = iconOf(extensionUri, familyOf(terms.game.id));
     this.#post = loadPage<ToTournament>(panel, extensionUri, (raw) => {
       const message = readMessage(FROM_TOURNAMENT, raw);
-      if (message) this.#follow(message).catch((error: unknown) => notify('error', messageOf(error)));
+      if (message)
+        this.#follow(message).catch((error: unknown) => notify('error', messageOf(error)));
     });
   }
 
@@ -87,7 +108,10 @@ export class TournamentPanel {
       case 'openFaultGame':
         return void (await this.#openOnce(result.firstFaults[message.rank] ?? undefined));
       case 'openFaultPlace':
-        return openFaultPlace(pageOf(this.#title, result).troubles[message.fault]?.text ?? '', message.place);
+        return openFaultPlace(
+          pageOf(this.#title, result).troubles[message.fault]?.text ?? '',
+          message.place,
+        );
     }
   }
 
@@ -98,7 +122,10 @@ export class TournamentPanel {
     if (player === undefined) return;
     const rival = report.entrants[opponent ?? entrant]?.player;
     const found = [];
-    for await (const game of gamesOfPlayer(this.#terms, field, await this.#host.results(), [player, rival])) {
+    for await (const game of gamesOfPlayer(this.#terms, field, await this.#host.results(), [
+      player,
+      rival,
+    ])) {
       if (this.#wanted !== matchUp) return;
       if (found.push(game) > MOST_GAMES_LISTED) break;
     }
@@ -107,7 +134,10 @@ export class TournamentPanel {
     const score = opponent === null ? '' : scoreBetween(points, entrant, opponent);
     const amount = `${found.length > MOST_GAMES_LISTED ? 'The first ' : ''}${counted(this.#listed.length, 'game')}.`;
     const summary = score ? `The score is ${score}. ${amount}` : amount;
-    this.#post({ type: 'gameList', gameList: { entrant, opponent, summary, games: this.#listed.map(describeGame) } });
+    this.#post({
+      type: 'gameList',
+      gameList: { entrant, opponent, summary, games: this.#listed.map(describeGame) },
+    });
   }
 
   async #open(place: GamePlace | undefined): Promise<void> {
@@ -115,7 +145,12 @@ export class TournamentPanel {
     const { game, bots } = this.#terms;
     const games = await (await this.#host.results()).games(place.key);
     const match = readRecord(game, games?.[place.index]?.record, '').value;
-    if (!match) throw new Error("That game is no longer kept: a new tournament has replaced this folder's.");
-    showReplay(this.#host.replays, { ...match, game, origin: { folder: bots.folder } }, { seat: place.seat });
+    if (!match)
+      throw new Error("That game is no longer kept: a new tournament has replaced this folder's.");
+    showReplay(
+      this.#host.replays,
+      { ...match, game, origin: { folder: bots.folder } },
+      { seat: place.seat },
+    );
   }
 }

@@ -56,7 +56,8 @@ async function askForGames(): Promise<number | undefined> {
     title: TITLE,
     prompt: 'How many games for each entrant?',
     value: String(USUAL_GAMES_EACH),
-    validateInput: (text) => (count.parse(text) === undefined ? `It must be ${count.allowed}.` : undefined),
+    validateInput: (text) =>
+      count.parse(text) === undefined ? `It must be ${count.allowed}.` : undefined,
   });
   return typed === undefined ? undefined : count.parse(typed);
 }

@@ -56,9 +56,13 @@ export class Tournaments implements vscode.Disposable {
     this.#restorer.dispose();
   }
 
-  async #hold(folder: vscode.Uri, choose: (kept: Folder) => Promise<Setup | undefined>): Promise<void> {
+  async #hold(
+    folder: vscode.Uri,
+    choose: (kept: Folder) => Promise<Setup | undefined>,
+  ): Promise<void> {
     const address = folder.toString();
-    if (this.#busy.has(address)) return void notify('info', `The tournament of ${fileName(folder)} is under way.`);
+    if (this.#busy.has(address))
+      return void notify('info', `The tournament of ${fileName(folder)} is under way.`);
     this.#busy.add(address);
     try {
       const names = await botsIn(folder);
@@ -82,17 +86,30 @@ export class Tournaments implements vscode.Disposable {
       description: inert(`${title}, ${counted(earlier.games, 'game')} each`),
       detail: 'It plays only the games that are missing, or whose bots have changed.',
     };
-    const anew = { label: 'Start a new tournament', detail: 'It has new deals, and replaces the last one.' };
-    const picked = await vscode.window.showQuickPick([again, anew], { ...STAYS_OPEN, title: TITLE });
+    const anew = {
+      label: 'Start a new tournament',
+      detail: 'It has new deals, and replaces the last one.',
+    };
+    const picked = await vscode.window.showQuickPick([again, anew], {
+      ...STAYS_OPEN,
+      title: TITLE,
+    });
     return picked === again ? earlier : picked && askForSetup(this.#host.dealer);
   }
 
-  async #play(folder: vscode.Uri, names: readonly string[], setup: Setup, kept: Folder): Promise<void> {
+  async #play(
+    folder: vscode.Uri,
+    names: readonly string[],
+    setup: Setup,
+    kept: Folder,
+  ): Promise<void> {
     const { bots, replays } = this.#host;
     const entered = readSave(setup.game).value;
     if (!entered) return;
     const entrants = await fieldOf([...names, ...setup.npcs], async (name) =>
-      vscode.workspace.fs.readFile(vscode.Uri.joinPath(folder, name)).then(undefined, () => undefined),
+      vscode.workspace.fs
+        .readFile(vscode.Uri.joinPath(folder, name))
+        .then(undefined, () => undefined),
     );
     if ((await setupIn(kept))?.game !== setup.game) {
       for (const name of await kept.names()) await kept.delete(name);
@@ -104,7 +121,10 @@ export class Tournaments implements vscode.Disposable {
       runTournament(terms, entrants, { runtime, results: new Results(kept), signal, onProgress }),
     );
     const finished = { folder: folder.toString(), setup, bots: runtime.bots, result };
-    this.#fill(vscode.window.createWebviewPanel(VIEW_TYPE, 'Tournament', vscode.ViewColumn.Active), finished);
+    this.#fill(
+      vscode.window.createWebviewPanel(VIEW_TYPE, 'Tournament', vscode.ViewColumn.Active),
+      finished,
+    );
   }
 
   /** A folder has one panel, for its latest result. */
@@ -145,7 +165,9 @@ async function botsIn(folder: vscode.Uri): Promise<string[]> {
     .filter(([name, type]) => isEntrantFile(name) && (type & vscode.FileType.Directory) === 0)
     .map(([name]) => name);
   if (names.length > 0) return names;
-  throw new InputError(`The folder ${fileName(folder)} holds no bot. Folders within it are not searched.`);
+  throw new InputError(
+    `The folder ${fileName(folder)} holds no bot. Folders within it are not searched.`,
+  );
 }
 
 async function setupIn(kept: Folder): Promise<Setup | undefined> {

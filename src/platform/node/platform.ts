@@ -21,6 +21,9 @@ export function nodePlatform(programs: string): Platform {
         stop: () => void worker.terminate(),
       };
     },
-    startBot: (start) => botKindOf(start.type) === 'module' ? new ModuleBot(programs, start) : new ProgramBot(keeper, start),
+    startBot: (start) =>
+      botKindOf(start.type) === 'module'
+        ? new ModuleBot(programs, start)
+        : new ProgramBot(keeper, start),
   };
 }

@@ -34,7 +34,11 @@ export function Arena({ arena }: { arena: ArenaPage }): VNode {
         range={[0, 1]}
         par={par}
         ticks={TICKS.map((tick) => [tick, tick === par ? `${percent(tick)} (par)` : percent(tick)])}
-        rows={entrants.map(({ cells, winRate, interval }) => ({ name: cells[0], value: winRate, interval }))}
+        rows={entrants.map(({ cells, winRate, interval }) => ({
+          name: cells[0],
+          value: winRate,
+          interval,
+        }))}
       />
       <p class="verdict">{verdict}</p>
       {remarks.map((remark) => (

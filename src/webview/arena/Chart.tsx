@@ -18,15 +18,23 @@ interface ChartProps {
 
 /** A chart with a row for each entrant. */
 export function Chart({ label, range: [least, most], par, ticks, mark, rows }: ChartProps): VNode {
-  const at = (value: number): number => 100 * Math.min(1, Math.max(0, (value - least) / (most - least)));
+  const at = (value: number): number =>
+    100 * Math.min(1, Math.max(0, (value - least) / (most - least)));
   return (
-    <div class={`rates ${mark}s`} role="img" aria-label={`${label} with their 95% intervals. The table has the figures.`}>
+    <div
+      class={`rates ${mark}s`}
+      role="img"
+      aria-label={`${label} with their 95% intervals. The table has the figures.`}
+    >
       {rows.map(({ name, value, interval: [low, high] }) => (
         <>
           <span class="entrant">{name}</span>
           <span class="track" style={{ '--par': `${at(par)}%`, '--value': `${at(value)}%` }}>
             <span class={mark} />
-            <span class="whisker" style={{ left: `${at(low)}%`, width: `${at(high) - at(low)}%` }} />
+            <span
+              class="whisker"
+              style={{ left: `${at(low)}%`, width: `${at(high) - at(low)}%` }}
+            />
           </span>
         </>
       ))}

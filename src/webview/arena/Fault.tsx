@@ -16,7 +16,10 @@ export function Fault({ headline, text, index, children }: FaultProps): VNode {
     <section class="fault">
       <h2>{headline}</h2>
       <pre>
-        <FaultText text={text} onOpen={(place) => send({ type: 'openFaultPlace', fault: index, place })} />
+        <FaultText
+          text={text}
+          onOpen={(place) => send({ type: 'openFaultPlace', fault: index, place })}
+        />
       </pre>
       {children}
     </section>

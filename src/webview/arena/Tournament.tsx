@@ -18,7 +18,8 @@ interface TournamentProps {
 
 /** The result of a tournament: its leaderboard, the head-to-head scores, the faults and the games. */
 export function Tournament({ tournament, gameList }: TournamentProps): VNode {
-  const { title, summary, isUnfinished, remarks, headings, entrants, headToHead, troubles } = tournament;
+  const { title, summary, isUnfinished, remarks, headings, entrants, headToHead, troubles } =
+    tournament;
   const hasGames = entrants.length > 0;
   return (
     <main class="document">
@@ -36,11 +37,20 @@ export function Tournament({ tournament, gameList }: TournamentProps): VNode {
       {remarks.map((remark) => (
         <p>{remark}</p>
       ))}
-      {hasGames && <Figures caption="Leaderboard" headings={headings} rows={entrants.map(({ cells }) => cells)} />}
+      {hasGames && (
+        <Figures
+          caption="Leaderboard"
+          headings={headings}
+          rows={entrants.map(({ cells }) => cells)}
+        />
+      )}
       {hasGames && headToHead && (
         <>
           <h2>Head to head</h2>
-          <p>An entrant takes a point from each opponent that it finishes ahead of. The row's points come first.</p>
+          <p>
+            An entrant takes a point from each opponent that it finishes ahead of. The row's points
+            come first.
+          </p>
           <Figures
             caption="Head to head"
             headings={['Player', ...entrants.map((_, rank) => String(rank + 1))]}
@@ -63,7 +73,9 @@ export function Tournament({ tournament, gameList }: TournamentProps): VNode {
 }
 
 function Ratings({ entrants }: Pick<TournamentPage, 'entrants'>): VNode {
-  const reach = Math.max(...entrants.flatMap(({ interval }) => interval.map((end) => Math.abs(end - MEAN_RATING))));
+  const reach = Math.max(
+    ...entrants.flatMap(({ interval }) => interval.map((end) => Math.abs(end - MEAN_RATING))),
+  );
   const step = TICK_STEP * Math.max(1, Math.ceil(reach / TICK_STEP));
   const [least, most] = [MEAN_RATING - step, MEAN_RATING + step];
   return (
@@ -73,7 +85,11 @@ function Ratings({ entrants }: Pick<TournamentPage, 'entrants'>): VNode {
       range={[least, most]}
       par={MEAN_RATING}
       ticks={[least, MEAN_RATING, most].map((tick) => [tick, String(tick)])}
-      rows={entrants.map(({ cells, rating, interval }) => ({ name: cells[0], value: rating, interval }))}
+      rows={entrants.map(({ cells, rating, interval }) => ({
+        name: cells[0],
+        value: rating,
+        interval,
+      }))}
     />
   );
 }
@@ -82,7 +98,8 @@ function Games({ tournament: { entrants }, gameList }: TournamentProps): VNode {
   const [matchUp, setMatchUp] = useRemembered<MatchUp>('matchUp', { entrant: 0, opponent: null });
   useEffect(() => send({ type: 'listGames', ...matchUp }), [matchUp]);
   const { entrant, opponent } = matchUp;
-  const list = gameList?.entrant === entrant && gameList.opponent === opponent ? gameList : undefined;
+  const list =
+    gameList?.entrant === entrant && gameList.opponent === opponent ? gameList : undefined;
   const options = entrants.map(({ cells }, rank) => <option value={rank}>{cells[0]}</option>);
   return (
     <>
@@ -90,7 +107,12 @@ function Games({ tournament: { entrants }, gameList }: TournamentProps): VNode {
       <div class="choosers">
         <label class="chooser">
           Played by
-          <select value={entrant} onChange={({ currentTarget }) => setMatchUp({ entrant: Number(currentTarget.value), opponent: null })}>
+          <select
+            value={entrant}
+            onChange={({ currentTarget }) =>
+              setMatchUp({ entrant: Number(currentTarget.value), opponent: null })
+            }
+          >
             {options}
           </select>
         </label>
@@ -98,7 +120,9 @@ function Games({ tournament: { entrants }, gameList }: TournamentProps): VNode {
           against
           <select
             value={opponent ?? ''}
-            onChange={({ currentTarget: { value } }) => setMatchUp({ entrant, opponent: value === '' ? null : Number(value) })}
+            onChange={({ currentTarget: { value } }) =>
+              setMatchUp({ entrant, opponent: value === '' ? null : Number(value) })
+            }
           >
             <option value="">anyone</option>
             {options.filter((_, rank) => rank !== entrant)}

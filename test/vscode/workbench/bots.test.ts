@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { existsSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { botThat, FAULTY_BOTS } from '../../support/bots.ts';
+import { needs, PYTHON } from '../../support/processes.ts';
 import { playFile, savedRecord } from './games.ts';
 import { workbench, Workbench } from './support/index.ts';
 
@@ -37,17 +38,19 @@ describe('Bots and the arena in the workbench', () => {
     await bench.runCommand('View: Toggle Panel Visibility');
   });
 
-  it('writes a new bot that plays', async () => {
+  it('writes a new bot in Python that plays', async function () {
+    needs(this, PYTHON);
     const bench = workbench();
     await bench.runCommand('Whist: New Bot…');
     await bench.pick('Three Trios');
-    await bench.saveAs('fresh.mjs');
-    await bench.clickNotificationButton('fresh.mjs is ready', 'Play Against It');
+    await bench.pick('Python');
+    await bench.saveAs('fresh.py');
+    await bench.clickNotificationButton('fresh.py is ready', 'Play Against It');
     await bench.webview().locator('[data-colour="red"] .cards button').first().click();
     await bench.webview().getByRole('gridcell').first().click();
     assert.equal(
       (await savedRecord(bench, ({ moves }) => moves?.length === 2)).settings.blue,
-      './fresh.mjs',
+      './fresh.py',
     );
   });
 
@@ -97,6 +100,15 @@ describe('Bots and the arena in the workbench', () => {
     assert.match(stopped.reason, /seat 2\) failed at move 3: .*boom/);
   });
 
+  it('plays an arena until it is sure', async () => {
+    const bench = workbench();
+    writeFileSync(join(bench.folder, 'sure.properties'), 'players=smart,legal,legal,legal');
+    await bench.openFile('sure.properties');
+    await bench.runCommand('Whist: Run Arena…');
+    await bench.typeInInputBox('');
+    await bench.webview().getByText('smart (1) is better than legal (2).').waitFor();
+  });
+
   it('shows the result so far when an arena is cancelled', async () => {
     const bench = workbench();
     await bench.openFile('legal.properties');
@@ -117,6 +129,11 @@ describe('Bots and the arena in the workbench', () => {
       `(await import('node:fs')).writeFileSync(${JSON.stringify(trace)}, '');`,
     );
     await playFile(bench, 'mine.properties', GAME);
+    await bench.notification('only in a trusted workspace').waitFor();
+    await bench.runCommand('Notifications: Clear All Notifications');
+    mkdirSync(join(bench.folder, 'class'));
+    copyFileSync(join(bench.folder, 'mine.mjs'), join(bench.folder, 'class', 'mine.mjs'));
+    await bench.explorerMenu('class', 'Run Tournament…');
     await bench.notification('only in a trusted workspace').waitFor();
     await playFile(bench, 'ours.properties', [...GAME.slice(0, -1), 'player1=expert']);
     await bench.webview().getByRole('button', { name: 'New game' }).waitFor();

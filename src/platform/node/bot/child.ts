@@ -20,7 +20,8 @@ export class BotChild {
       child.once('close', () => resolve()).once('error', () => resolve()),
     );
     // Whatever its types say, Node gives no pipes at all once it is out of file descriptors.
-    if (!(child.stdio as unknown)) throw new Error(`${name} could not be run: too many files are open.`);
+    if (!(child.stdio as unknown))
+      throw new Error(`${name} could not be run: too many files are open.`);
   }
 
   get hasEnded(): boolean {

@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { botThat, FAULTY_BOTS } from '../../support/bots.ts';
+import { workbench } from './support/index.ts';
+
+/** Plays on only while there is no file named `wait` beside it, or in its first game. */
+const WAITS = `import { existsSync } from 'node:fs';
+  let games = 0;
+  export default () => (games++, {
+    async choose({ legal }) {
+      while (games > 1 && existsSync('wait')) await new Promise((resolve) => setTimeout(resolve, 50));
+      return legal.at(-1);
+    },
+  });`;
+
+describe('A tournament in the workbench', () => {
+  it('is cancelled, taken up after a reload, and opens its faults and games', async () => {
+    const bench = workbench();
+    const folder = join(bench.folder, 'pupils');
+    mkdirSync(folder, { recursive: true });
+    for (const [name, text] of Object.entries({
+      'ann.mjs': botThat(''),
+      'bob.mjs': WAITS,
+      'shaky.mjs': `let games = 0;\nexport default () => (games++, {\n  choose: ({ legal }) => games > 1 ? null.boom : legal[0] });`,
+      'typo.mjs': FAULTY_BOTS['has-a-typo'][0],
+      wait: '',
+    }))
+      writeFileSync(join(folder, name), text);
+
+    await bench.explorerMenu('pupils', 'Run Tournament…');
+    await bench.pick('Whist');
+    await bench.page.getByPlaceholder('Tick any built-in players').waitFor();
+    await bench.pick('smart');
+    await bench.page.keyboard.press('Enter');
+    await bench.typeInInputBox('16');
+    await bench.clickNotificationButton(/[1-9]\d* of 16 games/, 'Cancel');
+    const page = bench.webview();
+    await page.getByText(/^Cancelled after 0 games/).waitFor();
+    const [seed] = /\w{32}/.exec(await page.getByText(/^Cancelled after/).innerText());
+
+    rmSync(join(folder, 'wait'));
+    await bench.reloadWindow();
+    await page.getByRole('button', { name: 'Take it up again' }).dblclick();
+    await page.getByText(`16 games, seed ${seed}`).waitFor();
+    assert.equal(await bench.page.locator('.tabs-container .tab').count(), 1);
+    assert.equal(await page.locator('.whisker').count(), 4);
+    const headToHead = page.getByRole('region', { name: 'Head to head' });
+    assert.equal(await headToHead.getByRole('cell', { name: '–' }).count(), 12);
+    await page.getByRole('heading', { name: 'typo.mjs was set aside.' }).waitFor();
+
+    const back = () => bench.tab('Whist tournament: pupils').click();
+    await page.getByRole('button', { name: /shaky\.mjs:3:/ }).click();
+    await bench.tab('shaky.mjs').waitFor();
+    await back();
+    await page.getByRole('button', { name: 'Open the game of this fault' }).click();
+    await page.getByText(new RegExp(`^Seed ${seed}/\\d`)).waitFor();
+    await back();
+    await page.getByLabel('against').selectOption({ index: 1 });
+    await page.getByText(/^The score is .*\. 16 games\.$/).waitFor();
+    await page
+      .getByRole('button', { name: /^Deal 2 against/ })
+      .first()
+      .click();
+    await page.getByText(new RegExp(`^Seed ${seed}/1`)).waitFor();
+
+    writeFileSync(join(folder, 'typo.mjs'), botThat(''));
+    await bench.explorerMenu('pupils', 'Run Tournament…');
+    await bench.pick('Take up the last tournament');
+    await page.getByText(`20 games, seed ${seed}`).waitFor();
+  });
+});
