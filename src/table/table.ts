@@ -309,12 +309,10 @@ export class Table<T extends GameTypes> {
     const lingering = this.#pacer.linger(duration).then(() => {
       if (this.#turn === turn) this.#lingersAt = undefined;
     });
-    if (mayMoveAtOnce(this.presenter, state)) {
-      void lingering.then(() => this.#turn === turn && this.#announce());
-      return;
-    }
+    // Shown now, since the next turn waits for the save, which may outlast the lingering.
     this.#enter({ kind: 'others' });
-    await lingering;
+    if (!mayMoveAtOnce(this.presenter, state)) await lingering;
+    else void lingering.then(() => this.#turn === turn && this.#announce());
   }
 
   async #holdSummary(): Promise<void> {

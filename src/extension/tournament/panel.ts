@@ -95,23 +95,18 @@ export class TournamentPanel {
 
   async #follow(message: FromTournament): Promise<void> {
     const { result } = this.#finished;
-    switch (message.type) {
-      case 'ready':
-        this.#post({ type: 'keep', kept: this.#finished });
-        return this.#post({ type: 'tournament', tournament: pageOf(this.#title, result) });
-      case 'takeUp':
-        return this.#host.takeUp();
-      case 'listGames':
-        return this.#list(message);
-      case 'openGame':
-        return void (await this.#openOnce(this.#listed[message.index]));
-      case 'openFaultGame':
-        return void (await this.#openOnce(result.firstFaults[message.rank] ?? undefined));
-      case 'openFaultPlace':
-        return openFaultPlace(
-          pageOf(this.#title, result).troubles[message.fault]?.text ?? '',
-          message.place,
-        );
+    if (message.type === 'ready') {
+      this.#post({ type: 'keep', kept: this.#finished });
+      this.#post({ type: 'tournament', tournament: pageOf(this.#title, result) });
+    }
+    if (message.type === 'takeUp') this.#host.takeUp();
+    if (message.type === 'listGames') await this.#list(message);
+    if (message.type === 'openGame') await this.#openOnce(this.#listed[message.index]);
+    if (message.type === 'openFaultGame')
+      await this.#openOnce(result.firstFaults[message.rank] ?? undefined);
+    if (message.type === 'openFaultPlace') {
+      const fault = pageOf(this.#title, result).troubles[message.fault];
+      if (fault) await openFaultPlace(fault.text, message.place);
     }
   }
 
