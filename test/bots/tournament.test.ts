@@ -27,7 +27,7 @@ describe('A tournament of twelve in four languages', function () {
     ),
     'class/notes.txt': 'Not a bot.',
   };
-  const PLAYERS = ['--players', 'class,smart,level2,legal,level4'];
+  const PLAYERS = ['--players', 'class,level1,smart,legal,level3'];
   const ARGS = [...PLAYERS, '--games', '120', '--seed', 'class of twelve'];
   let cwd, whole;
 
@@ -51,7 +51,7 @@ describe('A tournament of twelve in four languages', function () {
     assert.match(reasons['class/import.py'], /No module named 'no_such_module'/);
     assert.deepEqual(
       playersOf(whole.entrants).filter((player) => !player.includes('/')),
-      ['level4', 'smart', 'level2', 'legal'],
+      ['smart', 'level3', 'level1', 'legal'],
     );
     assert.deepEqual(
       whole.entrants.map(({ games, faults }) => [games, faults]),
@@ -61,8 +61,8 @@ describe('A tournament of twelve in four languages', function () {
 
   it('gives the same table after a kill, and from three shards', async () => {
     const killed = launch('whist', ['tournament', ...ARGS, '--results', 'killed'], cwd);
-    // Four of the files are trials.
-    await until(() => sittingsIn(join(cwd, 'killed')).length > 5);
+    // Eight of the files are trials.
+    await until(() => sittingsIn(join(cwd, 'killed')).length > 9);
     killed.child.kill('SIGKILL');
     assert.deepEqual(await killed.ended, [null, 'SIGKILL']);
     assert.deepEqual(

@@ -44,12 +44,14 @@ describe('A tournament', () => {
   });
 
   it('puts a bot that faults last, and ranks the others on the whole game', () => {
-    // The house's own play, until the fourth trick when spades are trumps. So only the fault differs.
+    // The house's own play, until the fourth trick of every third game. So only the fault differs.
     const source = (fault) => `import { whistPlayers } from 'whist-and-three-trios';
+      let games = 0;
       export default (place) => {
+        games++;
         const house = whistPlayers.level3(place);
         return { observe: (event) => house.observe?.(event), choose(view, random) {
-          if (${fault} && view.hand.length === 10 && view.trump === 'S') throw new Error('boom');
+          if (${fault} && games % 3 === 0 && view.hand.length === 10) throw new Error('boom');
           return house.choose(view, random);
         } };
       };`;
@@ -131,6 +133,13 @@ describe('A tournament', () => {
       { cwd },
     );
     assert.match(stdout, /\n1\. smart [^]*\n\n[ab]\.mjs and [ab]\.mjs cannot be told apart\.\n$/);
+  });
+
+  it('sets aside a built-in player that does not keep the rules', () => {
+    const [{ player, reason }] = tournament(undefined, 'random,legal,smart', ...SHORT).json
+      .excluded;
+    assert.equal(player, 'random');
+    assert.match(reason, /must follow suit/);
   });
 
   it('fails, with the reasons, when fewer than two can play', () => {

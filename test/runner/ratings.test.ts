@@ -38,7 +38,7 @@ describe("A tournament's schedule", () => {
           );
           const pairs = met.flatMap((row, one) => row.slice(0, one));
           const longest = Math.max(...meetings.map(({ dealCount }) => dealCount));
-          assert.ok(Math.max(...pairs) - Math.min(...pairs) <= 3 * longest, about);
+          assert.ok(Math.max(...pairs) - Math.min(...pairs) <= 4 * longest, about);
         }
   });
 

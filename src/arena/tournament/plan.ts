@@ -7,7 +7,7 @@ import type { Entrant } from './field.ts';
 import { scheduleOf, type Meeting, type Schedule } from './schedule.ts';
 import { HOUSE, type Sitting } from './sitting.ts';
 
-/** A bot is set aside when it faults in this many games running. */
+/** An entrant is set aside when it faults in this many games running. */
 const TRIAL_GAMES = 2;
 
 /** All that decides a tournament's games, but for who is entered. */

@@ -57,7 +57,7 @@ export async function runTournament(
   options: TournamentOptions,
 ): Promise<TournamentResult> {
   await options.results?.keepSeed(terms.state.settings.seed);
-  const excluded = await tryBots(terms, entered, options);
+  const excluded = await tryEntrants(terms, entered, options);
   const field = entered.filter(({ player }) => !excluded.some((each) => each.player === player));
   // Loaded only now, since its statistics library would slow the extension's activation.
   const { Standings } = await import('./standings.ts');
@@ -107,14 +107,14 @@ export async function runTournament(
   };
 }
 
-/** The bots that fault in every game of their trial. A pass is kept, and a failure is tried anew by each run. */
-async function tryBots(
+/** Those who fault in every game of their trial. A pass is kept, and a failure is tried anew by each run. */
+async function tryEntrants(
   terms: Terms,
   entered: readonly Entrant[],
   options: TournamentOptions,
 ): Promise<Excluded[]> {
-  const waiting = entered.filter(({ player }) => isBot(player));
-  const progress = new Progress('bots tried', waiting.length, options.onProgress);
+  const waiting = [...entered];
+  const progress = new Progress('entrants tried', waiting.length, options.onProgress);
   const reasons = new Map<string, string>();
 
   async function faultOf(entrant: Entrant, worker: Worker): Promise<string | undefined> {

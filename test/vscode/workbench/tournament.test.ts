@@ -18,7 +18,7 @@ describe('A tournament in the workbench', () => {
   it('is cancelled, taken up after a reload, and opens its faults and games', async () => {
     const bench = workbench();
     const folder = join(bench.folder, 'pupils');
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(folder);
     for (const [name, text] of Object.entries({
       'ann.mjs': botThat(''),
       'bob.mjs': WAITS,

@@ -50,7 +50,7 @@ export const mochaHooks: RootHookObject = {
 function removeWrittenFiles(folder: string): void {
   const bundled = readdirSync(configsFolder).filter((name) => !name.startsWith('.'));
   for (const name of readdirSync(folder))
-    if (!bundled.includes(name)) rmSync(path.join(folder, name));
+    if (!bundled.includes(name)) rmSync(path.join(folder, name), { recursive: true });
 }
 
 async function saveScreenshots(title: string): Promise<void> {
