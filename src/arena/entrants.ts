@@ -43,14 +43,19 @@ export class Entrants {
   readonly #startBot: StartBot | undefined;
   /** A bot serves many games, but in one seat only: a second seat of a deal would show it other hands. */
   readonly #bots = new Map<string, RunningBot>();
-  /** By type, how many games in a row a bot has failed to load for. */
-  readonly #failedLoads = new Map<string, number>();
+  /** By type, how often a bot has failed to load, or null once it has loaded. */
+  readonly #failedLoads = new Map<string, number | null>();
   /** By type, a bot that is not started again. It gives its last fault in every game. */
   readonly #givenUp = new Map<string, RunningBot>();
   #isClosed = false;
 
   constructor(startBot: StartBot | undefined) {
     this.#startBot = startBot;
+  }
+
+  /** Whether the machine has failed to start a bot's process. */
+  get hasUnstartedBot(): boolean {
+    return [...this.#bots.values()].some((bot) => bot.couldNotStart);
   }
 
   /** Plays a game on until it ends or a fault stops it. `sides` is in the order of the game's own. */
@@ -94,31 +99,40 @@ export class Entrants {
 
   #enterBot(game: string, entry: EntrantSeat, options: BotOptions): Entered {
     const { type, repeatsHiddenCards, totals } = entry;
-    const bot = this.#givenUp.get(type) ?? this.#botFor(game, entry, options);
-    const timeBefore = bot.thinkingTime;
+    const earlier = this.#bots.get(placeOf(entry));
+    let bot = this.#givenUp.get(type) ?? this.#botFor(game, entry, options);
+    let timeBefore = bot.thinkingTime;
     const player = new RemotePlayer((call) => {
       if (call.turn) totals.moves++;
-      return bot.call(call);
+      if (!call.place || bot !== earlier || botKindOf(type) === 'module') return bot.call(call);
+      // A program does not answer the end of a game, so a failure now may belong to the last one.
+      return bot.call(call).catch((error: unknown) => {
+        if (this.#isClosed) throw error;
+        [bot, timeBefore] = [this.#botFor(game, entry, options), 0];
+        return bot.call(call);
+      });
     });
     return {
       create: player.create,
       finish: async () => {
         await tellEnding(bot, player, this.print);
         totals.milliseconds += bot.thinkingTime - timeBefore;
-        const failedLoads = bot.couldNotLoad ? (this.#failedLoads.get(type) ?? 0) + 1 : 0;
-        this.#failedLoads.set(type, failedLoads);
-        if (failedLoads >= mostFailedLoads(type)) this.#givenUp.set(type, bot);
+        this.#noteLoading(type, bot);
         if (repeatsHiddenCards) await bot.stop();
       },
     };
   }
 
-  #botFor(
-    game: string,
-    { type, players, entrant, seat }: EntrantSeat,
-    bots: BotOptions,
-  ): RunningBot {
-    const key = `${entrant}/${seat}`;
+  #noteLoading(type: string, bot: RunningBot): void {
+    const before = this.#failedLoads.get(type);
+    const failures = bot.couldNotLoad && before !== null ? (before ?? 0) + 1 : null;
+    this.#failedLoads.set(type, failures);
+    if (failures !== null && failures >= mostFailedLoads(type)) this.#givenUp.set(type, bot);
+  }
+
+  #botFor(game: string, entry: EntrantSeat, bots: BotOptions): RunningBot {
+    const { type, players } = entry;
+    const key = placeOf(entry);
     const known = this.#bots.get(key);
     if (known && !known.hasEnded) return known;
     const print = (line: string): void => this.print(line);
@@ -131,6 +145,10 @@ export class Entrants {
     this.#bots.set(key, bot);
     return bot;
   }
+}
+
+function placeOf({ entrant, seat }: EntrantSeat): string {
+  return `${entrant}/${seat}`;
 }
 
 /** A program that fails at its first move looks like one that cannot load, so it gets more tries. */

@@ -41,6 +41,8 @@ export interface BotStart extends BotOptions {
 export interface RunningBot {
   /** Whether it has failed or been stopped. It then answers no more. */
   readonly hasEnded: boolean;
+  /** Whether the machine failed to start its process, as when its interpreter is missing. */
+  readonly couldNotStart: boolean;
   /** Whether it failed before it showed that it had loaded. A program shows that by its first move. */
   readonly couldNotLoad: boolean;
   /** Milliseconds that it has spent on its calls. */

@@ -70,13 +70,21 @@ describe('A tournament', () => {
       const games = readdirSync(join(cwd, 'kept'))
         .flatMap((name) => JSON.parse(readFileSync(join(cwd, 'kept', name), 'utf8')).games ?? [])
         .filter(({ places }) => places.length === 4)
-        .sort((one, other) => one.deal - other.deal || one.seats[0] - other.seats[0]);
+        .map(({ deal, places, seats, faults, record: { settings } }) => ({
+          name: `${deal} ${settings.players}`,
+          faults,
+          ...Object.fromEntries(
+            seats.map((seat, player) => [settings.players[seat], places[player]]),
+          ),
+        }))
+        .sort((one, other) => one.name.localeCompare(other.name));
       return { ...json.entrants.find(({ player }) => player === 'a.mjs'), games };
     });
-    const orderOfOthers = ({ places: [, a, b, c] }) => [a - b, b - c, a - c].map(Math.sign);
+    const orderOfOthers = ({ smart: a, legal: b, level2: c }) =>
+      [a - b, b - c, a - c].map(Math.sign);
     assert.deepEqual(faulty.games.map(orderOfOthers), sound.games.map(orderOfOthers));
     const faulted = faulty.games.filter(({ faults }) => faults.length > 0);
-    assert.ok(faulted.length > 0 && faulted.every(({ places }) => places[0] === 3));
+    assert.ok(faulted.length > 0 && faulted.every((game) => game['a.mjs'] === 3));
     assert.equal(faulty.faults, faulted.length);
     assert.match(faulty.firstFault, /boom/);
   });
@@ -154,14 +162,19 @@ describe('A tournament', () => {
     [['smart,empty'], /"empty" holds no bot/],
     [['smart,legal', '--shard', '1/2'], /--shard needs --seed/],
     [['smart,legal', '--seed', '1', '--shard', '3/2'], /such as 2\/8/],
+    [['smart,legal', '--results', 'foreign'], /tournament\.json is not a file of results/],
+    [['smart,legal', '--seed', '1', '--shard', '1/2', '--csv', 'a.csv'], /cannot be used with/],
+    [['smart,mine.mjs/x'], /"mine.mjs\/x" must be a folder/],
+    [['smart,legal', '--csv', 'empty'], /cannot be written/],
     [['smart,legal', '--csv', 'mine.mjs'], /would overwrite/],
     [['smart,legal', '--csv', 'no/such.csv'], /cannot be written/],
-    [['smart,legal', '--seed', '2', '--results', 'kept'], /holds games of the seed "1"/],
+    [['smart,legal', '--seed', '2', '--results', 'kept'], /another tournament, with the seed "1"/],
   ]) {
     it(`refuses ${args.join(' ')}`, () => {
       const cwd = folderWith({
         'empty/notes.txt': '',
         'mine.mjs': 'mine',
+        'foreign/tournament.json': '{}',
         'kept/tournament.json': '{"format":1,"seed":"1"}',
       });
       const { status, stderr } = tournament(cwd, ...args);

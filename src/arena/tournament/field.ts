@@ -4,6 +4,9 @@ import { digestOf } from '../../platform/digest.ts';
 
 export const MAX_ENTRANTS = 1000;
 
+/** Gives the bytes of a file, by its path from the bots' folder, or undefined if it cannot. */
+export type ReadBot = (path: string) => Promise<Uint8Array | undefined>;
+
 /** A player who is entered. */
 export interface Entrant {
   readonly player: string;
@@ -23,21 +26,23 @@ export function isEntrantFile(name: string): boolean {
 }
 
 /** The entrants among some players, each once and in an order that does not depend on the list's. */
-export async function fieldOf(
-  players: readonly string[],
-  read: (path: string) => Promise<Uint8Array | undefined>,
-): Promise<Entrant[]> {
+export async function fieldOf(players: readonly string[], read: ReadBot): Promise<Entrant[]> {
   const distinct = [...new Set(players)].sort();
   if (distinct.length < 2 || distinct.length > MAX_ENTRANTS)
     throw new InputError(
       `A tournament takes from 2 to ${MAX_ENTRANTS.toLocaleString('en-GB')} different entrants, not ${distinct.length}.`,
     );
   const field = [];
-  for (const player of distinct) {
-    const digests = [];
-    for (const file of (isCommand(player) ? wordsOfCommand(player) : [player]).filter(isBotFile))
-      digests.push(await digestOf((await read(file)) ?? ''));
-    field.push({ player, version: digests.join() });
-  }
+  for (const player of distinct) field.push({ player, version: await versionOf(player, read) });
   return field;
+}
+
+/** A digest of a bot's file, or of the files that a command names by relative paths. */
+export async function versionOf(player: string, read: ReadBot): Promise<string> {
+  const files = isCommand(player)
+    ? wordsOfCommand(player).filter((word) => !/^([a-z]:)?[\/]/i.test(word))
+    : [player].filter(isBotFile);
+  const digests = [];
+  for (const file of files) digests.push(await digestOf((await read(file)) ?? ''));
+  return digests.join();
 }

@@ -20,7 +20,14 @@ export interface Terms extends GameInPlay {
 /** A sitting, and what names its results. */
 export interface Planned {
   readonly key: string;
+  readonly table: readonly Entrant[];
   readonly sitting: Omit<Sitting, 'keepsRecords'>;
+}
+
+/** One of some equal shares of the meetings. It counts from 1. */
+export interface Shard {
+  readonly number: number;
+  readonly count: number;
 }
 
 /** The game that a tournament plays: some settings with its seed, the rules enforced, and nobody seated. */
@@ -41,6 +48,31 @@ export function tournamentGame({ game, state }: GameInPlay, seed: string): GameI
 export function scheduleFor({ game, games }: Terms, field: readonly Entrant[]): Schedule {
   const size = sidesOf(game).length;
   return scheduleOf(field.length, Math.min(size, field.length), Math.ceil(games / size));
+}
+
+/** A shard's meetings with their numbers, and about how many games they hold. */
+export function shareOf(
+  terms: Terms,
+  field: readonly Entrant[],
+  { number, count }: Shard,
+): { meetings: Iterator<[number, Meeting]>; meetingCount: number; games: number } {
+  const schedule = scheduleFor(terms, field);
+  const from = Math.floor(((number - 1) * schedule.meetingCount) / count);
+  const to = Math.floor((number * schedule.meetingCount) / count);
+  const allGames = schedule.dealsEach * Math.max(field.length, sidesOf(terms.game).length);
+  function* meetings(): Generator<[number, Meeting]> {
+    let index = 0;
+    for (const meeting of schedule.meetings()) {
+      if (index >= to) return;
+      if (index >= from) yield [index, meeting];
+      index++;
+    }
+  }
+  return {
+    meetings: meetings(),
+    meetingCount: to - from,
+    games: Math.round((allGames * (to - from)) / schedule.meetingCount),
+  };
 }
 
 /** The sitting of a meeting. */
@@ -81,6 +113,7 @@ async function planned(
   ];
   return {
     key: await digestOf(JSON.stringify(decisive)),
+    table,
     sitting: { ...deals, game: game.id, players: table.map(({ player }) => player), bots },
   };
 }

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { InputError } from '../../engine/files/problem.ts';
+import { quoted } from '../../engine/words.ts';
 import type { Folder } from '../../platform/folder.ts';
 import type { PlayedGame } from './sitting.ts';
 
@@ -27,6 +29,7 @@ const SITTING = v.object({
  */
 export class Results {
   readonly #folder: Folder;
+  #ownSeed: string | undefined;
 
   constructor(folder: Folder) {
     this.#folder = folder;
@@ -34,32 +37,52 @@ export class Results {
 
   /** The seed that the folder's games were dealt from, if it has any. */
   async seed(): Promise<string | undefined> {
-    return (await this.#read(SEED_FILE, SEED))?.seed;
+    const text = await this.#folder.read(SEED_FILE);
+    // It is empty for a moment when two shards write it at once.
+    if (!text) return undefined;
+    const seed = parseJson(SEED, text)?.seed;
+    if (seed !== undefined) return seed;
+    throw new InputError(
+      `${this.#folder.placeOf(SEED_FILE)} is not a file of results that this version can read. Use another folder.`,
+    );
   }
 
-  keepSeed(seed: string): Promise<void> {
-    return this.#write(SEED_FILE, { seed });
+  /** Takes the folder for the games of a seed, unless it has those of another. */
+  async claim(seed: string): Promise<void> {
+    this.#ownSeed = seed;
+    if (!(await this.#checkSeed())) await this.#write(SEED_FILE, { seed });
   }
 
   /** A sitting's games. One whose file is missing or damaged is yet to be played. */
   async games(key: string): Promise<PlayedGame[] | undefined> {
-    return (await this.#read(`${key}.json`, SITTING))?.games;
+    return parseJson(SITTING, await this.#folder.read(`${key}.json`))?.games;
   }
 
-  keepGames(key: string, games: readonly PlayedGame[]): Promise<void> {
-    return this.#write(`${key}.json`, { games });
+  async keepGames(key: string, games: readonly PlayedGame[]): Promise<void> {
+    // Another window may have started a new tournament here.
+    await this.#checkSeed();
+    await this.#write(`${key}.json`, { games });
   }
 
-  async #read<Content>(
-    name: string,
-    schema: v.GenericSchema<unknown, Content>,
-  ): Promise<Content | undefined> {
-    const text = await this.#folder.read(name);
-    const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
-    return result.success ? result.output : undefined;
+  /** Tells whether the folder has a seed, and fails if it is another's. */
+  async #checkSeed(): Promise<boolean> {
+    const seed = await this.seed();
+    if (seed === undefined || seed === this.#ownSeed) return seed !== undefined;
+    throw new InputError(
+      `The results that are kept belong to another tournament, with the seed ${quoted(seed)}.`,
+    );
   }
 
   #write(name: string, content: object): Promise<void> {
     return this.#folder.write(name, `${JSON.stringify({ format: FORMAT, ...content })}\n`);
   }
+}
+
+/** The content of a text of JSON, or undefined if there is no text, or it has another shape. */
+export function parseJson<Content>(
+  schema: v.GenericSchema<unknown, Content>,
+  text: string | undefined,
+): Content | undefined {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+  return result.success ? result.output : undefined;
 }

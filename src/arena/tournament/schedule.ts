@@ -15,7 +15,7 @@ export interface Schedule {
   readonly meetingCount: number;
   /** How many deals each entrant plays. */
   readonly dealsEach: number;
-  meetings(): Generator<Meeting, undefined>;
+  meetings(): Generator<Meeting>;
 }
 
 /** Gives every entrant the same number of deals, at least `deals`, against as even a spread of opponents as it can. */
@@ -44,7 +44,6 @@ export function scheduleOf(entrantCount: number, tableSize: number, deals: numbe
           yield { entrants, firstDeal, dealCount };
         firstDeal += dealCount;
       }
-      return undefined;
     },
   };
 }

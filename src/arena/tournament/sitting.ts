@@ -66,7 +66,7 @@ export async function playSitting(
 async function playOneGame(
   { game, state }: GameInPlay,
   seating: readonly number[],
-  { players, bots, keepsRecords }: Sitting,
+  { players, bots, isTrial, keepsRecords }: Sitting,
   entrants: Entrants,
 ): Promise<Omit<PlayedGame, 'deal'>> {
   const sides = sidesOf(game);
@@ -81,7 +81,9 @@ async function playOneGame(
   while (match.stopped) {
     const { seat, reason } = match.stopped;
     const player = seating[sides.findIndex((side) => side.includes(seat))] as number;
-    if (hasFaulted(player) || player >= players.length) throw new Error(reason);
+    // No entrant is to blame for the house, nor for a machine that cannot start what passed its trial.
+    if (hasFaulted(player) || player >= players.length || (!isTrial && entrants.hasUnstartedBot))
+      throw new Error(reason);
     faults.push({ player, reason });
     if (faults.length === sides.length - 1) break;
     const types = seating.map((each) => [hasFaulted(each) ? HOUSE : (players[each] ?? HOUSE)]);

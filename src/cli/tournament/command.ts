@@ -1,18 +1,16 @@
-import { InvalidArgumentError, type Command } from 'commander';
-import { tournamentGame } from '../../arena/tournament/plan.ts';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { tournamentGame, type Shard } from '../../arena/tournament/plan.ts';
 import { Results } from '../../arena/tournament/results.ts';
 import {
   MAX_GAMES_EACH,
   runTournament,
   USUAL_GAMES_EACH,
-  type Shard,
   type TournamentReport,
 } from '../../arena/tournament/tournament.ts';
 import { tournamentWords } from '../../arena/tournament/words.ts';
-import { InputError } from '../../engine/files/problem.ts';
 import { flagEntry } from '../../engine/files/properties.ts';
 import type { GameInPlay, GameTypes } from '../../engine/play/game.ts';
-import { printable, printableLines, quoted } from '../../engine/words.ts';
+import { printable, printableLines } from '../../engine/words.ts';
 import { secretSeed } from '../../platform/chance.ts';
 import { diskFolder } from '../../platform/node/diskFolder.ts';
 import { layOut, progressBar } from '../figures.ts';
@@ -29,7 +27,7 @@ import {
 } from '../runtime.ts';
 import { settingKeys, type SetFlag } from '../setFlag.ts';
 import { claimCsvFile } from './csv.ts';
-import { entrantsIn } from './entrants.ts';
+import { entrantsIn, readBot } from './entrants.ts';
 
 interface TournamentFlags extends BotFlags, SetFlag {
   readonly players: string;
@@ -51,7 +49,9 @@ export function addTournament<T extends GameTypes>(program: Command, games: Game
     .option('--games <n>', 'for each entrant', numberBetween(1, MAX_GAMES_EACH), USUAL_GAMES_EACH)
     .option('--seed <text>', 'the same seed deals the same cards')
     .addOption(workersOption())
-    .option('--csv <file>', 'write the leaderboard for a spreadsheet')
+    .addOption(
+      new Option('--csv <file>', 'write the leaderboard for a spreadsheet').conflicts('shard'),
+    )
     .option('--results <folder>', 'keep finished games there, and play only those that are missing')
     .option('--shard <i/n>', 'play one share of the games, such as 2/8; it needs --seed', shardIn);
   settingKeys(runningBots(command)).action(
@@ -93,12 +93,7 @@ async function play(
   onInterruption(() => interrupt.abort());
   const bar = progressBar('{bar} {words}');
   try {
-    const keptSeed = await results?.seed();
-    if (askedSeed !== null && keptSeed !== undefined && askedSeed !== keptSeed)
-      throw new InputError(
-        `The folder of --results holds games of the seed ${quoted(keptSeed)}. Use that seed, or another folder.`,
-      );
-    const game = tournamentGame(loaded, askedSeed ?? keptSeed ?? secretSeed());
+    const game = tournamentGame(loaded, askedSeed ?? (await results?.seed()) ?? secretSeed());
     bar.start(1, 0, { words: '' });
     const { report } = await runTournament(
       { ...game, games: flags.games, bots: runtime.bots },
@@ -106,11 +101,12 @@ async function play(
       {
         runtime,
         results,
-        shard: flags.shard,
+        readBot,
         workers: flags.debugBot ? 1 : flags.workers,
         signal: interrupt.signal,
         onProgress: (share, words) => bar.update(share, { words }),
       },
+      flags.shard,
     );
     return report;
   } catch (error) {

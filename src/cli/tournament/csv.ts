@@ -1,4 +1,12 @@
-import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import type { TournamentReport } from '../../arena/tournament/tournament.ts';
@@ -32,7 +40,8 @@ export function claimCsvFile(file: string): (report: TournamentReport) => void {
   };
   const isOtherFile = attempt(EXIT.badInput, () => {
     const exists = existsSync(file);
-    accessSync(exists ? file : dirname(file), constants.W_OK);
+    if (exists) closeSync(openSync(file, 'a'));
+    else accessSync(dirname(file), constants.W_OK);
     return exists && !/\.csv$/i.test(file) && statSync(file).size > 0;
   });
   if (isOtherFile)

@@ -1,7 +1,12 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, normalize, posix, sep } from 'node:path';
-import { fieldOf, isEntrantFile, type Entrant } from '../../arena/tournament/field.ts';
+import {
+  fieldOf,
+  isEntrantFile,
+  type Entrant,
+  type ReadBot,
+} from '../../arena/tournament/field.ts';
 import { faultInCommand, isBotFile, isCommand } from '../../engine/play/bots.ts';
 import { quoted } from '../../engine/words.ts';
 import { EXIT, Failure, itemsOf } from '../program.ts';
@@ -9,9 +14,11 @@ import { EXIT, Failure, itemsOf } from '../program.ts';
 /** The entrants that `--players` names, by themselves or by their folders. */
 export function entrantsIn(list: string, npcs: readonly string[]): Promise<Entrant[]> {
   const players = itemsOf(list).flatMap((item) => playersOf(item, npcs));
-  // A file that cannot be read fails its trial, which says why.
-  return fieldOf(players, (path) => readFile(path).catch(() => undefined));
+  return fieldOf(players, readBot);
 }
+
+/** A file that cannot be read fails its trial, which says why. */
+export const readBot: ReadBot = (path) => readFile(path).catch(() => undefined);
 
 function playersOf(item: string, npcs: readonly string[]): string[] {
   const refuse = (why: string): never => {
@@ -40,5 +47,5 @@ function playersOf(item: string, npcs: readonly string[]): string[] {
 }
 
 function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+  return existsSync(path) && statSync(path).isDirectory();
 }

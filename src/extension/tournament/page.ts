@@ -1,6 +1,7 @@
 import type { FoundGame } from '../../arena/tournament/games.ts';
 import type { TournamentResult } from '../../arena/tournament/tournament.ts';
 import { tournamentWords } from '../../arena/tournament/words.ts';
+import type { GameTypes } from '../../engine/play/game.ts';
 import type { TournamentPage } from '../../protocol/tournament.ts';
 
 /** A wider table could not be read. The list of games gives any two entrants' score instead. */
@@ -42,8 +43,11 @@ export function scoreBetween(
 }
 
 /** A line of the list of games. */
-export function describeGame({ deal, place, hasWon, hasFaulted, opponents }: FoundGame): string {
+export function describeGame(
+  seats: readonly GameTypes['seat'][],
+  { deal, seat, place, hasWon, hasFaulted, opponents }: FoundGame,
+): string {
   const placing = opponents.length === 1 && place > 0 ? 'lost' : PLACES[place];
   const outcome = hasFaulted ? 'faulted' : hasWon ? 'won' : placing;
-  return `Deal ${deal + 1} against ${opponents.join(', ')}: ${outcome}`;
+  return `Deal ${deal + 1}, in seat ${seats[seat]}, against ${opponents.join(', ')}: ${outcome}`;
 }

@@ -131,7 +131,12 @@ export class TournamentPanel {
     const summary = score ? `The score is ${score}. ${amount}` : amount;
     this.#post({
       type: 'gameList',
-      gameList: { entrant, opponent, summary, games: this.#listed.map(describeGame) },
+      gameList: {
+        entrant,
+        opponent,
+        summary,
+        games: this.#listed.map((game) => describeGame(this.#terms.game.seats, game)),
+      },
     });
   }
 

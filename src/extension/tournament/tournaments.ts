@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { fieldOf, isEntrantFile } from '../../arena/tournament/field.ts';
-import { Results } from '../../arena/tournament/results.ts';
+import { fieldOf, isEntrantFile, type ReadBot } from '../../arena/tournament/field.ts';
+import { parseJson, Results } from '../../arena/tournament/results.ts';
 import { runTournament } from '../../arena/tournament/tournament.ts';
 import { InputError } from '../../engine/files/problem.ts';
 import { counted, messageOf } from '../../engine/words.ts';
@@ -42,7 +42,11 @@ export class Tournaments implements vscode.Disposable {
     this.#host = host;
     this.#restorer = restorePanels(
       VIEW_TYPE,
-      (panel, kept) => v.is(FINISHED, kept) && this.#fill(panel, kept as unknown as Finished),
+      // A hidden tab is handed back only when it is shown, and a later result may be open by then.
+      (panel, kept) =>
+        v.is(FINISHED, kept) &&
+        !this.#panels.has(kept.folder) &&
+        this.#fill(panel, kept as unknown as Finished),
     );
   }
 
@@ -84,7 +88,7 @@ export class Tournaments implements vscode.Disposable {
     const again = {
       label: 'Take up the last tournament',
       description: inert(`${title}, ${counted(earlier.games, 'game')} each`),
-      detail: 'It plays only the games that are missing, or whose bots have changed.',
+      detail: 'It has the same deals, and reuses the finished games that still belong to it.',
     };
     const anew = {
       label: 'Start a new tournament',
@@ -106,11 +110,11 @@ export class Tournaments implements vscode.Disposable {
     const { bots, replays } = this.#host;
     const entered = readSave(setup.game).value;
     if (!entered) return;
-    const entrants = await fieldOf([...names, ...setup.npcs], async (name) =>
+    const readBot: ReadBot = async (name) =>
       vscode.workspace.fs
         .readFile(vscode.Uri.joinPath(folder, name))
-        .then(undefined, () => undefined),
-    );
+        .then(undefined, () => undefined);
+    const entrants = await fieldOf([...names, ...setup.npcs], readBot);
     if ((await setupIn(kept))?.game !== setup.game) {
       for (const name of await kept.names()) await kept.delete(name);
       await kept.write(SETUP_FILE, JSON.stringify(setup));
@@ -118,7 +122,13 @@ export class Tournaments implements vscode.Disposable {
     const runtime = { ...bots.setupToRun(names, folder.fsPath), platform: replays.platform };
     const terms = { ...entered, games: setup.games, bots: runtime.bots };
     const result = await withProgress(`${entered.game.title} tournament`, (signal, onProgress) =>
-      runTournament(terms, entrants, { runtime, results: new Results(kept), signal, onProgress }),
+      runTournament(terms, entrants, {
+        runtime,
+        readBot,
+        results: new Results(kept),
+        signal,
+        onProgress,
+      }),
     );
     const finished = { folder: folder.toString(), setup, bots: runtime.bots, result };
     this.#fill(
@@ -171,6 +181,5 @@ async function botsIn(folder: vscode.Uri): Promise<string[]> {
 }
 
 async function setupIn(kept: Folder): Promise<Setup | undefined> {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), SETUP), await kept.read(SETUP_FILE));
-  return result.success ? result.output : undefined;
+  return parseJson(SETUP, await kept.read(SETUP_FILE));
 }

@@ -8,7 +8,6 @@ import { Figures } from '../ui/Document.tsx';
 import { Chart } from './Chart.tsx';
 import { Fault } from './Fault.tsx';
 
-const MEAN_RATING = 1500;
 const TICK_STEP = 50;
 
 interface TournamentProps {
@@ -73,18 +72,19 @@ export function Tournament({ tournament, gameList }: TournamentProps): VNode {
 }
 
 function Ratings({ entrants }: Pick<TournamentPage, 'entrants'>): VNode {
+  const mean = Math.round(entrants.reduce((sum, { rating }) => sum + rating, 0) / entrants.length);
   const reach = Math.max(
-    ...entrants.flatMap(({ interval }) => interval.map((end) => Math.abs(end - MEAN_RATING))),
+    ...entrants.flatMap(({ interval }) => interval.map((end) => Math.abs(end - mean))),
   );
   const step = TICK_STEP * Math.max(1, Math.ceil(reach / TICK_STEP));
-  const [least, most] = [MEAN_RATING - step, MEAN_RATING + step];
+  const [least, most] = [mean - step, mean + step];
   return (
     <Chart
       label="Ratings"
       mark="dot"
       range={[least, most]}
-      par={MEAN_RATING}
-      ticks={[least, MEAN_RATING, most].map((tick) => [tick, String(tick)])}
+      par={mean}
+      ticks={[least, mean, most].map((tick) => [tick, String(tick)])}
       rows={entrants.map(({ cells, rating, interval }) => ({
         name: cells[0],
         value: rating,

@@ -59,7 +59,7 @@ describe('A tournament in the workbench', () => {
     await page.getByLabel('against').selectOption({ index: 1 });
     await page.getByText(/^The score is .*\. 16 games\.$/).waitFor();
     await page
-      .getByRole('button', { name: /^Deal 2 against/ })
+      .getByRole('button', { name: /^Deal 2, in seat 1/ })
       .first()
       .click();
     await page.getByText(new RegExp(`^Seed ${seed}/1`)).waitFor();

@@ -17,4 +17,4 @@ export const TRIOS_LEVELS: Record<Level, CreateTriosPlayer> = {
   level5: createExpert,
 };
 
-export const TRIOS_LEVEL_RATINGS: LevelRatings = [800, 965, 1090, 1220, 1400];
+export const TRIOS_LEVEL_RATINGS: LevelRatings = [800, 989, 1105, 1273, 1369];

@@ -17,4 +17,4 @@ export const WHIST_LEVELS: Record<Level, CreateWhistPlayer> = {
   level5: createExpert,
 };
 
-export const WHIST_LEVEL_RATINGS: LevelRatings = [800, 870, 940, 1000, 1060];
+export const WHIST_LEVEL_RATINGS: LevelRatings = [800, 865, 949, 1016, 1092];

@@ -28,6 +28,10 @@ export class BotChild {
     return this.#fault !== undefined;
   }
 
+  get couldNotStart(): boolean {
+    return this.#child.pid === undefined;
+  }
+
   get isAwaited(): boolean {
     return this.#pending !== undefined;
   }

@@ -1,9 +1,17 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { botKindOf, wordsOfCommand } from '../../../engine/play/bots.ts';
 import type { BotStart } from '../../platform.ts';
 
 /** Windows' installer of Python makes no `python3`. */
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
+
+/** Python would search a bot's folder first, and a classmate's `random.py` would then break every bot. */
+const RUN_PYTHON_FILE = [
+  'import sys',
+  'sys.path = [each for each in sys.path if each] + [sys.argv.pop()]',
+  '__file__ = sys.argv[0] = sys.argv.pop()',
+  "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))",
+].join('; ');
 
 /** With these, a Python program that forgets to flush is still heard, and in UTF-8. */
 export const PROGRAM_ENVIRONMENT = { PYTHONUNBUFFERED: '1', PYTHONUTF8: '1' } as const;
@@ -29,7 +37,7 @@ export function commandLineOf({ type, folder, memory }: BotStart): CommandLine {
   switch (botKindOf(type)) {
     case 'python':
       return {
-        words: [PYTHON, file],
+        words: [PYTHON, '-c', RUN_PYTHON_FILE, file, dirname(file)],
         loadTime: 10_000,
         remedy: 'Install Python 3, and put it on the path.',
       };

@@ -65,6 +65,10 @@ export class ModuleBot implements RunningBot {
     return this.#child.hasEnded;
   }
 
+  get couldNotStart(): boolean {
+    return this.#child.couldNotStart;
+  }
+
   get couldNotLoad(): boolean {
     return this.hasEnded && this.#isLoading;
   }

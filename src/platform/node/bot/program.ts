@@ -54,6 +54,10 @@ export class ProgramBot implements RunningBot {
     return this.#child.hasEnded;
   }
 
+  get couldNotStart(): boolean {
+    return this.#child.couldNotStart;
+  }
+
   get couldNotLoad(): boolean {
     return this.hasEnded && !this.#hasAnswered;
   }
