@@ -7,23 +7,24 @@ import { reviewedGames } from './reviewedGames.ts';
 
 const GAMES = 200;
 
-// The games that Home starts.
+// The games that Home starts. Where a review is slow, the levels other than level2 get fewer games.
 for (const table of [
   { id: 'whist', command: 'whist', file: 'expert.properties' },
   { id: 'three-trios', command: 'three-trios', file: 'trios.properties' },
-  { id: 'partnership-whist', command: 'whist', file: 'partnership.properties' },
+  { id: 'partnership-whist', command: 'whist', file: 'partnership.properties', fewer: 60 },
 ]) {
   const { game, judgementOf } = definitionOf(table.id);
   let below;
   for (const level of LEVELS) {
+    const games = level === 'level2' ? GAMES : (table.fewer ?? GAMES);
     const reviews = [];
-    for await (const { decisions } of reviewedGames(table, level, GAMES))
+    for await (const { decisions } of reviewedGames(table, level, games))
       reviews.push(decisions.map(judgementOf));
     const accuracies = reviews.map(accuracyOf);
     const accuracy = mean(accuracies);
-    const error = sampleStandardDeviation(accuracies) / Math.sqrt(GAMES);
+    const error = sampleStandardDeviation(accuracies) / Math.sqrt(games);
     report(
-      `${game.title}: accuracy of ${level}, ${GAMES} games`,
+      `${game.title}: accuracy of ${level}, ${games} games`,
       accuracy,
       `± ${error.toFixed(1)}`,
     );
@@ -32,7 +33,7 @@ for (const table of [
     below = accuracy;
 
     const mistakes = reviews.flat().filter(({ mistake }) => mistake);
-    report('  mistakes', mistakes.length / GAMES, 'a game', level === 'level5' ? { under: 1 } : {});
+    report('  mistakes', mistakes.length / games, 'a game', level === 'level5' ? { under: 1 } : {});
     if (level !== 'level2') continue;
     const share = mean(mistakes.map(({ reason }) => Number(reason !== null)));
     report('  mistakes with a reason', 100 * share, '%', { atLeast: 80 });

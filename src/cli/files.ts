@@ -41,6 +41,11 @@ export async function openRecord<T extends GameTypes>(
   games: Games<T>,
   file: string,
 ): Promise<GameInPlay<T> & Match<T>> {
+  if (/\.(properties|pbn)$/i.test(file))
+    accept(
+      refused('This sets up a game, and a record is needed. Play it with --record to get one.'),
+      file,
+    );
   const text = await readText(file, MAX_RECORD_BYTES);
   const reading = andThen(text, (json) => readRecordFile(idsOf(games), json, freshSeed()));
   return accept(reading, file) as unknown as GameInPlay<T> & Match<T>;

@@ -4,10 +4,12 @@ import { basename, dirname, extname, join } from 'node:path';
 import type { Command } from 'commander';
 import { folded } from '../engine/files/values.ts';
 import { GAMES } from '../engine/games.ts';
+import { sidesOf } from '../engine/play/game.ts';
 import { LANGUAGES, starterFiles, type Language, type NewFile } from '../engine/starters.ts';
 import { either, printable, quoted } from '../engine/words.ts';
 import { causeOf } from './files.ts';
 import { EXIT, Failure, isJson } from './program.ts';
+import { shellWord } from './shellWord.ts';
 import { Terminal } from './terminal.ts';
 
 interface NewBotFlags {
@@ -36,6 +38,8 @@ const LANGUAGE: Question<Language> = {
 
 /** Adds `new-bot`. */
 export function addNewBot(program: Command): void {
+  const own = GAMES.filter(({ command }) => command === program.name());
+  const onlyGame = own.length === 1 ? own[0]?.game.id : undefined;
   program
     .command('new-bot')
     .description('write a starter bot, and a game file that seats it')
@@ -46,13 +50,16 @@ export function addNewBot(program: Command): void {
       const terminal = new Terminal(isJson(program));
       try {
         const ofFile = LANGUAGES.find(({ extension }) => extension === extname(given ?? ''));
-        const { game, command } = await answerTo(GAME, flags.game, terminal);
+        const { game, command } = await answerTo(GAME, flags.game ?? onlyGame, terminal);
         const language = await answerTo(LANGUAGE, flags.language ?? ofFile?.name, terminal);
         const files = await writeStarter(game.id, language, fileFor(language, given));
         if (isJson(program)) console.log(JSON.stringify({ files }));
         else {
           console.log(printable(`Wrote ${files.join(', ')}.`));
-          console.log(printable(`To play against it, run: ${command} ${files[1] ?? ''}`));
+          const [bot, gameFile] = files.map((file) => shellWord(file) ?? 'FILE');
+          const rivals = ',level3'.repeat(sidesOf(game).length - 1);
+          console.log(`To play against it: ${command} ${gameFile}`);
+          console.log(`To measure it: ${command} arena ${gameFile} --players ${bot}${rivals}`);
         }
       } finally {
         terminal.close();

@@ -1,3 +1,4 @@
+import { definitionOf } from '../engine/games.ts';
 import {
   humanSeats,
   startMatch,
@@ -16,6 +17,7 @@ import type { Narrator, Stage } from './narrator.ts';
 import { EXIT, Failure } from './program.ts';
 import { claimRecordFile } from './recordFile.ts';
 import { runtimeFor, type BotFlags } from './runtime.ts';
+import { shellWord } from './shellWord.ts';
 import { Terminal } from './terminal.ts';
 import { takeTurn } from './turn.ts';
 
@@ -120,8 +122,9 @@ export async function playInTerminal<T extends GameTypes>(
   if (stopped)
     throw new Failure(`The game stopped: ${printableLines(stopped.reason)}`, EXIT.failed);
   if (game.seatToMove(match.state) !== null) {
+    const file = shellWord(flags.record ?? '') ?? 'FILE';
     const goingOn = isKept
-      ? ` To go on, name ${printable(flags.record ?? '')} as the file to play.`
+      ? ` To go on, run: ${definitionOf(game.id).command} ${file} --record ${file}`
       : '';
     throw new Failure(
       `The game was left unfinished. Its seed was ${printable(start.settings.seed)}.${goingOn}`,

@@ -2,8 +2,8 @@ import { isAbsolute, relative, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { isBotFile } from '../engine/play/bots.ts';
 import type { GameTypes } from '../engine/play/game.ts';
-import { printable } from '../engine/words.ts';
 import type { LoadedGame } from './gameFile.ts';
+import { shellWord } from './shellWord.ts';
 
 /**
  * The `play` command for a game that differs from that of the command `typed` only in its seed and
@@ -40,13 +40,4 @@ function flagsForPlay(typed: Command, leftOut: readonly string[]): string[] {
 function playerInFlag(type: string, folder: string): string {
   const path = isBotFile(type) && !isAbsolute(type) ? relative('.', resolve(folder, type)) : type;
   return path.includes(',') ? `"${path}"` : path;
-}
-
-function shellWord(text: string): string | undefined {
-  if (printable(text) !== text) return undefined;
-  if (process.platform !== 'win32')
-    return /^[\w./,-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-  // No way of quoting these characters works in both cmd and PowerShell.
-  if (/["“”„%$`!]|\\$/.test(text)) return undefined;
-  return /^[\w./\\-]+$/.test(text) ? text : `"${text}"`;
 }

@@ -65,7 +65,10 @@ describe('A program', () => {
     const { json } = run('whist', [...SEATED, '--set', 'leader=0', '--bot-time', '300', '--json'], {
       cwd,
     });
-    assert.match(json.stopped.reason, /took more than its 300 ms\. It must print one line/);
+    assert.match(
+      json.stopped.reason,
+      /took more than its 300 ms\. Or its answer was not recognised/,
+    );
     assert.ok(json.deals[0].plays.length >= 4);
   });
 
@@ -192,6 +195,12 @@ describe("A bot's fault", () => {
     sourcemap: 'inline',
     sourcefile: 'source.ts',
     minify: true,
+  });
+
+  it('says what to do about a byte order mark in Java', async function () {
+    needs(this, 'javac');
+    const { outcome } = await ask({ 'Bot.java': '\uFEFFclass Bot {}' });
+    assert.match(outcome, /Save the file as UTF-8 without BOM/);
   });
 
   for (const [language, files, blamed, line, ...programs] of [

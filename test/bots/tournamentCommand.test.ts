@@ -3,9 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { botThat } from '../support/bots.ts';
-import { folderWith, projectRoot, run } from '../support/cli.ts';
+import { folderWith, launch, projectRoot, run } from '../support/cli.ts';
 import { blocksIn } from '../support/manual.ts';
 import { needs } from '../support/processes.ts';
+import { until } from '../support/table.ts';
 
 const tournament = (cwd, players, ...args) =>
   run('whist', ['tournament', '--players', players, '--json', ...args], { cwd });
@@ -148,6 +149,29 @@ describe('A tournament', () => {
       .excluded;
     assert.equal(player, 'random');
     assert.match(reason, /must follow suit/);
+  });
+
+  it('names what it passes over in a folder', () => {
+    const cwd = folderWith({
+      'a.mjs': botThat(''),
+      'a.properties': '',
+      'b.cpp': '',
+      'cy/bot.py': '',
+    });
+    assert.match(
+      tournament(cwd, '.,legal', ...SHORT).stderr,
+      /^Not entered from "\.": b\.cpp, cy\. /,
+    );
+  });
+
+  it('fails when it is interrupted, and says that it wrote no table', async () => {
+    const cwd = folderWith({ 'a.mjs': botThat('console.log("moved")') });
+    const args = ['tournament', '--players', 'a.mjs,legal', '--games', '99999', '--csv', 'a.csv'];
+    const { child, printed, ended } = launch('whist', args, cwd);
+    await until(() => printed.stderr.includes('moved'));
+    child.kill('SIGINT');
+    assert.deepEqual(await ended, [1, null]);
+    assert.match(printed.stderr, /a\.csv was not written/);
   });
 
   it('fails, with the reasons, when fewer than two can play', () => {

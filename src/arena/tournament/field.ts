@@ -1,5 +1,6 @@
 import { InputError } from '../../engine/files/problem.ts';
 import { isBotFile, isCommand, wordsOfCommand } from '../../engine/play/bots.ts';
+import { quoted } from '../../engine/words.ts';
 import { digestOf } from '../../platform/digest.ts';
 
 export const MAX_ENTRANTS = 1000;
@@ -20,9 +21,24 @@ export interface Excluded {
   readonly reason: string;
 }
 
-/** Whether a file in a folder of bots is taken for one. */
-export function isEntrantFile(name: string): boolean {
-  return isBotFile(name) && !name.startsWith('.') && !/\.d\.m?ts$/i.test(name);
+/** What is beside bots without being anyone's entry. */
+const COMPANIONS = /^\.|\.(d\.m?ts|properties|class|map|json|csv)$|^(__pycache__|node_modules)$/i;
+
+/** The names of the bots in a folder, and a warning of what else there may be someone's entry. */
+export function botsInFolder(
+  folder: string,
+  contents: readonly { name: string; isFolder: boolean }[],
+): { names: string[]; warning?: string } {
+  const entries = contents.filter(({ name }) => !COMPANIONS.test(name));
+  const names = entries.flatMap(({ name, isFolder }) => (!isFolder && isBotFile(name) ? name : []));
+  const others = entries.flatMap(({ name }) => (names.includes(name) ? [] : name));
+  const rule =
+    'Only JavaScript, TypeScript, Python and Java files that are directly in a folder are entered.';
+  if (names.length === 0)
+    throw new InputError(`The folder ${quoted(folder)} holds no bot. ${rule}`);
+  return others.length === 0
+    ? { names }
+    : { names, warning: `Not entered from ${quoted(folder)}: ${others.join(', ')}. ${rule}` };
 }
 
 /** The entrants among some players, each once and in an order that does not depend on the list's. */

@@ -67,8 +67,9 @@ export function addTournament<T extends GameTypes>(program: Command, games: Game
       const writeCsv = flags.csv === undefined ? undefined : claimCsvFile(flags.csv);
       const report = await play(loaded as unknown as GameInPlay, loaded.seed, flags);
       show(report, flags, isJson(program));
-      if (!report.cancelled) writeCsv?.(report);
-      if (report.games === 0 && !report.cancelled && !flags.shard)
+      if (report.cancelled) throw new Failure(interruption(flags), EXIT.failed);
+      writeCsv?.(report);
+      if (report.games === 0 && !flags.shard)
         throw new Failure('Fewer than two entrants can play.', EXIT.failed);
     },
   );
@@ -113,7 +114,7 @@ async function play(
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     throw new Failure(
       `${printable(flags.results ?? '')}: The results cannot be kept there: ${causeOf(error)}.`,
-      EXIT.failed,
+      (error as NodeJS.ErrnoException).code === 'ENOTDIR' ? EXIT.badInput : EXIT.failed,
     );
   } finally {
     bar.stop();
@@ -132,9 +133,15 @@ function show(
       console.log(`${printable(headline)}\n${printableLines(text)}\n`);
     console.log(layOut(summary, [headings, ...rows], remarks));
   }
-  if (shard) console.error(`This is the result of shard ${shard.number} of ${shard.count} alone.`);
-  if (report.cancelled)
-    console.error(
-      `Interrupted: this is the result so far.${results === undefined ? '' : ' The same command goes on from here.'}`,
-    );
+  if (!shard) return;
+  const loss = results === undefined ? ' Without --results, its games are not kept.' : '';
+  console.error(`This is the result of shard ${shard.number} of ${shard.count} alone.${loss}`);
+}
+
+function interruption({ csv, results }: TournamentFlags): string {
+  return [
+    'Interrupted: this is the result so far.',
+    ...(csv === undefined ? [] : [`${printable(csv)} was not written.`]),
+    ...(results === undefined ? [] : ['The same command goes on from here.']),
+  ].join(' ');
 }

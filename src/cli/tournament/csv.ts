@@ -60,7 +60,10 @@ function csvOf({ entrants, excluded }: TournamentReport): string {
       low,
       high,
     })),
-    ...excluded.map(({ player, reason }) => ({ player, excluded: reason.split('\n')[0] })),
+    ...excluded.map(({ player, reason }) => ({
+      player,
+      excluded: reason.replace(/\s*\n\s*/g, ' '),
+    })),
   ];
   // A spreadsheet would run a name that starts with "=", and needs the mark to read accents.
   return stringify(rows, { columns: COLUMNS, header: true, bom: true, escape_formulas: true });

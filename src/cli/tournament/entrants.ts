@@ -1,14 +1,9 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, normalize, posix, sep } from 'node:path';
-import {
-  fieldOf,
-  isEntrantFile,
-  type Entrant,
-  type ReadBot,
-} from '../../arena/tournament/field.ts';
+import { botsInFolder, fieldOf, type Entrant, type ReadBot } from '../../arena/tournament/field.ts';
 import { faultInCommand, isBotFile, isCommand } from '../../engine/play/bots.ts';
-import { quoted } from '../../engine/words.ts';
+import { printable, quoted } from '../../engine/words.ts';
 import { EXIT, Failure, itemsOf } from '../program.ts';
 
 /** The entrants that `--players` names, by themselves or by their folders. */
@@ -33,12 +28,13 @@ function playersOf(item: string, npcs: readonly string[]): string[] {
   }
   if (npcs.includes(item.toLowerCase())) return [item.toLowerCase()];
   if (isFolder(item)) {
-    const bots = readdirSync(item).filter(
-      (name) => isEntrantFile(name) && !isFolder(join(item, name)),
-    );
-    if (bots.length === 0)
-      refuse(`The folder ${quoted(item)} holds no bot. Folders within it are not searched.`);
-    return bots.map((name) => named(join(item, name)));
+    const contents = readdirSync(item).map((name) => ({
+      name,
+      isFolder: isFolder(join(item, name)),
+    }));
+    const { names, warning } = botsInFolder(item, contents);
+    if (warning) console.error(printable(warning));
+    return names.map((name) => named(join(item, name)));
   }
   if (isBotFile(item)) return [named(item)];
   return refuse(

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { fieldOf, isEntrantFile, type ReadBot } from '../../arena/tournament/field.ts';
+import { botsInFolder, fieldOf, type ReadBot } from '../../arena/tournament/field.ts';
 import { parseJson, Results } from '../../arena/tournament/results.ts';
 import { runTournament } from '../../arena/tournament/tournament.ts';
-import { InputError } from '../../engine/files/problem.ts';
 import { counted, messageOf } from '../../engine/words.ts';
 import { digestOf } from '../../platform/digest.ts';
 import type { Folder } from '../../platform/folder.ts';
@@ -171,13 +170,13 @@ async function askForFolder(): Promise<vscode.Uri | undefined> {
 }
 
 async function botsIn(folder: vscode.Uri): Promise<string[]> {
-  const names = (await vscode.workspace.fs.readDirectory(folder))
-    .filter(([name, type]) => isEntrantFile(name) && (type & vscode.FileType.Directory) === 0)
-    .map(([name]) => name);
-  if (names.length > 0) return names;
-  throw new InputError(
-    `The folder ${fileName(folder)} holds no bot. Folders within it are not searched.`,
-  );
+  const contents = (await vscode.workspace.fs.readDirectory(folder)).map(([name, type]) => ({
+    name,
+    isFolder: (type & vscode.FileType.Directory) !== 0,
+  }));
+  const { names, warning } = botsInFolder(fileName(folder), contents);
+  if (warning) void notify('warning', warning);
+  return names;
 }
 
 async function setupIn(kept: Folder): Promise<Setup | undefined> {

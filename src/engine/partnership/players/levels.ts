@@ -33,4 +33,4 @@ export const PARTNERSHIP_LEVELS: Record<Level, CreatePartnershipPlayer> = {
   level5: createExpert,
 };
 
-export const PARTNERSHIP_LEVEL_RATINGS: LevelRatings = [800, 920, 1040, 1140, 1240];
+export const PARTNERSHIP_LEVEL_RATINGS: LevelRatings = [800, 904, 1031, 1135, 1213];

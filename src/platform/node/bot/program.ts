@@ -12,7 +12,8 @@ import { ProgramOutput } from './programOutput.ts';
 
 /** How long a program has to end by itself once its input has, so that it hears how its game ended. */
 const FAREWELL_MS = 300;
-const HOW_TO_ANSWER = 'It must print one line of JSON that has a "move", and flush it.';
+const HOW_TO_ANSWER =
+  'Or its answer was not recognised: that must be JSON, {"move": …}, on a line of its own, and flushed.';
 
 /** A user's program, which speaks JSON lines. Its clock is kept here. */
 export class ProgramBot implements RunningBot {

@@ -6,6 +6,8 @@ import { CHARACTERS_PER_MOVE, REST_LEFT_OUT } from './output.ts';
 const FLOOD = 2_000_000;
 const MOST_LAST_WORDS = 20;
 const LONGEST_LAST_WORD = 300;
+const JAVA_MEETS_BOM = "illegal character: '\\ufeff'";
+const SAVE_WITHOUT_BOM = 'Java cannot read a byte order mark. Save the file as UTF-8 without BOM.';
 
 /** Who hears a program's output. */
 export interface OutputListener {
@@ -44,7 +46,8 @@ export class ProgramOutput {
     const line = lineBlamed(this.#lastWords, basename(file));
     return [
       `${fault} It last printed:`,
-      ...this.#lastWords.map((each) => `  | ${each}`),
+      ...this.#lastWords.map((each) => `  | ${each.replaceAll('\t', '  ')}`),
+      ...(this.#lastWords.some((each) => each.includes(JAVA_MEETS_BOM)) ? [SAVE_WITHOUT_BOM] : []),
       ...(line === undefined ? [] : [`    at ${file}:${line}:1`]),
     ].join('\n');
   }
