@@ -5,18 +5,26 @@ import { LEVELS } from '../src/engine/play/levels.ts';
 import { report } from './report.ts';
 import { reviewedGames } from './reviewedGames.ts';
 
-const GAMES = 200;
-
-// The games that Home starts. Where a review is slow, the levels other than level2 get fewer games.
+// The games that Home starts. A review is slow, so most levels get fewer games than level2.
 for (const table of [
-  { id: 'whist', command: 'whist', file: 'expert.properties' },
-  { id: 'three-trios', command: 'three-trios', file: 'trios.properties' },
-  { id: 'partnership-whist', command: 'whist', file: 'partnership.properties', fewer: 60 },
+  { id: 'whist', command: 'whist', file: 'expert.properties', games: [200, 200, 100, 100, 100] },
+  {
+    id: 'three-trios',
+    command: 'three-trios',
+    file: 'trios.properties',
+    games: [100, 200, 100, 100, 100],
+  },
+  {
+    id: 'partnership-whist',
+    command: 'whist',
+    file: 'partnership.properties',
+    games: [60, 200, 60, 60, 60],
+  },
 ]) {
   const { game, judgementOf } = definitionOf(table.id);
   let below;
-  for (const level of LEVELS) {
-    const games = level === 'level2' ? GAMES : (table.fewer ?? GAMES);
+  for (const [place, level] of LEVELS.entries()) {
+    const games = table.games[place];
     const reviews = [];
     for await (const { decisions } of reviewedGames(table, level, games))
       reviews.push(decisions.map(judgementOf));
