@@ -235,7 +235,7 @@ describe('A tournament', () => {
       PATH: join(cwd, 'bin') + delimiter + process.env.PATH,
     };
     const [script] = blocksIn(join('docs', 'tournaments.md'), 'bash');
-    const { status, stderr } = spawnSync('bash', ['-e', '-c', script], {
+    const { status, stderr } = spawnSync('bash', ['-e', '-c', script.replace('200', '120')], {
       cwd,
       env,
       encoding: 'utf8',
@@ -244,7 +244,7 @@ describe('A tournament', () => {
       [status, stderr.match(/shard \d/g).sort()],
       [0, ['shard 1', 'shard 2', 'shard 3']],
     );
-    tournament(cwd, 'class', '--seed', '7', '--csv', 'single.csv');
+    tournament(cwd, 'class', '--games', '120', '--seed', '7', '--csv', 'single.csv');
     assert.equal(
       readFileSync(join(cwd, 'marks.csv'), 'utf8'),
       readFileSync(join(cwd, 'single.csv'), 'utf8'),

@@ -56,7 +56,7 @@ export async function fieldOf(players: readonly string[], read: ReadBot): Promis
 /** A digest of a bot's file, or of the files that a command names by relative paths. */
 export async function versionOf(player: string, read: ReadBot): Promise<string> {
   const files = isCommand(player)
-    ? wordsOfCommand(player).filter((word) => !/^([a-z]:)?[\/]/i.test(word))
+    ? wordsOfCommand(player).filter((word) => !/^([a-z]:)?[\\/]/i.test(word))
     : [player].filter(isBotFile);
   const digests = [];
   for (const file of files) digests.push(await digestOf((await read(file)) ?? ''));
