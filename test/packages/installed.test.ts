@@ -32,7 +32,7 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
   describe(`The ${name}, installed outside the checkout,`, () => {
     const cwd = folderWith({
       'package.json': '{}',
-      'example.mjs': blocksIn(join('docs', 'bots.md'), 'js').at(-1),
+      'example.mjs': blocksIn(join('docs', 'kit.md'), 'js').at(-1),
       'typed.mts': `import { Knowledge, type CreateWhistPlayer } from '${PACKAGE}';
         export const good: CreateWhistPlayer = (place) => ({ choose: () => new Knowledge(place).hand[0] });
         export const bad: CreateWhistPlayer = () => ({ choose: () => 'joker' });`,
