@@ -59,7 +59,7 @@ async function manyTables({ bench, probe }) {
 
 reportResident(
   'arena games played',
-  'arena --players legal,legal,legal,legal --games 1000000',
+  'whist arena --players legal,legal,legal,legal --games 1000000',
   1e6,
 );
 const editor = await probedWorkbench({

@@ -6,14 +6,15 @@ import { report } from './report.ts';
 
 const MB = 2 ** 20;
 
-/** Runs `whist` with `--json`, and reports whether its resident memory grows. */
-export function reportResident(title, args, leastGames, cwd) {
+/** Runs a command line with `--json`, and reports whether its resident memory grows. */
+export function reportResident(title, line, leastGames, cwd) {
+  const [command, ...args] = `${line} --seed bench --json`.split(' ');
   const { stdout, stderr } = spawnSync(
     process.execPath,
     [
       ...['--require', join(import.meta.dirname, 'sampleMemory.cjs')],
-      join(projectRoot, 'dist', 'whist.cjs'),
-      ...`${args} --seed bench --json`.split(' '),
+      join(projectRoot, 'dist', `${command}.cjs`),
+      ...args,
     ],
     { encoding: 'utf8', cwd },
   );

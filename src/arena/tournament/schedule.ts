@@ -1,5 +1,8 @@
 /** A table plays at most this many deals at one sitting, which is what a kill can lose. */
 const MOST_DEALS = 10;
+/** Each sitting starts its bots anew. So past this many rounds, a sitting is not cut below that many deals. */
+const ENOUGH_ROUNDS = 12;
+const FEWEST_DEALS = 3;
 
 /** Some entrants who play some deals together, each from every side. */
 export interface Meeting {
@@ -25,7 +28,10 @@ export function scheduleOf(entrantCount: number, tableSize: number, deals: numbe
   while ((period * entrantCount) % tableSize !== 0) period++;
   const dealsByRound = Math.ceil(deals / period);
   const roundsToMeetAll = Math.ceil((entrantCount - 1) / (tableSize - 1));
-  const rounds = roundsToMeetAll * Math.ceil(deals / (MOST_DEALS * roundsToMeetAll));
+  const rounds = Math.min(
+    roundsToMeetAll * Math.ceil(deals / (MOST_DEALS * roundsToMeetAll)),
+    Math.max(ENOUGH_ROUNDS, Math.floor(deals / FEWEST_DEALS)),
+  );
   const periods = Math.min(dealsByRound, Math.ceil(rounds / period));
   const tablesBefore = (round: number): number => Math.ceil((round * entrantCount) / tableSize);
   const dealsBefore = (periodIndex: number): number =>
