@@ -60,7 +60,7 @@ describe('Home', () => {
     const bench = workbench();
     writeFileSync(join(bench.folder, '.whist-welcome'), '');
     await bench.reloadWindow();
-    await bench.page.getByRole('heading', { name: 'Get Started with Whist' }).waitFor();
+    await bench.page.getByRole('heading', { name: 'Get Started with Whist' }).first().waitFor();
     await sideBar(bench).getByRole('button', { name: 'Three Trios' }).waitFor();
     await bench.runCommand('View: Show Explorer');
   });
