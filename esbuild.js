@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { writeBotTypes } from './scripts/botTypes.js';
@@ -46,9 +47,11 @@ const bundles = await Promise.all([
     loader: { '.txt': 'text' },
     sourcemap: false,
   }),
+  // In a browser, VS Code refuses this package's entry unless it ends in ".cjs", and then loads that
+  // name with ".js" added. vsce insists on a file of the name as it stands, so one is written below.
   build({
     ...forBrowser,
-    entryPoints: { 'web/extension': 'src/extension/web.ts' },
+    entryPoints: { 'web/extension.cjs': 'src/extension/web.ts' },
     format: 'cjs',
     plugins: [sharedVscodePlugin, withoutNodePlugin],
   }),
@@ -64,6 +67,8 @@ const bundles = await Promise.all([
     plugins: [cardFacesPlugin],
   }),
 ]);
+await writeFile(new URL('dist/web/extension.cjs', import.meta.url), '// See extension.cjs.js.\n');
+
 const bundled = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 await writeNotices(root, [...bundled, `node_modules/${ARTWORK}`]);
 await writeStorePage(root);

@@ -7,7 +7,7 @@ export default {
   ],
   testRunner: 'mocha',
   testRunnerNodeArgs: ['--import=tsx'],
-  mochaOptions: { spec: ['test/engine/*/{rules,scoring,battle,state}.test.ts'] },
+  mochaOptions: { spec: ['test/engine/*/{rules,scoring,battle,state,boards}.test.ts'] },
   coverageAnalysis: 'perTest',
   concurrency: 1,
   // Stryker works on a copy, which needs only these.

@@ -57,6 +57,11 @@ describe('A game of boards', () => {
     });
   }
 
+  it('gives a rubber that they cut short to the side with more games', async () => {
+    const end = playedOn(await start('rubber=true', TWO.split(/(?=\[Board)/, 2).join('')));
+    assert.deepEqual([end.results.length, end.winner], [1, 1]);
+  });
+
   it('outlives its file in a record, and keeps its boards under another seed', async () => {
     const pbn = CLUB_PBN.replace('[Dealer "W"]', '');
     const first = await start('', pbn);
