@@ -59,17 +59,26 @@ export function gameOfNumber<T extends GameTypes>(
   };
 }
 
-/** The same game with other types of player, by side. A side of one type has it in every seat. */
+/** The same game with other types of player, by side. */
 export function seatSides<T extends GameTypes>(
   { game, state }: GameInPlay<T>,
   typesBySide: readonly (readonly string[])[],
 ): T['state'] {
+  return game.reseat(state, typesBySeat(game.seats, sidesOf(game), typesBySide));
+}
+
+/** Turns types of player by side into types by seat. A side of one type has it in every seat. */
+export function typesBySeat<Seat>(
+  seats: readonly Seat[],
+  sides: readonly (readonly Seat[])[],
+  typesBySide: readonly (readonly string[])[],
+): string[] {
   const players: string[] = [];
-  for (const [place, side] of sidesOf(game).entries()) {
+  for (const [place, side] of sides.entries()) {
     const types = typesBySide[place] as string[];
     side.forEach(
-      (seat, index) => (players[game.seats.indexOf(seat)] = types[index % types.length] as string),
+      (seat, index) => (players[seats.indexOf(seat)] = types[index % types.length] as string),
     );
   }
-  return game.reseat(state, players);
+  return players;
 }

@@ -10,6 +10,10 @@ import { until } from '../support/table.ts';
 
 const tournament = (cwd, players, ...args) =>
   run('whist', ['tournament', '--players', players, '--json', ...args], { cwd });
+const gamesIn = (folder) =>
+  readdirSync(folder).flatMap(
+    (name) => JSON.parse(readFileSync(join(folder, name), 'utf8')).games ?? [],
+  );
 const SHORT = ['--games', '8', '--seed', '1'];
 
 describe('A tournament', () => {
@@ -68,8 +72,7 @@ describe('A tournament', () => {
         '--results',
         'kept',
       );
-      const games = readdirSync(join(cwd, 'kept'))
-        .flatMap((name) => JSON.parse(readFileSync(join(cwd, 'kept', name), 'utf8')).games ?? [])
+      const games = gamesIn(join(cwd, 'kept'))
         .filter(({ places }) => places.length === 4)
         .map(({ deal, places, seats, faults, record: { settings } }) => ({
           name: `${deal} ${settings.players}`,
@@ -104,9 +107,9 @@ describe('A tournament', () => {
       '--results',
       'kept',
     );
-    const deals = readdirSync(join(cwd, 'kept'))
-      .flatMap((name) => JSON.parse(readFileSync(join(cwd, 'kept', name), 'utf8')).games ?? [])
-      .map(({ record }) => record.deals[0].hands.map((hand) => hand.join('')).join());
+    const deals = gamesIn(join(cwd, 'kept')).map(({ record }) =>
+      record.deals[0].hands.map((hand) => hand.join('')).join(),
+    );
     const seen = [...stderr.matchAll(/(\d+) (\w+)/g)].map(
       ([, pid, hand]) => `${pid} ${deals.find((deal) => deal.includes(hand))}`,
     );

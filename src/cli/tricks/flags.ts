@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { typesBySeat } from '../../arena/seating.ts';
 import { flagEntry } from '../../engine/files/properties.ts';
 import { isCommand } from '../../engine/play/bots.ts';
 import type { FlagContext, FlagEntries } from '../gameFile.ts';
@@ -44,13 +45,7 @@ function playersBySeat(
   { seats, sides = [] }: FlagContext['game'],
 ): string[] {
   const items = playerList(flag, sides.length > 0 ? [sides.length, seats.length] : [seats.length]);
-  if (items.length !== sides.length) return items;
-  const players: string[] = [];
-  for (const [place, side] of sides.entries()) {
-    const pair = pairOf(items[place] ?? '');
-    side.forEach((seat, index) => (players[seats.indexOf(seat)] = pair[index % pair.length] ?? ''));
-  }
-  return players;
+  return items.length === sides.length ? typesBySeat(seats, sides, items.map(pairOf)) : items;
 }
 
 /** `a+b` is two players, unless it is a command or one file's name. Either may have a plus in its own. */

@@ -6,6 +6,7 @@ import { send } from '../send.ts';
 import { Figures } from '../ui/Document.tsx';
 import { Chart } from './Chart.tsx';
 import { Fault } from './Fault.tsx';
+import { Title } from './Title.tsx';
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
@@ -16,10 +17,7 @@ export function Arena({ arena }: { arena: ArenaPage }): VNode {
   const { title, faults, summary, verdict, remarks, headings, entrants, par } = arena;
   return (
     <main class="document">
-      {/* The focus starts here, so that the page opens at its top. */}
-      <h1 tabIndex={-1} data-home={0}>
-        {title}
-      </h1>
+      <Title text={title} />
       {faults.map((fault, index) => (
         <Fault {...fault} index={index}>
           <button class="link" onClick={() => send({ type: 'repeatFault', fault: index })}>

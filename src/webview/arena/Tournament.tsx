@@ -7,6 +7,7 @@ import { send } from '../send.ts';
 import { Figures } from '../ui/Document.tsx';
 import { Chart } from './Chart.tsx';
 import { Fault } from './Fault.tsx';
+import { Title } from './Title.tsx';
 
 const TICK_STEP = 50;
 
@@ -22,10 +23,7 @@ export function Tournament({ tournament, gameList }: TournamentProps): VNode {
   const hasGames = entrants.length > 0;
   return (
     <main class="document">
-      {/* The focus starts here, so that the page opens at its top. */}
-      <h1 tabIndex={-1} data-home={0}>
-        {title}
-      </h1>
+      <Title text={title} />
       <p>{summary}</p>
       {isUnfinished && (
         <button class="action primary" onClick={() => send({ type: 'takeUp' })}>
