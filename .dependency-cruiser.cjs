@@ -92,7 +92,9 @@ module.exports = {
       severity: 'error',
       from: { path: '^src/engine/[^/]+/(players/|search/|book/|(player|casual|advice)\\.ts)' },
       to: {
-        path: '^src/engine/[^/]+/(session|rules|state|deal|game|settings|record)\\.ts$',
+        path: '^src/engine/[^/]+/(session|rules|state|deal|dealer|game|settings|record)\\.ts$',
+        // These deal no cards, and a search plays its own guesses by them.
+        pathNot: '^src/engine/(tricks/(rules|state)|play/rules)\\.ts$',
         reachable: true,
       },
     },

@@ -1,10 +1,18 @@
 import type { DealsFile } from './files/gameFileKind.ts';
+import { germanDefinition } from './german/definition.ts';
+import { ohHellDefinition } from './ohHell/definition.ts';
 import { partnershipDefinition } from './partnership/definition.ts';
 import type { GameDefinition } from './play/definition.ts';
 import { triosDefinition } from './trios/definition.ts';
 import { whistDefinition } from './whist/definition.ts';
 
-const DEFINITIONS = [whistDefinition, partnershipDefinition, triosDefinition] as const;
+const DEFINITIONS = [
+  whistDefinition,
+  partnershipDefinition,
+  triosDefinition,
+  ohHellDefinition,
+  germanDefinition,
+] as const;
 
 /** The games, for code that learns which it has from a file. The first is meant where nothing tells. */
 export const GAMES: readonly [GameDefinition, ...GameDefinition[]] = DEFINITIONS;

@@ -8,6 +8,8 @@ import { whistPage } from './whist/page.tsx';
 const PAGES: Record<GameId, GamePage> = {
   whist: whistPage,
   'partnership-whist': partnershipPage,
+  'oh-hell': whistPage,
+  'german-whist': whistPage,
   'three-trios': triosPage,
 };
 

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { germanWhist } from '../../src/engine/german/game.ts';
+import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { makeRecord, readRecord } from '../../src/engine/play/record.ts';
 import { npcOfType, playGame } from '../../src/engine/play/session.ts';
@@ -7,6 +9,8 @@ import { PACK } from '../../src/engine/tricks/card.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { nomination, startNomination } from '../support/nomination.ts';
+import { anyGerman } from '../support/german.ts';
+import { anyOhHell } from '../support/ohHell.ts';
 import { anyPairsSettings, startPairs } from '../support/pairs.ts';
 import { fc } from '../support/properties.ts';
 import * as trios from '../support/trios.ts';
@@ -30,6 +34,12 @@ const CONTRACTS = [
     anyGame: anyPairsSettings.map((settings) => startPairs(settings)),
     conceivableMoves: () => PACK,
   },
+  {
+    game: ohHell,
+    anyGame: anyOhHell,
+    conceivableMoves: () => [...PACK, -1, 0, 0.5, 1, 2, 18, '1'],
+  },
+  { game: germanWhist, anyGame: anyGerman, conceivableMoves: () => PACK },
   {
     game: threeTrios,
     anyGame: trios.anyGame,

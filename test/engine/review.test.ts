@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { readRecord, recordText } from '../../src/engine/play/record.ts';
 import { costliestFirst } from '../../src/engine/ranking.ts';
-import { costOf, reviewCards } from '../../src/engine/tricks/review.ts';
+import { costOf, reviewMoves } from '../../src/engine/tricks/review.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { reviewTrios } from '../../src/engine/trios/review.ts';
 import { placeCard } from '../../src/engine/trios/rules.ts';
@@ -66,7 +66,7 @@ describe('The review of Whist', () => {
     const record = JSON.parse(readFileSync(path('deals', 'thrown-game.whist.json'), 'utf8'));
     const { state } = readRecord(whist, record, '').value;
     // The last seven tricks only, since the whole game takes many seconds.
-    const decisions = [...reviewCards(whistAdviser, state, 3, 228)];
+    const decisions = [...reviewMoves(whistAdviser, state, 3, 228)];
     const [worst] = decisions.filter(({ mistake }) => mistake).sort(costliestFirst);
     assert.deepEqual([worst.move, worst.played, worst.best], [252, '4C', 'QD']);
   });

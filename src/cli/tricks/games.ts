@@ -1,27 +1,28 @@
 import type { Command } from 'commander';
 import type { GameId } from '../../engine/games.ts';
 import type { Game } from '../../engine/play/game.ts';
-import { FOUR_SEATS } from '../../engine/tricks/fourSeats.ts';
 import type { TrickTypes } from '../../engine/tricks/game.ts';
 import { whist, type WhistTypes } from '../../engine/whist/game.ts';
-import { counted, does } from '../../engine/words.ts';
+import { counted } from '../../engine/words.ts';
 import type { Games } from '../files.ts';
+import { germanWording } from './german.ts';
+import { ohHellWording } from './ohHell.ts';
 import { partnershipWording } from './partnership.ts';
-import { nameAt, type Wording } from './wording.ts';
+import { outcomeOf, scoresOf, type Wording } from './wording.ts';
 
 const whistWording: Wording<WhistTypes> = {
   game: whist,
   heading: ({ settings }) => `Whist to ${counted(settings.winningScore, 'point')}`,
-  standing: (state) =>
-    FOUR_SEATS.map((seat) => `${nameAt(state, seat)}: ${state.scores[seat]}`).join(' · '),
-  outcome: (state) =>
-    state.winner === null ? undefined : `${does(nameAt(state, state.winner), 'win')} the game.`,
+  standing: scoresOf,
+  outcome: outcomeOf,
 };
 
 /** The compiler asks for the words of each game that is not another command's. */
 const WORDINGS: Record<Exclude<GameId, 'three-trios'>, Wording> = {
   whist: whistWording,
   'partnership-whist': partnershipWording,
+  'german-whist': germanWording,
+  'oh-hell': ohHellWording,
 };
 
 /** The games of the `whist` command. Plain Whist is meant where a file does not tell. */

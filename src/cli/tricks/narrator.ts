@@ -1,5 +1,6 @@
 import {
   cardSymbol,
+  isCard,
   parseCard,
   SUIT_NAMES,
   SUIT_SYMBOLS,
@@ -7,7 +8,8 @@ import {
   type Card,
 } from '../../engine/tricks/card.ts';
 import { lingerTime, type TrickTypes } from '../../engine/tricks/game.ts';
-import type { CardHint } from '../../engine/tricks/hints.ts';
+import type { TrickHint } from '../../engine/tricks/hints.ts';
+import { movesIn, moveSymbol } from '../../engine/tricks/moveText.ts';
 import { dealName, dealsSoFar, lastTrick, type TrickState } from '../../engine/tricks/state.ts';
 import { legalCards } from '../../engine/tricks/trick.ts';
 import { does, printable, quoted, whose } from '../../engine/words.ts';
@@ -84,11 +86,13 @@ export function trickNarrator({ terminal, game }: TerminalGame<TrickTypes>): Nar
     tellPosition,
     tellLast,
     tellAdvice(advice) {
-      const { best, values, reason } = advice as CardHint;
-      const each = Object.entries(values).map(
-        ([card, tricks]) => `${cardSymbol(card as Card)} ${tricks.toFixed(1)}`,
+      const { best, values, reason } = advice as TrickHint;
+      const each = movesIn(values).map(
+        (move) => `${moveSymbol(move)} ${values[move]?.toFixed(1) ?? ''}`,
       );
-      terminal.say(`Hint: ${show(best)}.${reason ? ` ${printable(reason)}` : ''}`);
+      terminal.say(
+        `Hint: ${isCard(best) ? show(best) : moveSymbol(best)}.${reason ? ` ${printable(reason)}` : ''}`,
+      );
       terminal.say('Tricks to expect in the rest of the deal:');
       terminal.sayInColumns(each);
     },

@@ -1,7 +1,8 @@
 import { cardSymbol, sorted, SUIT_NAMES } from '../../engine/tricks/card.ts';
 import { FOUR_SEATS } from '../../engine/tricks/fourSeats.ts';
 import type { TrickTypes } from '../../engine/tricks/game.ts';
-import { costOf, type CardDecision } from '../../engine/tricks/review.ts';
+import { moveSymbol } from '../../engine/tricks/moveText.ts';
+import { costOf, type TrickDecision } from '../../engine/tricks/review.ts';
 import type { Seat } from '../../engine/tricks/seat.ts';
 import { dealName, dealsSoFar, type TrickState } from '../../engine/tricks/state.ts';
 import { printableLines } from '../../engine/words.ts';
@@ -60,18 +61,18 @@ export async function replayInTerminal(file: string, isJson: boolean): Promise<v
 /** Reviews one seat of a record of any trick game. */
 export async function reviewTricks(file: string, seat: Seat, isJson: boolean): Promise<void> {
   const { game, state } = await openRecord(TRICK_GAMES, file);
-  const words: ReviewWords<TrickTypes, CardDecision> = {
+  const words: ReviewWords<TrickTypes, TrickDecision> = {
     who: `${nameAt(state, seat)} (seat ${seat})`,
     mistake: (each) =>
-      `${placeOf(state, each)} cost ${costOf(each)}. ${cardSymbol(each.best)} was better.`,
+      `${placeOf(state, each)} cost ${costOf(each)}. ${moveSymbol(each.best)} was better.`,
     position: (before) => positionOf(before, wordingOf(game)),
     breach: (each) => (each.offRule ? `${placeOf(state, each)} failed to follow suit.` : undefined),
   };
   await reviewInTerminal({ game, state }, seat, words, isJson);
 }
 
-function placeOf(state: TrickState, { deal, trick, played }: CardDecision): string {
-  return `${dealName(state, deal)}, trick ${trick + 1}: ${cardSymbol(played)}`;
+function placeOf(state: TrickState, { deal, trick, played }: TrickDecision): string {
+  return `${dealName(state, deal)}, trick ${trick + 1}: ${moveSymbol(played)}`;
 }
 
 function positionOf(state: TrickState, wording: Wording): string[] {

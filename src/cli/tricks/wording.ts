@@ -6,7 +6,7 @@ import type { CardRemarks } from '../../engine/tricks/hints.ts';
 import type { Seat } from '../../engine/tricks/seat.ts';
 import type { TrickState } from '../../engine/tricks/state.ts';
 import type { Trick } from '../../engine/tricks/trick.ts';
-import { printable } from '../../engine/words.ts';
+import { does, printable } from '../../engine/words.ts';
 
 /** The words in which one trick game differs from another in the terminal. All but `meanings` are safe to print. */
 export interface Wording<T extends TrickTypes = TrickTypes> {
@@ -44,4 +44,17 @@ export function describeTrick(
 ): string {
   const cards = plays.map(({ seat, card }) => `${nameAt(state, seat)} ${show(card)}`).join(', ');
   return winner === undefined ? `${cards}.` : `${cards}; won by ${nameAt(state, winner)}.`;
+}
+
+/** "Ann: 3 · Bob: 0", where each seat plays for itself. */
+export function scoresOf(state: TrickState): string {
+  return state.scores.map((score, seat) => `${nameAt(state, seat)}: ${score}`).join(' · ');
+}
+
+/** Who won such a game, once it is over. */
+export function outcomeOf(state: TrickState): string | undefined {
+  if (state.winner === null) return undefined;
+  return state.winner === 'draw'
+    ? 'The game is drawn.'
+    : `${does(nameAt(state, state.winner), 'win')} the game.`;
 }

@@ -8,14 +8,12 @@ import {
 import type { Given } from '../files/keys.ts';
 import { error, type Reading } from '../files/problem.ts';
 import { completeSettings, keysOfSettings, settingsInKeys } from '../files/settings.ts';
-import { playerType } from '../files/values.ts';
 import type { GameDefinition } from '../play/definition.ts';
-import { sorted } from '../tricks/card.ts';
+import { sorted, type Card } from '../tricks/card.ts';
 import { firstHandsOf } from '../tricks/game.ts';
-import { hintFor, likelyCards, type Adviser, type CardHint } from '../tricks/hints.ts';
-import { judgementOfCard, reviewCards, type CardDecision } from '../tricks/review.ts';
+import type { Adviser, TrickHint } from '../tricks/hints.ts';
+import { advisedBy, type TrickDecision } from '../tricks/review.ts';
 import { withPlainSeats } from '../tricks/seating.ts';
-import { playersSetting } from '../tricks/settings.ts';
 import { latestBoardOf, startBoards } from './boards.ts';
 import { conventionAt } from './book/conventions.ts';
 import { partnershipWhist, type PartnershipTypes } from './game.ts';
@@ -24,26 +22,13 @@ import { KEEPERS, meaningsIn } from './meanings.ts';
 import { readBoards } from './pbn/read.ts';
 import { PartnershipKnowledge } from './player.ts';
 import { CONVENTIONS } from './players/conventions.ts';
-import { PARTNERSHIP_LEVEL_RATINGS, PARTNERSHIP_NPCS } from './players/npcs.ts';
+import { PARTNERSHIP_LEVEL_RATINGS } from './players/npcs.ts';
 import { PARTNERSHIP_PUZZLES } from './puzzles.ts';
 import { startPartnership, type PartnershipState } from './rules.ts';
 import { planFor } from './search/plan.ts';
 import { boardsPath, faultInDeal, faultInLength, PARTNERSHIP_SETTINGS } from './settings.ts';
 
 const keys = keysOfSettings(PARTNERSHIP_SETTINGS);
-
-/** However `random` is seated, it must reach a seat's key, to be refused there with the reason. */
-const keysWithRandom = {
-  ...keys,
-  ...keysOfSettings({
-    players: playersSetting(playerType(['random', ...Object.keys(PARTNERSHIP_NPCS)]), [
-      '',
-      '',
-      '',
-      '',
-    ]),
-  }),
-};
 
 /** How Partnership Whist's files are read. A file must name this game. */
 const PARTNERSHIP_FILE: GameFileKind<PartnershipState> = {
@@ -54,7 +39,7 @@ const PARTNERSHIP_FILE: GameFileKind<PartnershipState> = {
     nbStartCards: 'Remove it: every hand has 13 cards here. For a short game, write deals=1.',
     enforceRules: 'Remove it: everyone must follow suit here.',
   },
-  withOwnKeys: (written) => withPlainSeats(keysWithRandom, written),
+  withOwnKeys: (written) => withPlainSeats(keys, written),
   dealsFile: { extension: '.pbn', key: 'boards', maxBytes: MAX_BOARDS_BYTES },
   deal,
 };
@@ -100,19 +85,15 @@ export const partnershipAdviser: Adviser<PartnershipTypes, PartnershipKnowledge>
 };
 
 export const partnershipDefinition = {
+  ...advisedBy(partnershipAdviser),
   game: partnershipWhist,
   file: PARTNERSHIP_FILE,
   seatCounts: [4],
-  command: 'whist',
   levelRatings: PARTNERSHIP_LEVEL_RATINGS,
   dealtCards(state) {
     const latest = latestBoardOf(state);
     return [firstHandsOf(state), ...(latest ? [latest.hands.map(sorted)] : [])];
   },
-  review: (state, seat) => reviewCards(partnershipAdviser, state, seat),
-  judgementOf: judgementOfCard,
-  likelyLine: (state, card) => likelyCards(partnershipAdviser, state, card),
-  advise: (state) => hintFor(partnershipAdviser, state),
   hindsight: PARTNERSHIP_HINDSIGHT,
   puzzles: PARTNERSHIP_PUZZLES,
-} satisfies GameDefinition<PartnershipTypes, CardDecision, CardHint>;
+} satisfies GameDefinition<PartnershipTypes, TrickDecision<Card>, TrickHint>;

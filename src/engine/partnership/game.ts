@@ -1,5 +1,5 @@
 import type { Game } from '../play/game.ts';
-import { cardEventsOf, TRICK_GAME, TRICK_SETUP, trickViewOf } from '../tricks/game.ts';
+import { cardEventsOf, dealEventOf, TRICK_GAME, TRICK_SETUP, trickViewOf } from '../tricks/game.ts';
 import type { Seat } from '../tricks/seat.ts';
 import { counted } from '../words.ts';
 import { redealt } from './boards.ts';
@@ -101,17 +101,11 @@ function eventsOf(state: PartnershipState, seat: Seat): PartnershipEvent[] {
   }
   if (state.winner !== null)
     events.push({ type: 'end', winner: state.winner, scores: state.scores.slice() });
-  if (step.startsDeal) {
-    const { trump, leader, dealer, turnUp } = state.deal;
+  if (step.startsDeal)
     events.push({
-      type: 'deal',
-      hand: [...state.hands[seat]],
-      trump,
-      leader,
-      dealer,
-      turnUp,
+      ...dealEventOf(state, seat),
+      turnUp: state.deal.turnUp,
       scores: state.scores.slice(),
     });
-  }
   return events;
 }

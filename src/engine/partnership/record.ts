@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { described, readShape, settingsSchema } from '../files/schemas.ts';
 import { completeSettings } from '../files/settings.ts';
 import type { RecordFormat } from '../play/game.ts';
-import { suitOf, SUITS, type Card } from '../tricks/card.ts';
-import { seatAfter } from '../tricks/fourSeats.ts';
+import { suitOf } from '../tricks/card.ts';
+import { seatAfter, TABLE_OF_FOUR } from '../tricks/fourSeats.ts';
 import { TRICK_RECORD_EXTENSION } from '../tricks/game.ts';
 import {
   cardSchema,
@@ -11,8 +11,10 @@ import {
   laterDealsOf,
   playsSchema,
   replayDeals,
-  RESULT_FIELDS,
+  resultFields,
   seatSchema,
+  trumpSchema,
+  type TrickRecord,
 } from '../tricks/record.ts';
 import { judgeCard } from '../tricks/rules.ts';
 import type { BySeat } from '../tricks/seat.ts';
@@ -20,32 +22,27 @@ import { dealsSoFar } from '../tricks/state.ts';
 import { counted } from '../words.ts';
 import type { PartnershipDeal } from './deal.ts';
 import { gamesWon, playCard, startPartnership, type PartnershipState } from './rules.ts';
-import { HAND_SIZE, PARTNERSHIP_SETTINGS, type PartnershipSettings } from './settings.ts';
+import { HAND_SIZE, PARTNERSHIP_SETTINGS } from './settings.ts';
 
 type DealFields = Omit<PartnershipDeal, 'leader'>;
 
 /** Partnership Whist's own fields in a record. */
-export interface PartnershipRecordFields {
-  readonly settings: PartnershipSettings;
-  /** `hands` are by seat, and `plays` in the order of play. */
-  readonly deals: readonly (DealFields & { readonly plays: readonly Card[] })[];
+export interface PartnershipRecordFields extends TrickRecord<PartnershipState, DealFields> {
   /** The boards that play has yet to reach. */
   readonly laterDeals?: readonly DealFields[];
-  readonly scores: BySeat<number>;
   readonly games: BySeat<number>;
-  readonly winner: PartnershipState['winner'];
 }
 
 const dealFields = {
   board: described(v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))), {
     description: "The board's number in its PBN file.",
   }),
-  dealer: seatSchema,
+  dealer: seatSchema(TABLE_OF_FOUR),
   turnUp: described(v.nullish(cardSchema, null), {
     description: "The dealer's card that was turned up, if one was.",
   }),
-  trump: described(v.nullable(v.picklist(SUITS)), { description: 'null is no trumps.' }),
-  hands: handsSchema,
+  trump: trumpSchema,
+  hands: handsSchema(TABLE_OF_FOUR),
   anyDealer: described(v.optional(v.literal(true)), {
     description: 'Set for a board that names no dealer.',
   }),
@@ -55,8 +52,8 @@ const recordSchema = v.object({
   settings: settingsSchema(PARTNERSHIP_SETTINGS),
   deals: v.array(v.object({ ...dealFields, plays: playsSchema })),
   laterDeals: v.optional(v.array(v.object(dealFields)), []),
-  ...RESULT_FIELDS,
-  games: RESULT_FIELDS.scores,
+  ...resultFields(TABLE_OF_FOUR),
+  games: resultFields(TABLE_OF_FOUR).scores,
 });
 
 function fieldsOf(deal: PartnershipDeal): DealFields {

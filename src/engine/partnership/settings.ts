@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { faultInSettings } from '../files/schemas.ts';
 import {
   completeSettings,
@@ -9,60 +8,22 @@ import {
   type SettingsOf,
   type SomeSettingsOf,
 } from '../files/settings.ts';
+import { filePath, wholeNumber, yesOrNo, type ValueKind } from '../files/values.ts';
+import { RANKS } from '../tricks/card.ts';
+import { TABLE_OF_FOUR } from '../tricks/fourSeats.ts';
 import {
-  bare,
-  filePath,
-  folded,
-  playerType,
-  wholeNumber,
-  yesOrNo,
-  type ValueKind,
-} from '../files/values.ts';
-import { RANKS, SUITS, type Suit } from '../tricks/card.ts';
-import {
+  dealerSetting,
   faultInFirstDeal,
   FIRST_DEAL,
-  NAMES,
-  playersSetting,
+  lawfulPlayer,
+  MOST_DEALS,
   seatOrRandom,
-  SHOW_HANDS,
-  suitOr,
+  seatSettings,
+  trumpRule,
+  type TrumpRule,
 } from '../tricks/settings.ts';
 import { counted } from '../words.ts';
 import { PARTNERSHIP_NPCS } from './players/npcs.ts';
-
-// The kinds of value that only this game's files have.
-
-/** How trumps are chosen: by a turned-up card, or in turn from a list, in which null is no trumps. */
-type TrumpRule = 'turnUp' | readonly (Suit | null)[];
-
-const LONGEST_LIST = 100;
-const WORDS_FOR_NO_TRUMPS = /\bno[\s_-]*trumps?\b|\bnt\b/gi;
-const trumpOfADeal = suitOr({ none: null });
-
-const trumpRule: ValueKind<TrumpRule> = {
-  allowed:
-    'turnUp, or suits and none with commas between them, such as hearts,clubs,diamonds,spades,none',
-  words: ['turnUp', ...trumpOfADeal.words],
-  schema: v.union(
-    [
-      v.literal('turnUp'),
-      v.pipe(v.array(v.nullable(v.picklist(SUITS))), v.minLength(1), v.maxLength(LONGEST_LIST)),
-    ],
-    'it must be "turnUp", or a list of "S", "H", "D", "C" and null',
-  ),
-  parse(text) {
-    const written = bare(text);
-    if (/^turn(ed)?up$/.test(folded(written))) return 'turnUp';
-    const words = written
-      .replace(WORDS_FOR_NO_TRUMPS, 'none')
-      .split(/[\s,;[\]]+/)
-      .filter((word) => word !== '');
-    if (words.length === 0 || words.length > LONGEST_LIST) return undefined;
-    const trumps = words.map((word) => trumpOfADeal.parse(word));
-    return trumps.includes(undefined) ? undefined : (trumps as (Suit | null)[]);
-  },
-};
 
 const anyPath = filePath([]);
 
@@ -74,21 +35,7 @@ export const boardsPath: ValueKind<string> = {
     entry?.flag === undefined ? anyPath.parse(text, entry) : text || undefined,
 };
 
-/** A type of player who follows suit. It explains why `random` will not do. */
-function lawfulPlayer(npcs: readonly string[]): ValueKind<string> {
-  const isRandom = (text: string): boolean => playerType(['random']).parse(text) === 'random';
-  return {
-    ...playerType(npcs),
-    explain: (text) =>
-      isRandom(text)
-        ? 'That player does not follow suit, as everyone must here. Write legal for one who picks any legal card.'
-        : undefined,
-    guess: (text) => (isRandom(text) ? ['legal'] : []),
-  };
-}
-
 export const HAND_SIZE = RANKS.length;
-export const MOST_DEALS = 1000;
 
 /** A file gives the path of the boards. The settings keep their number, and the state their deals. */
 const BOARDS: Setting<number | null> = {
@@ -138,24 +85,13 @@ export const PARTNERSHIP_SETTINGS = {
     byDefault: 'none',
   }),
   thinkingTime: THINKING_TIME,
-  players: playersSetting(lawfulPlayer(Object.keys(PARTNERSHIP_NPCS)), [
-    'human',
-    'expert',
-    'expert',
-    'expert',
-  ]),
-  names: NAMES,
-  showHands: SHOW_HANDS,
+  ...seatSettings(TABLE_OF_FOUR, lawfulPlayer(Object.keys(PARTNERSHIP_NPCS))),
   trump: setting<TrumpRule>({
     meaning: "How trumps are chosen: by the dealer's last card, or in turn from a list.",
     kind: trumpRule,
     fallback: 'turnUp',
   }),
-  dealer: setting({
-    meaning: 'The seat that deals first.',
-    kind: seatOrRandom,
-    fallback: 'random' as const,
-  }),
+  dealer: dealerSetting(seatOrRandom),
   deal: FIRST_DEAL,
   boards: BOARDS,
 };

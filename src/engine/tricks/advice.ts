@@ -1,17 +1,18 @@
 import type { Random } from '../play/player.ts';
-import { ofSuit, strengthOf, suitOf, type Card } from './card.ts';
+import { isCard, ofSuit, strengthOf, suitOf, type Card } from './card.ts';
 import type { TrickKnowledge } from './knowledge.ts';
-import { mean, pairedError, race, Trial, type TryCard } from './search/race.ts';
-import { beats, legalCards, winningPlay } from './trick.ts';
+import type { TrickMove } from './moveText.ts';
+import { mean, pairedError, race, Trial, type TryMove } from './search/race.ts';
+import { beats, winningPlay } from './trick.ts';
 
 type Seen = Pick<TrickKnowledge, 'hand' | 'trick' | 'trump' | 'seats' | 'stillOut'>;
 
-/** What a search makes of one card. */
-export interface CardValue {
-  readonly card: Card;
-  /** The tricks that the seat can expect from the rest of the deal, the current one included. */
+/** What a search makes of one move. */
+export interface Estimate<Move = Card> {
+  readonly move: Move;
+  /** The tricks that the seat can expect from the rest of the deal, the current one included, or its points. */
   readonly tricks: number;
-  /** The standard error of the difference in tricks between this card and the best. */
+  /** The standard error of the difference in tricks between this move and the best. */
   readonly noise: number;
   /** The chance of winning the game. */
   readonly chance: number;
@@ -20,74 +21,73 @@ export interface CardValue {
 }
 
 /** A search's verdict. `best` plays for the game, so it need not take the most tricks. */
-export interface Advice {
-  readonly best: Card;
-  readonly values: CardValue[];
-  /** The cards that are certain to win the game. */
-  readonly sure: readonly Card[];
+export interface Advice<Move = Card> {
+  readonly best: Move;
+  readonly values: Estimate<Move>[];
+  /** The moves that are certain to win the game. */
+  readonly sure: readonly Move[];
 }
 
 /** What a game's `expert` searches on one turn. */
-export interface SearchPlan {
-  /** The cards that are worth a search. The earlier wins a tie. */
-  readonly contenders: readonly Card[];
-  /** The cards that are certain to win the game. */
-  readonly sure: readonly Card[];
+export interface SearchPlan<Move = Card> {
+  /** The moves that are worth a search. The earlier wins a tie. */
+  readonly contenders: readonly Move[];
+  /** The moves that are certain to win the game. */
+  readonly sure: readonly Move[];
   /** The length of the race, as a multiple of the usual. */
   readonly raceLength: number;
   /** The fewest samples that values rest on, since a clear race ends after only a few. */
   readonly fewestSamples: number;
   /** Begins a series of samples. */
-  start(random: Random): TryCard;
+  start(random: Random): TryMove<Move>;
 }
 
-/** The card that `expert` plays. */
-export function bestCard(plan: SearchPlan, random: Random): Card {
-  if (plan.contenders.length === 1) return plan.contenders[0] as Card;
-  const tryCard = plan.start(random);
-  const trials = plan.contenders.map((card) => new Trial(card, tryCard));
-  return race(trials, plan.raceLength).card;
+/** The move that `expert` makes. */
+export function bestMove<Move>(plan: SearchPlan<Move>, random: Random): Move {
+  if (plan.contenders.length === 1) return plan.contenders[0] as Move;
+  const tryMove = plan.start(random);
+  const trials = plan.contenders.map((move) => new Trial(move, tryMove));
+  return race(trials, plan.raceLength).move;
 }
 
 /**
- * Values every legal card, and `alsoValue` if it is in the hand, for the seat whose turn it is.
- * `effort` multiplies the samples; at 1, `best` is what `bestCard` gives from the same stream.
+ * Values some moves of the seat whose turn it is. `effort` multiplies the samples; at 1, `best` is
+ * what `bestMove` gives from the same stream.
  */
-export function adviceFor(
+export function adviceFor<Move extends TrickMove>(
   knowledge: Seen,
-  plan: SearchPlan,
+  plan: SearchPlan<Move>,
+  moves: readonly Move[],
   random: Random,
   effort = 1,
-  alsoValue?: Card,
-): Advice {
+): Advice<Move> {
   const { contenders, sure, raceLength, fewestSamples } = plan;
-  const tryCard = plan.start(random);
-  const trials = contenders.map((card) => new Trial(card, tryCard));
+  const tryMove = plan.start(random);
+  const trials = contenders.map((move) => new Trial(move, tryMove));
   const best = race(trials, effort * raceLength);
   const sampleCount = Math.max(best.tricks.length, effort * fewestSamples, 2);
   best.extend(sampleCount);
 
   // A playout may let a certain win slip, where the seat itself would not.
-  const chancesOf = ({ card, chances }: Trial): number[] =>
-    sure.includes(card) ? chances.map(() => 1) : chances;
+  const chancesOf = ({ move, chances }: Trial<Move>): number[] =>
+    sure.includes(move) ? chances.map(() => 1) : chances;
+  const standIn = (move: Move): Move =>
+    isCard(move) ? (lowestEqual(knowledge, move) as Move) : move;
 
-  const legal = legalCards(knowledge.hand, knowledge.trick);
-  const cards = knowledge.hand.filter((card) => legal.includes(card) || card === alsoValue);
-  const values = cards.map((card) => {
-    const equal = lowestEqual(knowledge, card);
-    let trial = trials.find((one) => lowestEqual(knowledge, one.card) === equal);
-    if (!trial) trials.push((trial = new Trial(equal, tryCard)));
-    // Cards that left the race early catch up, so that all are valued on the same samples.
+  const values = moves.map((move) => {
+    let trial = trials.find((one) => standIn(one.move) === standIn(move));
+    if (!trial) trials.push((trial = new Trial(standIn(move), tryMove)));
+    // Moves that left the race early catch up, so that all are valued on the same samples.
     trial.extend(sampleCount);
     return {
-      card,
+      move,
       tricks: mean(trial.tricks),
       noise: pairedError(trial.tricks, best.tricks),
       chance: mean(chancesOf(trial)),
       chanceNoise: pairedError(chancesOf(trial), chancesOf(best)),
     };
   });
-  return { best: best.card, values, sure };
+  return { best: best.move, values, sure };
 }
 
 /** Those of some cards that no lower card could stand in for, the lowest ranks first. */

@@ -7,7 +7,9 @@ import type { Seat } from './seat.ts';
 import { beats, suitLed, winningPlay } from './trick.ts';
 
 /** Picks evenly among the legal cards. */
-export const createLegal = (): { choose(view: TrickView, random: Random): Card } => ({
+export const createLegal = (): {
+  choose<Move>(view: { legal: readonly Move[] }, random: Random): Move;
+} => ({
   choose: (view, random) => pick(view.legal, random),
 });
 

@@ -1,17 +1,25 @@
 import type { Game, Setup } from '../play/game.ts';
 import type { GameTypes } from '../play/rules.ts';
-import { sorted, type Card } from './card.ts';
-import type { TrickEvent, TrickView } from './player.ts';
+import { sorted } from './card.ts';
+import type { TrickMove } from './moveText.ts';
+import type { DealEvent, ResultEvent, TrickEvent, TrickView } from './player.ts';
 import { judgeCard, playableCards } from './rules.ts';
-import { seatsOf, type Seat } from './seat.ts';
+import { seatsOf, type BySeat, type Seat } from './seat.ts';
 import { withPlayers } from './settings.ts';
-import { dealsSoFar, type Hands, type Step, type TrickDeal, type TrickState } from './state.ts';
+import {
+  afterLastMove,
+  dealsSoFar,
+  type Hands,
+  type Step,
+  type TrickDeal,
+  type TrickState,
+} from './state.ts';
 import { legalCards } from './trick.ts';
 
 /** The types that make up any trick game. */
 export interface TrickTypes extends GameTypes {
   seat: Seat;
-  move: Card;
+  move: TrickMove;
   state: TrickState;
 }
 
@@ -59,7 +67,7 @@ export function lingerTime({ step }: TrickState): number {
   return step.startsDeal ? LAST_TRICK_IN_VIEW_MS : TRICK_IN_VIEW_MS;
 }
 
-// All that a player learns passes through a game's `view.ts`. It is built field by field from copies,
+// All that a player learns passes through a game's view and events. They are built field by field from copies,
 // so that nothing hidden comes along and nothing that a player changes is seen by anyone else.
 
 /** What a seat can see in any trick game. */
@@ -87,4 +95,27 @@ export function cardEventsOf(
   return trick
     ? [played, { type: 'trick', winner: trick.winner, scores: scores.slice() }]
     : [played];
+}
+
+/** What everyone hears if a step ended a deal, of which `resultOf` tells, and perhaps the game. */
+export function resultEventsOf<State extends TrickState>(
+  state: State,
+  resultOf: (ended: State) => { tricks: BySeat<number>; points: BySeat<number> },
+): ResultEvent[] {
+  const { step, winner, scores } = state;
+  if (!step.beforeNewDeal && winner === null) return [];
+  const score = {
+    type: 'score' as const,
+    ...resultOf(afterLastMove(state)),
+    scores: scores.slice(),
+  };
+  return winner === null ? [score] : [score, { type: 'end', winner, scores: scores.slice() }];
+}
+
+/** What a seat hears of a new deal, in a game with a dealer. */
+export function dealEventOf<Deal extends TrickDeal & { readonly dealer: Seat }>(
+  { hands, deal: { trump, leader, dealer } }: TrickState<Deal>,
+  seat: Seat,
+): DealEvent<Deal['trump']> & { dealer: Seat } {
+  return { type: 'deal', hand: [...hands[seat]], trump, leader, dealer };
 }

@@ -1,10 +1,12 @@
 import type { Game } from '../play/game.ts';
 import type { Random } from '../play/player.ts';
+import type { Explanation } from '../play/reason.ts';
 import { moveStreams, seededStream } from '../play/random.ts';
 import { historyOf, sideOf } from '../play/rules.ts';
 import { whose } from '../words.ts';
-import { adviceFor, bestCard, type SearchPlan } from './advice.ts';
-import { cardName, type Card } from './card.ts';
+import { adviceFor, bestMove, type SearchPlan } from './advice.ts';
+import { cardName, isCard, type Card } from './card.ts';
+import type { TrickMove } from './moveText.ts';
 import { firstHandsOf, type TrickTypes } from './game.ts';
 import type { TrickKnowledge } from './knowledge.ts';
 import { purposeOf, sayPurpose } from './reasons/purpose.ts';
@@ -12,14 +14,14 @@ import { Sight } from './reasons/sight.ts';
 import type { Seat } from './seat.ts';
 import { legalCards } from './trick.ts';
 
-/** The tricks that each legal card is expected to bring in the rest of the deal. */
-export type CardValues = Partial<Record<Card, number>>;
+/** The tricks, or the points, that each legal move is expected to bring in the rest of the deal. */
+export type ValuesByMove<Move extends TrickMove = TrickMove> = Partial<Record<Move, number>>;
 
-/** The card that `expert` would play, and the value of each legal card. */
-export interface CardHint {
-  readonly best: Card;
-  readonly values: CardValues;
-  /** What speaks for the card, if that can be told. */
+/** The move that `expert` would make, and the value of each legal move. */
+export interface TrickHint {
+  readonly best: TrickMove;
+  readonly values: ValuesByMove;
+  /** What speaks for the move, if that can be told. */
   readonly reason: string | null;
 }
 
@@ -30,19 +32,25 @@ export type SeatMemory<T extends TrickTypes> = Omit<TrickKnowledge, 'observe'> &
 
 /** What partners have agreed on for one turn. */
 export interface Convention {
-  readonly asked: readonly Card[];
+  readonly asked: readonly TrickMove[];
   /** Those, and the cards that its exceptions excuse. */
-  readonly allowed: readonly Card[];
+  readonly allowed: readonly TrickMove[];
   /** The rule, in the words that players are taught. */
   readonly words: string;
 }
 
-/** A game's strongest judgement of cards. It works from what one seat has heard, never from a state. */
+/** A game's strongest judgement of moves. It works from what one seat has heard, never from a state. */
 export interface Adviser<T extends TrickTypes, Memory extends SeatMemory<T> = SeatMemory<T>> {
   readonly game: Game<T>;
   newMemory(place: { seat: Seat; rules: T['rules'] }): Memory;
   /** What `expert` searches, when it is the turn of the seat whose memory this is. */
-  planFor(memory: Memory): SearchPlan;
+  planFor(memory: Memory): SearchPlan<T['move']>;
+  /** What a move does, as a sentence that starts by naming it, where the reasons of plain tricks will not do. */
+  purposeOf?(memory: Memory, move: T['move']): string | undefined;
+  /** The same for why one move is better than another. */
+  explain?(memory: Memory, better: T['move'], worse: T['move']): Explanation | undefined;
+  /** The smallest loss that is worth a player's thought, where values are not tricks. */
+  readonly smallestMistake?: number;
   /** The convention that binds that seat now, in a game that has any. */
   conventionAt?(memory: Memory): Convention | undefined;
   /** The types of computer player that keep the conventions. */
@@ -66,15 +74,20 @@ export function* memoryThrough<T extends TrickTypes>(
 }
 
 /** A hint for the seat to move. */
-export function hintFor<T extends TrickTypes>(adviser: Adviser<T>, state: T['state']): CardHint {
+export function hintFor<T extends TrickTypes>(adviser: Adviser<T>, state: T['state']): TrickHint {
   const { game } = adviser;
   const random = hintStreams(game, state, state.toPlay)(game.moves(state).length);
   const memory = memoryOfMover(adviser, state);
-  const { best, values } = adviceFor(memory, adviser.planFor(memory), random);
+  const { best, values } = adviceFor(
+    memory,
+    adviser.planFor(memory),
+    game.legalMoves(state),
+    random,
+  );
   return {
     best,
-    values: Object.fromEntries(values.map(({ card, tricks }) => [card, tricks])),
-    reason: reasonToPlay(game, memory, best, adviser.conventionAt?.(memory)),
+    values: Object.fromEntries(values.map(({ move, tricks }) => [move, tricks])),
+    reason: reasonToPlay(adviser, memory, best, adviser.conventionAt?.(memory)),
   };
 }
 
@@ -93,17 +106,19 @@ export function hintStreams<T extends TrickTypes>(
   return moveStreams(isDealer ? seed : '', seat);
 }
 
-/** Why to play a card: the convention that asks for it, or else what it does. */
+/** Why to make a move: the game's own reason, the convention that asks for it, or else what it does. */
 function reasonToPlay<T extends TrickTypes>(
-  game: Game<T>,
+  adviser: Adviser<T>,
   memory: SeatMemory<T>,
-  card: Card,
+  card: T['move'],
   convention?: Convention,
 ): string | null {
+  const own = adviser.purposeOf?.(memory, card);
+  if (own !== undefined || !isCard(card)) return own ?? null;
   const legal = legalCards(memory.hand, memory.trick);
   if (legal.length > 1 && convention?.asked.includes(card))
     return `The ${cardName(card).toLowerCase()} keeps a convention. ${convention.words}`;
-  const purpose = purposeOf({ sight: sightOf(game, memory), card, legal });
+  const purpose = purposeOf({ sight: sightOf(adviser.game, memory), card, legal });
   return purpose ? sayPurpose(purpose, card) : null;
 }
 
@@ -125,14 +140,18 @@ export function ownReasons<T extends TrickTypes>(
     let move = 0;
     for (const [before, memory] of memoryThrough(adviser, state, seat)) {
       const card = cards[move++];
-      if (!card || before.toPlay !== seat || before.pastDeals.length < state.pastDeals.length)
+      if (
+        !isCard(card) ||
+        before.toPlay !== seat ||
+        before.pastDeals.length < state.pastDeals.length
+      )
         continue;
       const convention = adviser.keepers?.includes(type)
         ? adviser.conventionAt?.(memory)
         : undefined;
       const reason = AIMLESS.includes(type)
         ? `The ${cardName(card).toLowerCase()} was picked at random.`
-        : reasonToPlay(game, memory, card, convention);
+        : reasonToPlay(adviser, memory, card, convention);
       if (reason !== null) reasons[card] = `${whose(name)} reason: ${reason}`;
     }
   }
@@ -147,18 +166,18 @@ export function sightOf<T extends TrickTypes>(game: Game<T>, memory: SeatMemory<
   return new Sight(memory, partner);
 }
 
-/** A card, and `expert`'s for each seat to the end of the next trick. Each sees only its own hand. */
-export function likelyCards<T extends TrickTypes>(
+/** A move, and `expert`'s for each seat to the end of the next trick. Each sees only its own hand. */
+export function likelyMoves<T extends TrickTypes>(
   adviser: Adviser<T>,
   state: T['state'],
-  card: Card,
-): Card[] {
-  const line = [card];
+  move: T['move'],
+): T['move'][] {
+  const line = [move];
   const length = 2 * state.hands.length - state.trick.length;
-  let now = adviser.game.play(state, card);
+  let now = adviser.game.play(state, move);
   while (line.length < length && now.winner === null) {
     if (now.pastDeals.length > state.pastDeals.length) break;
-    const next = bestCard(
+    const next = bestMove(
       adviser.planFor(memoryOfMover(adviser, now)),
       seededStream('line', line.length),
     );

@@ -1,4 +1,4 @@
-import { ofSuit, PACK, suitOf, type Card, type Suit } from './card.ts';
+import { ofSuit, PACK, sorted, suitOf, SUITS, type Card, type Suit } from './card.ts';
 import type { DealEvent, TrickEvent } from './player.ts';
 import { seatsOf, type BySeat, type Seat } from './seat.ts';
 import { suitLed, winningPlay, type Play, type Trick } from './trick.ts';
@@ -22,6 +22,14 @@ interface DealMemory<Trump extends Suit | null> extends SeenDeal<Trump> {
   trick: readonly Play[];
 }
 
+/** Room for some cards that a seat cannot place: in another's hand, or with no `seat`, in the pack. */
+export interface HidingPlace {
+  readonly seat?: Seat;
+  readonly room: number;
+  /** The suits that none of them can be. */
+  readonly voids: readonly Suit[];
+}
+
 /** One seat's own record of a trick game, built from its events and nothing else. */
 export class TrickKnowledge<Trump extends Suit | null = Suit | null> {
   readonly seat: Seat;
@@ -40,9 +48,13 @@ export class TrickKnowledge<Trump extends Suit | null = Suit | null> {
     this.#notes = freshNotes(this.seats, [], 'S' as Trump);
   }
 
-  /** Takes note of an event. */
+  /** Takes note of an event. Bids and draws are for the knowledge of a game that has them. */
   observe(
-    event: DealEvent<Trump> | TrickEvent | { type: 'score' | 'end'; scores: BySeat<number> },
+    event:
+      | DealEvent<Trump>
+      | TrickEvent
+      | { type: 'score' | 'end'; scores: BySeat<number> }
+      | { type: 'bid' | 'draw' },
   ): void {
     if (event.type === 'deal') {
       if (this.#notes.plays.length > 0) this.#pastDeals.push(this.deal);
@@ -71,6 +83,23 @@ export class TrickKnowledge<Trump extends Suit | null = Suit | null> {
     const isFinished = trick.length === this.seats.length;
     if (isFinished) tricks.push({ plays: trick, winner: winningPlay(trick, this.trump).seat });
     this.#notes.trick = isFinished ? [] : trick;
+  }
+
+  /** Takes note of a card that is face up and takes no part. */
+  protected setAside(card: Card): void {
+    const unseen = this.#notes.unseen[suitOf(card)];
+    unseen.splice(unseen.indexOf(card), 1);
+  }
+
+  /** Takes note of a card that a seat draws. One that is not seen may be of any suit. */
+  protected noteDraw(seat: Seat, card?: Card): void {
+    const { hand, cardsLeft, shownOutOf } = this.#notes;
+    cardsLeft[seat]++;
+    if (!card) return shownOutOf[seat].clear();
+    shownOutOf[seat].delete(suitOf(card));
+    if (seat !== this.seat) return;
+    this.setAside(card);
+    hand.splice(0, hand.length, ...sorted([...hand, card]));
   }
 
   get deal(): SeenDeal<Trump> {
@@ -104,9 +133,10 @@ export class TrickKnowledge<Trump extends Suit | null = Suit | null> {
     return this.#scores;
   }
 
-  /** How many cards were left out of this deal. */
+  /** How many of the cards still out are in nobody's hand. */
   get undealtCount(): number {
-    return PACK.length - this.seats.length * this.#notes.dealt.length;
+    const held = this.seats.reduce<number>((sum, seat) => sum + this.cardsLeft(seat), 0);
+    return SUITS.flatMap((suit) => this.stillOut(suit)).length + this.hand.length - held;
   }
 
   /** A suit's cards that are in other hands or were never dealt, the highest first. */
@@ -117,6 +147,24 @@ export class TrickKnowledge<Trump extends Suit | null = Suit | null> {
   /** The cards still out that everyone has seen, with the seats that hold them. */
   get shown(): readonly Play[] {
     return [];
+  }
+
+  /** A suit's cards that are still out, and whose place is not known. */
+  hidden(suit: Suit): Card[] {
+    const { shown } = this;
+    return this.stillOut(suit).filter((card) => !shown.some((play) => play.card === card));
+  }
+
+  /** Where those may be. */
+  get hidingPlaces(): HidingPlace[] {
+    const hands = this.seats
+      .filter((seat) => seat !== this.seat)
+      .map((seat) => ({
+        seat,
+        room: this.cardsLeft(seat) - this.shown.filter((play) => play.seat === seat).length,
+        voids: SUITS.filter((suit) => this.isVoid(seat, suit)),
+      }));
+    return [...hands, { room: this.undealtCount, voids: [] }];
   }
 
   /** How many cards a seat holds. */

@@ -4,9 +4,9 @@ import type { BySeat, Seat } from './seat.ts';
 import type { Play } from './trick.ts';
 
 /** What a seat sees on its turn in any trick game. It holds no history: each player keeps its own. */
-export interface TrickView<Trump extends Suit | null = Suit | null> {
+export interface TrickView<Trump extends Suit | null = Suit | null, Move = Card> {
   readonly hand: readonly Card[];
-  readonly legal: readonly Card[];
+  readonly legal: readonly Move[];
   readonly trump: Trump;
   readonly trick: readonly Play[];
   readonly scores: BySeat<number>;
@@ -25,11 +25,16 @@ export type TrickEvent =
   | { type: 'play'; seat: Seat; card: Card }
   | { type: 'trick'; winner: Seat; scores: BySeat<number> };
 
+/** What everyone hears as a deal is scored and as the game ends, where each seat plays for itself. */
+export type ResultEvent =
+  | { type: 'score'; tricks: BySeat<number>; points: BySeat<number>; scores: BySeat<number> }
+  | { type: 'end'; winner: Seat | 'draw'; scores: BySeat<number> };
+
 /** A player that tells its knowledge of every event, and chooses from that alone. */
-export function playerWith<Event, Knowledge>(
+export function playerWith<Event, Knowledge, Move>(
   knowledge: Knowledge & { observe(event: Event): void },
-  choose: (knowledge: Knowledge, random: Random) => Card,
-): { observe(event: Event): void; choose(view: TrickView, random: Random): Card } {
+  choose: (knowledge: Knowledge, random: Random) => Move,
+): { observe(event: Event): void; choose(view: unknown, random: Random): Move } {
   return {
     observe: (event) => knowledge.observe(event),
     choose: (_view, random) => choose(knowledge, random),

@@ -3,19 +3,19 @@ import { refused, type Reading } from '../files/problem.ts';
 import { described } from '../files/schemas.ts';
 import type { Ruling } from '../play/rules.ts';
 import { spelt } from '../words.ts';
-import { isCard, type Card } from './card.ts';
-import { FOUR_SEATS } from './fourSeats.ts';
+import { isCard, SUITS, type Card } from './card.ts';
+import type { RecordFormat } from '../play/game.ts';
+import { TRICK_RECORD_EXTENSION } from './game.ts';
 import { faultInHands } from './rules.ts';
-import type { BySeat } from './seat.ts';
-import type { TrickDeal, TrickState } from './state.ts';
+import { seatsOf, type BySeat, type Seat, type TableSize } from './seat.ts';
+import { dealsSoFar, type TrickDeal, type TrickState } from './state.ts';
 
 const CARD_IN_JSON = { type: 'string', pattern: '^[2-9TJQKA][SHDC]$' };
 
 /** A schema for a list with one value for each seat. */
 export function bySeatSchema<Value>(
   item: v.GenericSchema<Value>,
-  fewest = 4,
-  most = fewest,
+  { fewest, most }: TableSize,
 ): v.GenericSchema<BySeat<Value>> {
   const count = fewest === most ? `the ${spelt(most)}` : `${spelt(fewest)} to ${spelt(most)}`;
   const message = `there must be one for each of ${count} seats`;
@@ -23,19 +23,27 @@ export function bySeatSchema<Value>(
   return list as v.GenericSchema<readonly Value[]> as v.GenericSchema<BySeat<Value>>;
 }
 
-export const seatSchema = v.pipe(
-  v.picklist(FOUR_SEATS),
-  v.description('A seat, counted clockwise from the bottom.'),
-);
+export function seatSchema({ most }: TableSize): v.GenericSchema<Seat> {
+  return v.pipe(
+    v.picklist(seatsOf(most)),
+    v.description('A seat, counted clockwise from the bottom.'),
+  );
+}
 
 export const cardSchema = described(
   v.custom<Card>(isCard, ({ received }) => `${received} is not a card such as "QS"`),
   { ...CARD_IN_JSON, description: 'A rank and a suit, such as QS.' },
 );
 
-export const handsSchema = described(bySeatSchema(v.array(cardSchema)), {
-  description: 'The hands as dealt, by seat.',
+export const trumpSchema = described(v.nullable(v.picklist(SUITS)), {
+  description: 'null is no trumps.',
 });
+
+export function handsSchema(size: TableSize): v.GenericSchema<BySeat<Card[]>> {
+  return described(bySeatSchema(v.array(cardSchema), size), {
+    description: 'The hands as dealt, by seat.',
+  });
+}
 
 /** Each play is judged in its place, so that a bad one is named by its deal and move. */
 export const playsSchema = v.optional(
@@ -47,38 +55,64 @@ export const playsSchema = v.optional(
 );
 
 /** Fields that a record has for its readers. They are worked out again, not believed. */
-export const RESULT_FIELDS = {
-  scores: v.optional(described(v.unknown(), { type: 'array', items: { type: 'integer' } })),
-  winner: v.optional(described(v.unknown(), { enum: [...FOUR_SEATS, 'draw', null] })),
-};
-
-/** The rules by which a record's cards are played again. */
-export interface ReplayRules<State extends TrickState> {
-  /** What else is wrong with a deal's hands, if anything is. */
-  faultInDeal(deal: State['recordedDeals'][number]): string | undefined;
-  start(): State;
-  judge(state: State, card: unknown): Ruling<Card>;
-  play(state: State, card: Card): State;
+export function resultFields({ most }: TableSize): Record<'scores' | 'winner', v.GenericSchema> {
+  return {
+    scores: v.optional(described(v.unknown(), { type: 'array', items: { type: 'integer' } })),
+    winner: v.optional(described(v.unknown(), { enum: [...seatsOf(most), 'draw', null] })),
+  };
 }
 
-/** Checks a record's deals, and plays the cards of those that have any. */
-export function replayDeals<State extends TrickState>(
+/** The fields that every trick game's record has. `Deal` is those of a deal, but for its cards. */
+export interface TrickRecord<State extends TrickState, Deal> {
+  readonly settings: State['settings'];
+  /** `hands` are by seat, and `plays` in the order of play. */
+  readonly deals: readonly (Deal & { readonly plays: readonly Card[] })[];
+  readonly scores: BySeat<number>;
+  readonly winner: State['winner'];
+}
+
+/** All of a trick game's format but the reading. `fieldsOf` gives what a record keeps of a deal. */
+export function writtenWith<State extends TrickState, Deal extends object>(
+  fieldsOf: (deal: State['recordedDeals'][number]) => Deal,
+): Omit<RecordFormat<State, TrickRecord<State, Deal>>, 'schema' | 'read'> {
+  return {
+    extension: TRICK_RECORD_EXTENSION,
+    write(state) {
+      const { settings, scores, winner } = state;
+      const deals = dealsSoFar(state).map((deal) => ({ ...fieldsOf(deal), plays: deal.plays }));
+      return { settings, deals, scores, winner };
+    },
+    unrecorded: (state) => laterDealsOf(state, fieldsOf),
+  };
+}
+
+/** The rules by which a record's moves are made again. */
+export interface ReplayRules<State extends TrickState, Move> {
+  /** What else is wrong with a deal's hands, if anything is. */
+  faultInDeal(deal: State['recordedDeals'][number], dealNumber: number): string | undefined;
+  start(): State;
+  judge(state: State, move: unknown): Ruling<Move>;
+  play(state: State, move: Move): State;
+}
+
+/** Checks a record's deals, and makes the moves of those that have any. */
+export function replayDeals<State extends TrickState, Move = Card>(
   deals: readonly (State['recordedDeals'][number] & { readonly plays?: readonly unknown[] })[],
-  rules: ReplayRules<State>,
+  rules: ReplayRules<State, Move>,
 ): Reading<State> {
   for (const [number, deal] of deals.entries()) {
-    const fault = faultInHands(deal.hands) ?? rules.faultInDeal(deal);
+    const fault = faultInHands(deal.hands) ?? rules.faultInDeal(deal, number);
     if (fault !== undefined) return refused(`Deal ${number + 1}: ${fault}`);
   }
   let state = rules.start();
-  for (const [number, { plays }] of deals.entries()) {
+  for (const [number, { bids = [], plays }] of deals.entries()) {
     const fault = plays && faultInOrder(state, number);
     if (fault !== undefined) return refused(`Deal ${number + 1}: ${fault}`);
-    for (const [index, card] of plays?.entries() ?? []) {
+    for (const [index, move] of [...bids, ...(plays ?? [])].entries()) {
       const ruling =
         state.pastDeals.length > number
           ? { refusal: 'All the cards of this deal have been played.' }
-          : rules.judge(state, card);
+          : rules.judge(state, move);
       if ('refusal' in ruling)
         return refused(`Deal ${number + 1}, move ${index + 1}: ${ruling.refusal}`);
       state = rules.play(state, ruling.move);

@@ -2,15 +2,20 @@ import type { Judgement } from '../play/judgement.ts';
 import { seededStream } from '../play/random.ts';
 import type { Explanation } from '../play/reason.ts';
 import { bestBy } from '../ranking.ts';
-import { adviceFor, bestCard, type Advice, type CardValue } from './advice.ts';
-import type { Card } from './card.ts';
-import type { TrickTypes } from './game.ts';
+import { adviceFor, bestMove, type Advice, type Estimate } from './advice.ts';
+import { isCard } from './card.ts';
+import type { GameDefinition } from '../play/definition.ts';
+import { movesIn, type TrickMove } from './moveText.ts';
+import { firstHandsOf, type TrickTypes } from './game.ts';
 import {
+  hintFor,
+  likelyMoves,
+  type TrickHint,
   hintStreams,
   memoryThrough,
   sightOf,
   type Adviser,
-  type CardValues,
+  type ValuesByMove,
   type Convention,
 } from './hints.ts';
 import { reasonFor } from './reasons/find.ts';
@@ -30,119 +35,149 @@ const SMALLEST_CHANCE_LOST = 0.02;
 /** Two chances that are closer than this are the same. */
 const ROUNDING = 1e-9;
 
-/** One card of a seat's, valued by what the seat could see when it played it. */
-export interface CardDecision extends Explanation {
+/** One move of a seat's, valued by what the seat could see when it made it. */
+export interface TrickDecision<Move extends TrickMove = TrickMove> extends Explanation {
   /** The deal, the trick in it, and the move in the game. Each counts from 0. */
   readonly deal: number;
   readonly trick: number;
   readonly move: number;
-  readonly played: Card;
+  readonly played: Move;
   /**
-   * The hint's card, if that was played. Otherwise, of those that the conventions allow, the one with
+   * The hint's move, if that was made. Otherwise, of those that the conventions allow, the one with
    * the best chance of the game, which need not take the most tricks.
    */
-  readonly best: Card;
-  readonly values: CardValues;
-  /** Each legal card's chance of winning the game, from 0 to 1. */
-  readonly chances: Partial<Record<Card, number>>;
-  /** How many tricks fewer the card takes than the one that takes most. */
+  readonly best: Move;
+  readonly values: ValuesByMove<Move>;
+  /** Each legal move's chance of winning the game, from 0 to 1. */
+  readonly chances: ValuesByMove<Move>;
+  /** How much less the move brings than the one that brings most. */
   readonly loss: number;
   /** How much less its chance is than that of `best`. */
   readonly chanceLoss: number;
   /** Whether `best` is better beyond the noise of sampling. */
   readonly mistake: boolean;
-  /** The legal cards that would not have been mistakes. */
-  readonly good: readonly Card[];
+  /** The legal moves that would not have been mistakes. */
+  readonly good: readonly Move[];
   readonly offRule: boolean;
 }
 
-/** Whether a card fails to follow suit when it could. */
-export function isOffRule({ hands, toPlay, trick }: TrickState, card: Card): boolean {
-  return isRevoke(card, hands[toPlay], trick);
+/** The members of a trick game's definition that its adviser gives. */
+export function advisedBy<T extends TrickTypes>(
+  adviser: Adviser<T>,
+): Required<
+  Pick<
+    GameDefinition<T, TrickDecision<T['move']>, TrickHint>,
+    'command' | 'dealtCards' | 'review' | 'judgementOf' | 'likelyLine' | 'advise'
+  >
+> {
+  return {
+    command: 'whist',
+    dealtCards: (state) => [firstHandsOf(state)],
+    review: (state, seat) => reviewMoves(adviser, state, seat),
+    judgementOf,
+    likelyLine: (state, move) => likelyMoves(adviser, state, move),
+    advise: (state) => hintFor(adviser, state),
+  };
 }
 
-/** Values each of a seat's cards in turn, from some move on. */
-export function* reviewCards<T extends TrickTypes>(
+/** Whether a move is a card that fails to follow suit when it could. */
+export function isOffRule({ hands, toPlay, trick }: TrickState, move: TrickMove): boolean {
+  return isCard(move) && isRevoke(move, hands[toPlay], trick);
+}
+
+/** Values each of a seat's moves in turn, from some move on. */
+export function* reviewMoves<T extends TrickTypes>(
   adviser: Adviser<T>,
   state: T['state'],
   seat: Seat,
   firstMove = 0,
-): Generator<CardDecision> {
-  const cards = adviser.game.moves(state);
-  const hintStream = hintStreams(adviser.game, state, seat);
+): Generator<TrickDecision<T['move']>> {
+  const { game } = adviser;
+  const moves = game.moves(state);
+  const hintStream = hintStreams(game, state, seat);
   let move = 0;
   for (const [before, memory] of memoryThrough(adviser, state, seat)) {
-    const card = cards[move];
-    if (card && before.toPlay === seat && move >= firstMove) {
+    const played = moves[move];
+    if (played !== undefined && before.toPlay === seat && move >= firstMove) {
       // Not from the game's seed, so that a record without one is reviewed the same every time.
       const random = seededStream('review', move);
-      const alsoValue = isOffRule(before, card) ? card : undefined;
+      const valued = [...game.legalMoves(before), ...(isOffRule(before, played) ? [played] : [])];
       const plan = adviser.planFor(memory);
-      const advice = adviceFor(memory, plan, random, REVIEW_EFFORT, alsoValue);
-      const decision = decisionOf(before, advice, card, move, {
-        hinted: bestCard(plan, hintStream(move)),
+      const advice = adviceFor(memory, plan, valued, random, REVIEW_EFFORT);
+      const decision = decisionOf(before, advice, played, move, {
+        hinted: bestMove(plan, hintStream(move)),
         convention: adviser.conventionAt?.(memory),
+        smallestMistake: adviser.smallestMistake ?? SMALLEST_MISTAKE,
       });
-      const sight = sightOf(adviser.game, memory);
-      const reason = decision.mistake ? reasonFor(sight, decision.best, card) : undefined;
-      yield { ...decision, ...explainCard(reason, before) };
+      const { mistake, best } = decision;
+      const own = mistake ? adviser.explain?.(memory, best, played) : undefined;
+      const plain =
+        mistake && isCard(best) && isCard(played)
+          ? reasonFor(sightOf(game, memory), best, played)
+          : undefined;
+      yield { ...decision, ...(own ?? explainCard(plain, before)) };
     }
     move++;
   }
 }
 
-/** What the seat was taught to play, which a review must not hold against it. */
-interface Teaching {
-  readonly hinted: Card;
+/** What a review must not hold against a seat: what it was taught to play, and trifles. */
+interface Allowances {
+  readonly hinted: TrickMove;
   readonly convention: Convention | undefined;
+  readonly smallestMistake: number;
 }
 
-function decisionOf(
+function decisionOf<Move extends TrickMove>(
   before: TrickState,
-  advice: Advice,
-  played: Card,
-  move: number,
-  { hinted, convention }: Teaching,
-): Omit<CardDecision, keyof Explanation> {
+  advice: Advice<Move>,
+  played: Move,
+  moveNumber: number,
+  { hinted, convention, smallestMistake }: Allowances,
+): Omit<TrickDecision<Move>, keyof Explanation> {
   const offRule = isOffRule(before, played);
-  const legal = advice.values.filter(({ card }) => !(offRule && card === played));
-  const chosen = advice.values.find(({ card }) => card === played) as CardValue;
-  const hint = legal.find(({ card }) => card === hinted) as CardValue;
+  const legal = advice.values.filter(({ move }) => !(offRule && move === played));
+  const chosen = advice.values.find(({ move }) => move === played) as Estimate<Move>;
+  const hint = legal.find(({ move }) => move === hinted) as Estimate<Move>;
   // Equal cards have the very same values.
-  const isHinted = ({ chance, tricks }: CardValue): boolean =>
+  const isHinted = ({ chance, tricks }: Estimate<Move>): boolean =>
     chance === hint.chance && tricks === hint.tricks;
-  const rivals = legal.filter(({ card }) => convention?.allowed.includes(card) ?? true);
+  const rivals = legal.filter(({ move }) => convention?.allowed.includes(move) ?? true);
   const best = !offRule && isHinted(chosen) ? chosen : bestOf(rivals, advice.sure, played);
-  const isMistake = (value: CardValue): boolean =>
-    value.card !== advice.best &&
+  const isMistake = (value: Estimate<Move>): boolean =>
+    value.move !== advice.best &&
     !isHinted(value) &&
-    !convention?.asked.includes(value.card) &&
-    isClearlyWorse(value, best);
+    !convention?.asked.includes(value.move) &&
+    isClearlyWorse(value, best, smallestMistake);
+  const byMove = (field: 'tricks' | 'chance'): ValuesByMove<Move> =>
+    Object.fromEntries(legal.map((each) => [each.move, each[field]])) as ValuesByMove<Move>;
   return {
     deal: before.pastDeals.length,
     trick: before.deal.tricks.length,
-    move,
+    move: moveNumber,
     played,
-    best: best.card,
-    values: Object.fromEntries(legal.map(({ card, tricks }) => [card, tricks])),
-    chances: Object.fromEntries(legal.map(({ card, chance }) => [card, chance])),
+    best: best.move,
+    values: byMove('tricks'),
+    chances: byMove('chance'),
     loss: Math.max(0, ...legal.map(({ tricks }) => tricks - chosen.tricks)),
     chanceLoss: Math.max(0, best.chance - chosen.chance),
     mistake: isMistake(chosen),
-    good: legal.filter((value) => !isMistake(value)).map(({ card }) => card),
+    good: legal.filter((value) => !isMistake(value)).map(({ move }) => move),
     offRule,
   };
 }
 
 /** A decision in the terms that all games share. */
-export function judgementOfCard(decision: CardDecision): Judgement<Card> {
+export function judgementOf<Move extends TrickMove>(
+  decision: TrickDecision<Move>,
+): Judgement<Move> {
   const { move, played, best, mistake, chanceLoss, values, chances, good } = decision;
-  const options = (Object.keys(values) as Card[])
-    .map((card) => ({
-      move: card,
-      chance: chances[card] ?? 0,
-      value: values[card] ?? 0,
-      isGood: good.includes(card),
+  const options = movesIn(values)
+    .map((each) => ({
+      move: each,
+      chance: chances[each] ?? 0,
+      value: values[each] ?? 0,
+      isGood: good.includes(each),
     }))
     .sort(
       (one, other) =>
@@ -155,17 +190,25 @@ export function judgementOfCard(decision: CardDecision): Judgement<Card> {
   return { move, played, best, mistake, chance, chanceLoss, options, reason, reasonKind };
 }
 
-/** The card with the best chance of the game, and of those the one with most tricks. */
-function bestOf(legal: readonly CardValue[], sure: readonly Card[], played: Card): CardValue {
+/** The move with the best chance of the game, and of those the one with most tricks. */
+function bestOf<Move>(
+  legal: readonly Estimate<Move>[],
+  sure: readonly Move[],
+  played: Move,
+): Estimate<Move> {
   const top = Math.max(...legal.map(({ chance }) => chance));
-  // A card that won on every sample is not as good as one that cannot lose.
-  const likeliest = legal.filter(({ card, chance }) =>
-    sure.length > 0 ? sure.includes(card) : chance > top - ROUNDING,
+  // A move that won on every sample is not as good as one that cannot lose.
+  const likeliest = legal.filter(({ move, chance }) =>
+    sure.length > 0 ? sure.includes(move) : chance > top - ROUNDING,
   );
-  return bestBy(likeliest, ({ card, tricks }) => tricks + (card === played ? ROUNDING : 0));
+  return bestBy(likeliest, ({ move, tricks }) => tricks + (move === played ? ROUNDING : 0));
 }
 
-function isClearlyWorse(chosen: CardValue, best: CardValue): boolean {
+function isClearlyWorse(
+  chosen: Estimate<unknown>,
+  best: Estimate<unknown>,
+  smallestMistake: number,
+): boolean {
   const chanceGap = best.chance - chosen.chance;
   // Tricks are worth nothing beside the game, unless the game is lost anyway.
   if (chosen.chance > ROUNDING && chanceGap < ROUNDING) return false;
@@ -173,16 +216,20 @@ function isClearlyWorse(chosen: CardValue, best: CardValue): boolean {
     gap >= smallest && gap > ERRORS_FOR_A_MISTAKE * Math.hypot(best[noise], chosen[noise]);
   return (
     isClear(chanceGap, SMALLEST_CHANCE_LOST, 'chanceNoise') ||
-    isClear(best.tricks - chosen.tricks, SMALLEST_MISTAKE, 'noise')
+    isClear(best.tricks - chosen.tricks, smallestMistake, 'noise')
   );
 }
 
-/** What a card gave up against the best one, to follow the word "cost". It may be no trick at all. */
-export function costOf({ played, best, values, loss, chanceLoss }: CardDecision): string {
+/** What a move gave up against the best one, to follow the word "cost". It may be no trick at all. */
+export function costOf(
+  { played, best, values, loss, chanceLoss }: TrickDecision,
+  unit = 'tricks',
+): string {
   // An off-rule card has no value of its own, but the loss tells it.
-  const taken = values[played] ?? Math.max(...Object.values(values)) - loss;
+  const taken =
+    values[played] ?? Math.max(...movesIn(values).map((move) => values[move] ?? 0)) - loss;
   const tricks = Math.max(0, (values[best] ?? 0) - taken).toFixed(2);
   const percent = Math.round(100 * chanceLoss);
-  if (percent === 0) return `${tricks} tricks`;
-  return `${Number(tricks) > 0 ? `${tricks} tricks and ` : ''}${percent}% in winning chances`;
+  if (percent === 0) return `${tricks} ${unit}`;
+  return `${Number(tricks) > 0 ? `${tricks} ${unit} and ` : ''}${percent}% in winning chances`;
 }

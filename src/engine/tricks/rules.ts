@@ -2,7 +2,7 @@
 import type { Ruling } from '../play/rules.ts';
 import { counted, quoted } from '../words.ts';
 import { cardName, isCard, sorted, SUIT_NAMES, type Card } from './card.ts';
-import { nextSeat, seatsOf, type BySeat } from './seat.ts';
+import { nextSeat, seatsOf, type BySeat, type Seat } from './seat.ts';
 import type { CardPosition, Hands, Step, TrickDeal, TrickState } from './state.ts';
 import { isRevoke, legalCards, suitLed, winningPlay, type Trick } from './trick.ts';
 
@@ -60,6 +60,24 @@ export function withNextDeal<State extends TrickState>(
       beforeNewDeal: ended,
     },
   });
+}
+
+/** The same in a game of a fixed number of deals. After the last, the highest score wins, and a shared one draws. */
+export function afterDeal<State extends TrickState>(
+  ended: State,
+  dealCount: number,
+  dealOf: (dealNumber: number) => State['recordedDeals'][number],
+): State {
+  const { pastDeals, scores } = ended;
+  if (pastDeals.length + 1 < dealCount) return withNextDeal(ended, dealOf(pastDeals.length + 1));
+  const top = Math.max(...scores);
+  const first = scores.indexOf(top);
+  return { ...ended, winner: first === scores.lastIndexOf(top) ? first : 'draw' };
+}
+
+/** The seat to play, or null once the deal's cards are all played. */
+export function seatToPlay({ hands, toPlay }: CardPosition): Seat | null {
+  return hands[toPlay].length > 0 ? toPlay : null;
 }
 
 /** The cards that the seat to play may choose from. */

@@ -9,6 +9,17 @@ export type BySeat<Value> = Readonly<Record<Seat, Value>> & {
   slice(): BySeat<Value>;
 } & readonly Value[];
 
+/** How many seats a game's table can have. */
+export interface TableSize {
+  readonly fewest: number;
+  readonly usual: number;
+  readonly most: number;
+}
+
+export function exactly(count: number): TableSize {
+  return { fewest: count, usual: count, most: count };
+}
+
 /** The seats of a table of some size. */
 export function seatsOf(size: number): BySeat<Seat> {
   return SEATS.slice(0, size) as readonly Seat[] as BySeat<Seat>;

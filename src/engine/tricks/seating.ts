@@ -1,10 +1,11 @@
 import { givenTwice, keyName, nearest, type Key, type KeyTable } from '../files/keys.ts';
 import { error, MOST_PROBLEMS, type Problem } from '../files/problem.ts';
 import { asPath, type Entry, type Rewritten } from '../files/properties.ts';
-import { bare, FILLER, folded, wholeNumber } from '../files/values.ts';
-import { isBot, isCommand, isLevel } from '../play/playerTypes.ts';
-import { quoted } from '../words.ts';
-import { FOUR_SEATS } from './fourSeats.ts';
+import { bare, FILLER, folded, playerType, wholeNumber, type ValueKind } from '../files/values.ts';
+import { isBot, isCommand, isLevel, isPerson } from '../play/playerTypes.ts';
+import { quoted, spelt } from '../words.ts';
+import { seatsOf, type TableSize } from './seat.ts';
+import { TABLE_OF_FOUR } from './fourSeats.ts';
 
 const ONE_SEAT = /^(?:players?|seat)?(\d)(?:type)?$/;
 const SEAT_NAME = /^name(\d)$/;
@@ -14,10 +15,26 @@ const ABOUT_A_SEAT =
   /^(is|has)(interactive|human)|(player|npc|seat|filter|select|strategy|opponent|bot)[a-z]{0,4}\d|^p\d/;
 const NAMES_A_PLACE = /\d$|player|seat|opponent|npc|north|south|east|west|left|right|top|bottom/;
 const LONGEST_KEY = 60;
-const ADVICE = 'Seat the players with player0 to player3, such as player1=smart.';
 const TWO_WAYS = 'seats the players, but other keys do too. Use one way only.';
 
-const playerKindIn = (keys: KeyTable): Key<unknown>['kind'] => (keys.player0 as Key<unknown>).kind;
+/** Even a game that has no `random` must see it seated, to refuse it at a seat's key with the reason. */
+function playerKindIn(keys: KeyTable): ValueKind<string> {
+  const { kind } = keys.player0 as Key<string>;
+  const npcs = kind.words.filter((type) => !isPerson(type) && type !== 'random');
+  const known = playerKinds.get(keys) ?? playerType(['random', ...npcs]);
+  playerKinds.set(keys, known);
+  return known;
+}
+
+const playerKinds = new WeakMap<KeyTable, ValueKind<string>>();
+
+/** "4", or "3 to 7". */
+function sayCount({ fewest, most }: TableSize): string {
+  return fewest === most ? String(most) : `${fewest} to ${most}`;
+}
+
+const fits = (count: number, { fewest, most }: TableSize): boolean =>
+  count >= fewest && count <= most;
 
 /** The order in which counted players take the seats: human, then from the strongest down. Levels are never counted. */
 function countedOrderIn(keys: KeyTable): string[] {
@@ -48,15 +65,24 @@ export function seatingRoleOf(
     : undefined;
 }
 
-/** Rewrites each way of seating the players as the keys `player0` to `player3`. */
-export function withPlainSeats(keys: KeyTable, written: readonly Entry[]): Rewritten {
+/** Rewrites each way of seating the players as the keys `player0`, `player1` and so on. */
+export function withPlainSeats(
+  keys: KeyTable,
+  written: readonly Entry[],
+  size = TABLE_OF_FOUR,
+): Rewritten {
   const roles = written.map((entry) => seatingRoleOf(keys, entry));
   const having = (role?: SeatingRole): Entry[] => written.filter((_, at) => roles[at] === role);
   const [seat, list, count, other] = [having('seat'), having('list'), having('count'), having()];
 
-  // A file counts its seats from 1 only when it has a seat 4.
-  const first = seat.some((entry) => numberIn(entry, ONE_SEAT) === 4) ? 1 : 0;
-  const ways = [bySeatKeys(seat, first), ...list.map(byList), byCounts(keys, count)];
+  // A file counts its seats from 1 only when it has a seat beyond the last.
+  const first = seat.some((entry) => numberIn(entry, ONE_SEAT) === size.most) ? 1 : 0;
+  const ways = [
+    bySeatKeys(keys, seat, first, size),
+    ...list.map((entry) => byList(entry, size)),
+    byCounts(keys, count, size),
+    ...having('total').map((entry) => byTotal(entry, size)),
+  ];
   const [, secondWay] = [seat, list, count].flatMap((entries) => entries.slice(0, 1));
   const foreign = having('foreign').slice(0, MOST_PROBLEMS + 1);
   const besideCounts = count.length > 0 ? other.slice(0, MOST_PROBLEMS) : [];
@@ -68,55 +94,77 @@ export function withPlainSeats(keys: KeyTable, written: readonly Entry[]): Rewri
     problems: [
       ...ways.flatMap((way) => way.problems),
       ...(secondWay ? [atKey(secondWay, `${secondWay.key} ${TWO_WAYS}`)] : []),
-      ...having('total').flatMap(wrongTotal),
       ...besideCounts.flatMap((entry) => misspeltCount(keys, entry)),
-      ...foreign.map(foreignKey),
+      ...foreign.map((entry) => foreignKey(entry, size)),
     ],
   };
 }
 
-function wrongTotal(entry: Entry): Problem[] {
-  const message = `${entry.key} cannot be ${quoted(entry.value)}. This Whist is for 4 players.`;
-  return wholeNumber(4, 4).parse(entry.value) ? [] : [{ ...atValue(entry, message), fixes: ['4'] }];
+/** `nbPlayers=5`, which says nothing where a table has one size. */
+function byTotal(entry: Entry, { fewest, most }: TableSize): Rewritten {
+  if (fewest < most) return { entries: [{ ...entry, standsFor: 'nbPlayers' }], problems: [] };
+  const message = `${entry.key} cannot be ${quoted(entry.value)}. This Whist is for ${most} players.`;
+  const problem = { ...atValue(entry, message), fixes: [String(most)] };
+  return { entries: [], problems: wholeNumber(most, most).parse(entry.value) ? [] : [problem] };
 }
 
-function foreignKey(entry: Entry): Problem {
-  const meant = nearest(entry.key, [...FOUR_SEATS.map((seat) => `player${seat}`), 'players']);
-  const advice = meant === undefined ? ADVICE : `Did you mean ${meant}?`;
+function foreignKey(entry: Entry, { most }: TableSize): Problem {
+  const meant = nearest(entry.key, [...seatsOf(most).map((seat) => `player${seat}`), 'players']);
+  const advice =
+    meant === undefined
+      ? `Seat the players with player0 to player${most - 1}, such as player1=smart.`
+      : `Did you mean ${meant}?`;
   const message = `The key ${quoted(entry.key)} is unknown, yet seems to seat a player. ${advice}`;
   return { ...atKey(entry, message), fixes: meant === undefined ? [] : [meant] };
 }
 
 /** Left as a warning, `smrt=1` beside `legal=3` would quietly seat a human. */
 function misspeltCount(keys: KeyTable, entry: Entry): Problem[] {
-  const meant = /^[1-4]$/.test(entry.value) ? nearest(entry.key, countedOrderIn(keys)) : undefined;
+  const meant = /^[1-7]$/.test(entry.value) ? nearest(entry.key, countedOrderIn(keys)) : undefined;
   if (meant === undefined || keyName(keys, entry.key) !== undefined) return [];
   const message = `The key ${quoted(entry.key)} seems to count players. Did you mean ${meant}?`;
   return [{ ...atKey(entry, message), fixes: [meant] }];
 }
 
-function bySeatKeys(entries: readonly Entry[], first: number): Rewritten {
+function bySeatKeys(
+  keys: KeyTable,
+  entries: readonly Entry[],
+  first: number,
+  { fewest, most }: TableSize,
+): Rewritten {
   const rewritten = { entries: [] as Entry[], problems: [] as Problem[] };
-  const seats = 'The seats are 0 to 3, or 1 to 4 in a file that has a seat 4.';
+  const seats = `The seats are 0 to ${most - 1}, or 1 to ${most} in a file that has a seat ${most}.`;
   for (const entry of entries) {
     const seat = numberIn(entry, ONE_SEAT) - first;
-    if (seat in FOUR_SEATS) rewritten.entries.push(seating(entry, seat));
+    if (seat in seatsOf(most)) rewritten.entries.push(seating(entry, seat));
     else rewritten.problems.push(atKey(entry, `${entry.key} is no seat. ${seats}`));
+  }
+  // Where the table can grow, seats that were counted from 1 would quietly gain a second human.
+  const isOpen = fewest < most && !entries.some((entry) => numberIn(entry, ONE_SEAT) === first);
+  const human = entries.find(
+    ({ value, line }) => line && playerKindIn(keys).parse(value) === 'human',
+  );
+  if (isOpen && human) {
+    const message = `${human.key} seats a human, but nothing says who has seat 0. Seats count from 0: renumber them, or add a line such as player0=expert.`;
+    rewritten.problems.push(atKey(human, message));
   }
   return rewritten;
 }
 
 /** `human,smart,legal,legal`, or with seats, `human,0;smart,1;legal,2;legal,3`. */
-function byList(entry: Entry): Rewritten {
+function byList(entry: Entry, size: TableSize): Rewritten {
   const items = playersListedIn(entry);
   const numbers = items.filter((item) => /^\d+$/.test(item)).map(Number);
   const types = items.filter((item) => !/^\d+$/.test(item));
+  const all = seatsOf(types.length);
   const seats =
     numbers.length === 0
-      ? FOUR_SEATS
-      : numbers.map((number) => number - (numbers.includes(4) ? 1 : 0));
-  if (types.length !== FOUR_SEATS.length || String(seats.toSorted()) !== String(FOUR_SEATS)) {
-    const message = `${entry.key} must list one player for each of the four seats, such as human,smart,legal,legal.`;
+      ? all
+      : numbers.map((number) => number - (numbers.includes(types.length) ? 1 : 0));
+  if (!fits(types.length, size) || String(seats.toSorted()) !== String(all)) {
+    const count = size.fewest === size.most ? `the ${spelt(size.most)}` : sayCount(size);
+    const example = ['human', 'smart', 'legal', 'legal'].slice(0, size.usual).join();
+    const message = `${entry.key} must list one player for each of ${count} seats, such as ${example}.`;
     return { entries: [], problems: [atValue(entry, message)] };
   }
   return {
@@ -125,11 +173,11 @@ function byList(entry: Entry): Rewritten {
   };
 }
 
-/** `smart=1`, `legal=3`. Three players with no word of humans leave seat 0 to one. */
-function byCounts(keys: KeyTable, entries: readonly Entry[]): Rewritten {
+/** `smart=1`, `legal=3`. With no word of humans, one takes seat 0 if there is room. */
+function byCounts(keys: KeyTable, entries: readonly Entry[], size: TableSize): Rewritten {
   const [first] = entries;
   if (!first) return { entries: [], problems: [] };
-  const kind = wholeNumber(0, FOUR_SEATS.length);
+  const kind = wholeNumber(0, size.most);
   const bad = entries.filter(({ value }) => kind.parse(value) === undefined);
   if (bad.length > 0) {
     const rule = `counts players, so it must be ${kind.allowed}.`;
@@ -149,12 +197,12 @@ function byCounts(keys: KeyTable, entries: readonly Entry[]): Rewritten {
       ? Array.from({ length: kind.parse(entry.value) ?? 0 }, () => ({ entry, type }))
       : [];
   });
-  if (seated.length === FOUR_SEATS.length - 1 && !byType.has('human'))
+  if (fits(seated.length + 1, size) && !byType.has('human'))
     seated.unshift({ entry: first, type: 'human' });
-  if (seated.length === FOUR_SEATS.length)
+  if (fits(seated.length, size))
     return { entries: seated.map(({ entry, type }, seat) => seating(entry, seat, type)), problems };
   const written = [...byType.values()].map(({ key }) => key).join(', ');
-  const message = `The counts of players (${written}) add up to ${seated.length}. They must add up to 4.`;
+  const message = `The counts of players (${written}) add up to ${seated.length}. They must add up to ${sayCount(size)}.`;
   return { entries: [], problems: [atKey(first, message)] };
 }
 
@@ -163,7 +211,7 @@ function countedFrom(keys: KeyTable, first: number, entry: Entry): Entry {
   if (first === 0) return entry;
   if (
     keys[keyName(keys, entry.key) ?? '']?.kind.names === 'seat' &&
-    /^[1-4]$/.test(bare(entry.value))
+    /^[1-7]$/.test(bare(entry.value))
   ) {
     return { ...entry, value: String(Number(bare(entry.value)) - first) };
   }

@@ -1,14 +1,23 @@
 import * as v from 'valibot';
-import type { Key, KeyTable } from '../files/keys.ts';
+import type { Given, Key, KeyTable } from '../files/keys.ts';
 import { setting, type Setting } from '../files/settings.ts';
-import { anyText, bare, oneOf, yesOrNo, type ValueKind } from '../files/values.ts';
+import {
+  anyText,
+  bare,
+  folded,
+  playerType,
+  wholeNumber,
+  oneOf,
+  yesOrNo,
+  type ValueKind,
+} from '../files/values.ts';
 import { isBot, isLevel, levelName, stemOfBot } from '../play/playerTypes.ts';
 import { capitalised, counted } from '../words.ts';
 import { SUIT_NAMES, SUIT_SYMBOLS, SUITS, type Suit } from './card.ts';
-import { byFourSeats, COMPASS, FOUR_SEATS } from './fourSeats.ts';
+import { placeName, TABLE_OF_FOUR, COMPASS, FOUR_SEATS } from './fourSeats.ts';
 import { parsePbn, plainPbn } from './pbn.ts';
 import { bySeatSchema } from './record.ts';
-import type { BySeat, Seat } from './seat.ts';
+import { seatsOf, type BySeat, type Seat, type TableSize } from './seat.ts';
 import type { TrickSettings } from './state.ts';
 
 // The kinds of value that the files of trick games have.
@@ -43,10 +52,14 @@ export function orCompassPoint<Value>(kind: ValueKind<Value>): ValueKind<Value |
   };
 }
 
-/** A seat, or `random`. */
-export const seatOrRandom = orCompassPoint(
-  oneOf<Seat | 'random'>({ 0: 0, 1: 1, 2: 2, 3: 3, random: 'random' }),
-);
+/** A seat's number, or `random`. */
+export function seatNumberOrRandom({ most }: TableSize): ValueKind<Seat | 'random'> {
+  const seats = Object.fromEntries(seatsOf(most).map((seat) => [seat, seat]));
+  return { ...oneOf<Seat | 'random'>({ ...seats, random: 'random' }), names: 'seat' };
+}
+
+/** The same at a table of four, whose seats have compass points. */
+export const seatOrRandom = orCompassPoint(seatNumberOrRandom(TABLE_OF_FOUR));
 
 /** Four hands. */
 const pbnDeal: ValueKind<string> = {
@@ -66,51 +79,130 @@ const pbnDeal: ValueKind<string> = {
   },
 };
 
-// The settings that every trick game has. In a table, `players` comes before the next two.
+/** How trumps are chosen: by a turned-up card, or in turn from a list, in which null is no trumps. */
+export type TrumpRule = 'turnUp' | readonly (Suit | null)[];
+
+const LONGEST_LIST = 100;
+const WORDS_FOR_NO_TRUMPS = /\bno[\s_-]*trumps?\b|\bnt\b/gi;
+const trumpOfADeal = suitOr({ none: null });
+
+export const trumpRule: ValueKind<TrumpRule> = {
+  allowed:
+    'turnUp, or suits and none with commas between them, such as hearts,clubs,diamonds,spades,none',
+  words: ['turnUp', ...trumpOfADeal.words],
+  schema: v.union(
+    [
+      v.literal('turnUp'),
+      v.pipe(v.array(v.nullable(v.picklist(SUITS))), v.minLength(1), v.maxLength(LONGEST_LIST)),
+    ],
+    'it must be "turnUp", or a list of "S", "H", "D", "C" and null',
+  ),
+  parse(text) {
+    const written = bare(text);
+    if (/^turn(ed)?up$/.test(folded(written))) return 'turnUp';
+    const words = written
+      .replace(WORDS_FOR_NO_TRUMPS, 'none')
+      .split(/[\s,;[\]]+/)
+      .filter((word) => word !== '');
+    if (words.length === 0 || words.length > LONGEST_LIST) return undefined;
+    const trumps = words.map((word) => trumpOfADeal.parse(word));
+    return trumps.includes(undefined) ? undefined : (trumps as (Suit | null)[]);
+  },
+};
+
+/** A type of player who follows suit. It explains why `random` will not do. */
+export function lawfulPlayer(npcs: readonly string[]): ValueKind<string> {
+  const isRandom = (text: string): boolean => playerType(['random']).parse(text) === 'random';
+  return {
+    ...playerType(npcs),
+    explain: (text) =>
+      isRandom(text)
+        ? 'That player does not follow suit, as everyone must here. Write legal for one who picks any legal card.'
+        : undefined,
+    guess: (text) => (isRandom(text) ? ['legal'] : []),
+  };
+}
+
+// The settings that several trick games have.
+
+export const MOST_DEALS = 1000;
 
 type Players = Pick<TrickSettings, 'players'>;
 
 const PLACES = ['at the bottom', 'on the left', 'at the top', 'on the right'];
 
-const keyForEachSeat = (stem: string, keyOf: (seat: Seat) => Key<string>): KeyTable =>
-  Object.fromEntries(FOUR_SEATS.map((seat) => [`${stem}${seat}`, keyOf(seat)]));
-
-/** Who sits in each seat. */
-export function playersSetting(
+/** Who sits at a table, what they are called, and whether their cards are shown. */
+export function seatSettings(
+  size: TableSize,
   kind: ValueKind<string>,
-  types: readonly string[],
-): Setting<BySeat<string>, readonly string[]> {
-  const fallback = types as BySeat<string>;
+  others = 'expert',
+): {
+  players: Setting<BySeat<string>, readonly string[]>;
+  names: Setting<BySeat<string>, readonly (string | undefined)[]>;
+  showHands: Setting<boolean>;
+} {
+  const seats = seatsOf(size.most);
+  const keyForEachSeat = (stem: string, keyOf: (seat: Seat) => Key<string>): KeyTable =>
+    Object.fromEntries(seats.map((seat) => [`${stem}${seat}`, keyOf(seat)]));
+  const valuesIn = (given: Given, stem: string): (string | undefined)[] =>
+    seats.map((seat) => given[`${stem}${seat}`]?.value as string | undefined);
+  const usualType = (seat: Seat): string => (seat === 0 ? 'human' : others);
+  const placeOf = (seat: Seat): string =>
+    size.most === PLACES.length
+      ? (PLACES[seat] as string)
+      : 'counted clockwise from 0 at the bottom';
+  const countKey: Key<number> = {
+    meaning: 'How many play. The computer takes any seat that no other key fills.',
+    kind: wholeNumber(size.fewest, size.most),
+    byDefault: `as many as are seated, or else ${size.usual}`,
+  };
   return {
-    keys: () =>
-      keyForEachSeat('player', (seat) => ({
-        meaning: `Who plays seat ${seat}, ${PLACES[seat] ?? ''}.`,
-        kind,
-        byDefault: fallback[seat],
-      })),
-    fromKeys: (_, given) =>
-      byFourSeats(
-        (seat) => (given[`player${seat}`]?.value as string | undefined) ?? fallback[seat],
-      ),
-    schema: bySeatSchema(v.string()),
-    complete: (given = fallback) => given as BySeat<string>,
+    players: {
+      keys: () => ({
+        ...(size.fewest < size.most && { nbPlayers: countKey }),
+        ...keyForEachSeat('player', (seat) => ({
+          meaning: `Who plays seat ${seat}, ${placeOf(seat)}.`,
+          kind,
+          byDefault: usualType(seat),
+        })),
+      }),
+      fromKeys(_, given) {
+        const types = valuesIn(given, 'player');
+        const count = (given.nbPlayers?.value as number | undefined) ?? countSeated(size, types);
+        return seatsOf(count).map((seat) => types[seat] ?? usualType(seat));
+      },
+      schema: bySeatSchema(v.string(), size),
+      complete: (given = seatsOf(size.usual).map(usualType)) => given as BySeat<string>,
+    },
+    names: {
+      keys: () =>
+        keyForEachSeat('name', (seat) => ({
+          meaning: `The name shown at seat ${seat}.`,
+          kind: anyText,
+          byDefault: 'from the type',
+        })),
+      fromKeys: (_, given) => valuesIn(given, 'name'),
+      schema: bySeatSchema(v.string(), size),
+      complete: (given, { players }: Players) =>
+        players.map((_, seat) => given?.[seat] || defaultName(players, seat)),
+    },
+    showHands: SHOW_HANDS,
   };
 }
 
-export const NAMES: Setting<BySeat<string>, readonly (string | undefined)[]> = {
-  keys: () =>
-    keyForEachSeat('name', (seat) => ({
-      meaning: `The name shown at seat ${seat}.`,
-      kind: anyText,
-      byDefault: 'from the type',
-    })),
-  fromKeys: (_, given) => byFourSeats((seat) => given[`name${seat}`]?.value as string | undefined),
-  schema: bySeatSchema(v.string()),
-  complete: (given, { players }: Players) =>
-    players.map((_, seat) => given?.[seat] || defaultName(players, seat)),
-};
+/** A file that names every player after the first has seated them all. One with gaps only changes some. */
+function countSeated({ fewest, usual }: TableSize, types: readonly (string | undefined)[]): number {
+  const count = types.findLastIndex((type) => type !== undefined) + 1;
+  const isWhole = count >= fewest && !types.slice(1, count).includes(undefined);
+  return isWhole ? count : Math.max(count, usual);
+}
 
-export const SHOW_HANDS: Setting<boolean> = setting({
+/** Who deals first. */
+export function dealerSetting(kind: ValueKind<Seat | 'random'>): Setting<Seat | 'random'> {
+  return setting({ meaning: 'The seat that deals first.', kind, fallback: 'random' as const });
+}
+
+const SHOW_HANDS: Setting<boolean> = setting({
   meaning: "Whether the NPCs' cards are shown to the person watching.",
   kind: yesOrNo,
   fallbackFrom: ({ players }: Players) => !players.includes('human'),
@@ -175,7 +267,6 @@ function defaultName(players: BySeat<string>, seat: Seat): string {
   const name = nameOf(type);
   const isOnlyOne = players.filter((each) => nameOf(each) === name).length === 1;
   // A seat's number would run into a level's.
-  if (!isOnlyOne)
-    return `${name} ${isLevel(type) && players.length === COMPASS.length ? capitalised(COMPASS[seat]) : seat}`;
+  if (!isOnlyOne) return `${name} ${isLevel(type) ? placeName(seat, players.length) : seat}`;
   return type === 'human' ? 'You' : name;
 }

@@ -22,6 +22,8 @@ export interface TrickDeal {
   readonly hands: Hands;
   /** Its number in the file of boards that it came from. */
   readonly board?: number;
+  /** The bids so far, from the leader round, in a game that has any. */
+  readonly bids?: readonly number[];
 }
 
 /** A deal with the tricks that have been finished in it. */
@@ -50,6 +52,7 @@ export interface TrickState<Deal extends TrickDeal = TrickDeal> extends CardPosi
 
 /** What the last move did, or the start of the game. Players, the table and the terminal are told from this. */
 export interface Step<State> {
+  readonly bid?: { readonly seat: Seat; readonly bid: number };
   readonly play?: Play;
   /** The trick that the card finished. */
   readonly trick?: Trick;

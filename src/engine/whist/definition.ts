@@ -3,9 +3,9 @@ import { keyName, type Given } from '../files/keys.ts';
 import { error, warning, type Problem } from '../files/problem.ts';
 import { completeSettings, keysOfSettings, settingsInKeys } from '../files/settings.ts';
 import type { GameDefinition } from '../play/definition.ts';
-import { firstHandsOf } from '../tricks/game.ts';
-import { hintFor, likelyCards, type Adviser, type CardHint } from '../tricks/hints.ts';
-import { judgementOfCard, reviewCards, type CardDecision } from '../tricks/review.ts';
+import type { Card } from '../tricks/card.ts';
+import type { Adviser, TrickHint } from '../tricks/hints.ts';
+import { advisedBy, type TrickDecision } from '../tricks/review.ts';
 import { seatingRoleOf, withPlainSeats } from '../tricks/seating.ts';
 import { whist, type WhistTypes } from './game.ts';
 import { Knowledge } from './player.ts';
@@ -54,14 +54,9 @@ export const whistAdviser: Adviser<WhistTypes, Knowledge> = {
 };
 
 export const whistDefinition = {
+  ...advisedBy(whistAdviser),
   game: whist,
   file: WHIST_FILE,
   seatCounts: [4],
-  command: 'whist',
   levelRatings: WHIST_LEVEL_RATINGS,
-  dealtCards: (state) => [firstHandsOf(state)],
-  review: (state, seat) => reviewCards(whistAdviser, state, seat),
-  judgementOf: judgementOfCard,
-  likelyLine: (state, card) => likelyCards(whistAdviser, state, card),
-  advise: (state) => hintFor(whistAdviser, state),
-} satisfies GameDefinition<WhistTypes, CardDecision, CardHint>;
+} satisfies GameDefinition<WhistTypes, TrickDecision<Card>, TrickHint>;

@@ -8,14 +8,13 @@ import {
   type SomeSettingsOf,
 } from '../files/settings.ts';
 import { playerType, wholeNumber, yesOrNo } from '../files/values.ts';
+import { TABLE_OF_FOUR } from '../tricks/fourSeats.ts';
 import {
   faultInFirstDeal,
   FIRST_DEAL,
   handSizeIn,
-  NAMES,
-  playersSetting,
   seatOrRandom,
-  SHOW_HANDS,
+  seatSettings,
   suitOr,
 } from '../tricks/settings.ts';
 import { WHIST_NPCS } from './players/npcs.ts';
@@ -43,14 +42,7 @@ export const WHIST_SETTINGS = {
     fallback: false,
     identifies: 'byName',
   }),
-  players: playersSetting(playerType(Object.keys(WHIST_NPCS)), [
-    'human',
-    'random',
-    'random',
-    'random',
-  ]),
-  names: NAMES,
-  showHands: SHOW_HANDS,
+  ...seatSettings(TABLE_OF_FOUR, playerType(Object.keys(WHIST_NPCS)), 'random'),
   trump: setting({
     meaning: 'The trump suit of every deal.',
     kind: suitOr({ random: 'random' } as const),

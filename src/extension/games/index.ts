@@ -2,6 +2,8 @@ import type { DealsFile } from '../../engine/files/gameFileKind.ts';
 import type { GameChoice } from '../../engine/gameFile.ts';
 import { definitionOf, type GameId } from '../../engine/games.ts';
 import type { DealsFormat, Family, Member } from './family.ts';
+import { ohHellMember } from './ohHell.ts';
+import { germanMember } from './german.ts';
 import { partnershipMember } from './partnership.ts';
 import { triosFamily, triosMember } from './trios.ts';
 import { whistFamily, whistMember } from './whist.ts';
@@ -9,6 +11,8 @@ import { whistFamily, whistMember } from './whist.ts';
 const MEMBERS_BY_ID: Record<GameId, Member> = {
   whist: whistMember,
   'partnership-whist': partnershipMember,
+  'oh-hell': ohHellMember,
+  'german-whist': germanMember,
   'three-trios': triosMember,
 };
 

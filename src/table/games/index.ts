@@ -1,6 +1,8 @@
 import type { GameId } from '../../engine/games.ts';
 import type { Game } from '../../engine/play/game.ts';
 import type { Presenter } from '../presenter.ts';
+import { ohHellPresenter } from './ohHell.ts';
+import { germanPresenter } from './german.ts';
 import { partnershipPresenter } from './partnership.ts';
 import { triosPresenter } from './trios.ts';
 import { whistPresenter } from './whist.ts';
@@ -8,6 +10,8 @@ import { whistPresenter } from './whist.ts';
 const PRESENTERS: Record<GameId, Presenter> = {
   whist: whistPresenter,
   'partnership-whist': partnershipPresenter,
+  'oh-hell': ohHellPresenter,
+  'german-whist': germanPresenter,
   'three-trios': triosPresenter,
 };
 

@@ -4,7 +4,7 @@ import { gamesWon } from '../../engine/partnership/rules.ts';
 import { HAND_SIZE, isRubber, mostDealsOf } from '../../engine/partnership/settings.ts';
 import { pairOf, tricksOfSides } from '../../engine/partnership/sides.ts';
 import { humanSeats } from '../../engine/play/game.ts';
-import type { CardDecision } from '../../engine/tricks/review.ts';
+import type { TrickDecision } from '../../engine/tricks/review.ts';
 import type { PartnershipBoard } from '../../protocol/games/partnership.ts';
 import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
 import type { Presenter, Scene } from '../presenter.ts';
@@ -14,7 +14,7 @@ import { stateInView, TRICK_PRESENTER, trickBoard } from './tricks.ts';
 export const partnershipPresenter: Presenter<
   PartnershipTypes,
   TrickPageTypes<PartnershipBoard>,
-  CardDecision
+  TrickDecision
 > = {
   ...TRICK_PRESENTER,
   game: partnershipWhist,

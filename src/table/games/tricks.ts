@@ -2,7 +2,8 @@ import { cardSymbol, SUITS, type Card } from '../../engine/tricks/card.ts';
 import { lingerTime, type TrickTypes } from '../../engine/tricks/game.ts';
 import { ownReasons, type Adviser, type CardRemarks } from '../../engine/tricks/hints.ts';
 import { TrickKnowledge } from '../../engine/tricks/knowledge.ts';
-import { isOffRule, type CardDecision } from '../../engine/tricks/review.ts';
+import { moveSymbol } from '../../engine/tricks/moveText.ts';
+import { isOffRule, type TrickDecision } from '../../engine/tricks/review.ts';
 import { playableCards, tricksWon } from '../../engine/tricks/rules.ts';
 import type { Seat } from '../../engine/tricks/seat.ts';
 import {
@@ -24,7 +25,7 @@ export const TRICK_PRESENTER = {
   // Nobody can lead from a hand that the table has yet to show.
   mayCutLingerShort: ({ step }) => !step.startsDeal,
   switchedHelp: { assistance: 'notebook', startsOn: () => false, forSeat: notebookFor },
-  nameMove: cardSymbol,
+  nameMove: moveSymbol,
   describeStep(before, after) {
     const { play, trick } = after.step;
     const { seat, card } = play as Play;
@@ -45,7 +46,7 @@ export const TRICK_PRESENTER = {
     format: (tricks) => tricks.toFixed(2),
     cost: (loss) => (loss < 0.005 ? null : `${loss.toFixed(2)} tricks`),
   },
-} satisfies Omit<Presenter<TrickTypes, TrickPageTypes, CardDecision>, 'game' | 'board'>;
+} satisfies Omit<Presenter<TrickTypes, TrickPageTypes, TrickDecision>, 'game' | 'board'>;
 
 function locate(state: TrickState, deal: number, trick: number): string {
   return `${dealName(state, deal)}, trick ${trick + 1}`;

@@ -1,13 +1,13 @@
 import { whistAdviser } from '../../engine/whist/definition.ts';
 import { whist, type WhistTypes } from '../../engine/whist/game.ts';
-import type { CardDecision } from '../../engine/tricks/review.ts';
+import type { TrickDecision } from '../../engine/tricks/review.ts';
 import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
 import type { Presenter } from '../presenter.ts';
 import { TRICK_PRESENTER, trickBoard } from './tricks.ts';
 import type { WhistBoard } from '../../protocol/games/whist.ts';
 
 /** Whist at a table. */
-export const whistPresenter: Presenter<WhistTypes, TrickPageTypes<WhistBoard>, CardDecision> = {
+export const whistPresenter: Presenter<WhistTypes, TrickPageTypes<WhistBoard>, TrickDecision> = {
   ...TRICK_PRESENTER,
   game: whist,
   board(scene) {

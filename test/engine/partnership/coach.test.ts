@@ -14,7 +14,7 @@ import { historyOf } from '../../../src/engine/play/rules.ts';
 import { npcOfType, playGame } from '../../../src/engine/play/session.ts';
 import { cardName } from '../../../src/engine/tricks/card.ts';
 import { ownReasons } from '../../../src/engine/tricks/hints.ts';
-import { reviewCards } from '../../../src/engine/tricks/review.ts';
+import { reviewMoves } from '../../../src/engine/tricks/review.ts';
 import { partnershipPresenter } from '../../../src/table/games/partnership.ts';
 import { folderWith, run } from '../../support/cli.ts';
 import { afterCall, startPairs } from '../../support/pairs.ts';
@@ -46,7 +46,7 @@ describe('The coach of Partnership Whist', () => {
       state = game.play(state, best ?? game.legalMoves(state)[0]);
     }
     // The last four tricks only, since a review is slow.
-    const decisions = [...reviewCards(partnershipAdviser, state, 0, 36)];
+    const decisions = [...reviewMoves(partnershipAdviser, state, 0, 36)];
     assert.ok(decisions.every(({ best, played, mistake }) => best === played && !mistake));
     assert.equal(accuracyOf(decisions.map(judgementOf)), 100);
 
@@ -61,7 +61,7 @@ describe('The coach of Partnership Whist', () => {
   it('calls no card a mistake that a convention asks for', () => {
     // The lowest of a long suit, where the search clearly prefers an ace.
     const state = game.play(startPairs({ seed: 'lead 8', deals: 1 }), '8D');
-    const isMistake = (adviser) => [...reviewCards(adviser, state, 2)][0].mistake;
+    const isMistake = (adviser) => [...reviewMoves(adviser, state, 2)][0].mistake;
     assert.equal(isMistake({ ...partnershipAdviser, conventionAt: undefined }), true);
     assert.equal(isMistake(partnershipAdviser), false);
   });

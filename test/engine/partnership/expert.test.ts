@@ -14,12 +14,18 @@ import { bitOf, countOf, encode, suitIn } from '../../../src/engine/tricks/searc
 import { holdingIndex } from '../../../src/engine/tricks/search/position.ts';
 import { mean } from '../../../src/engine/tricks/search/race.ts';
 import { Sampler } from '../../../src/engine/tricks/search/sampler.ts';
+import { legalCards } from '../../../src/engine/tricks/trick.ts';
 import { cardAt, ONE_DEAL, seatedAt } from '../../support/partnershipSeat.ts';
 
 const newMemory = (place) => new PartnershipKnowledge(place);
 const knowledgeAt = (turn) => seatedAt(newMemory, turn).player;
 const adviceAt = (turn) =>
-  adviceFor(knowledgeAt(turn), planFor(knowledgeAt(turn)), seededStream('turn'));
+  adviceFor(
+    knowledgeAt(turn),
+    planFor(knowledgeAt(turn)),
+    legalCards(knowledgeAt(turn).hand, knowledgeAt(turn).trick),
+    seededStream('turn'),
+  );
 
 /** The different cards that `expert` picks at a turn from a few streams. */
 const cardsAt = (turn) => [
@@ -158,7 +164,7 @@ describe("Partnership Whist's expert", () => {
       const { best, values } = adviceAt(turn);
       assert.equal(best, cardAt(createExpert, turn));
       assert.deepEqual(
-        values.map(({ card }) => card),
+        values.map(({ move }) => move),
         seatedAt(newMemory, turn).view.legal,
       );
     });

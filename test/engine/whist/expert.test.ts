@@ -15,8 +15,14 @@ function choice(state) {
 
 function advice(state, effort, alsoValue) {
   const knowledge = knowledgeAt(state);
-  const { best, values } = adviceFor(knowledge, planFor(knowledge), stream(), effort, alsoValue);
-  return { best, values, of: (card) => values.find((value) => value.card === card) };
+  const { best, values } = adviceFor(
+    knowledge,
+    planFor(knowledge),
+    [...whist.legalMoves(state), ...(alsoValue ? [alsoValue] : [])],
+    stream(),
+    effort,
+  );
+  return { best, values, of: (card) => values.find((value) => value.move === card) };
 }
 
 describe('expert', () => {
@@ -87,7 +93,7 @@ describe('Advice', () => {
       const { hand, legal } = whist.view(state, state.toPlay);
       assert.equal(best, choice(state));
       assert.deepEqual(
-        values.map((value) => value.card),
+        values.map((value) => value.move),
         legal,
       );
       assert.equal(of(best).noise, 0);
@@ -113,9 +119,5 @@ describe('Advice', () => {
     const { best, of } = advice(position('A..2. 2.2.. 3..4. 4..6.', 'AS'), 1, '2H');
     assert.equal(best, '2S');
     assert.ok(of('2H').tricks > 0);
-  });
-
-  it('ignores a request to value a card that is not in the hand', () => {
-    assert.deepEqual(advice(OPEN, 1, 'AC').values, advice(OPEN).values);
   });
 });

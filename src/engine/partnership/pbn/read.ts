@@ -12,11 +12,11 @@ import { cardName, PACK, sorted, type Card, type Suit } from '../../tricks/card.
 import { byFourSeats, COMPASS, FOUR_SEATS, seatAfter } from '../../tricks/fourSeats.ts';
 import { parseHand, splitPbn } from '../../tricks/pbn.ts';
 import type { Seat } from '../../tricks/seat.ts';
-import { compassPoint, suitOr } from '../../tricks/settings.ts';
+import { compassPoint, MOST_DEALS, suitOr } from '../../tricks/settings.ts';
 import type { Hands } from '../../tricks/state.ts';
 import { capitalised, counted, quoted } from '../../words.ts';
 import type { PbnBoard } from '../deal.ts';
-import { HAND_SIZE, MOST_DEALS } from '../settings.ts';
+import { HAND_SIZE } from '../settings.ts';
 import { gamesIn, type Note, type Tag } from './games.ts';
 
 const LONGEST_DEAL = 1000;

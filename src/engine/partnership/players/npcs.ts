@@ -1,5 +1,5 @@
 import type { Level, LevelRatings } from '../../play/playerTypes.ts';
-import { bestCard } from '../../tricks/advice.ts';
+import { bestMove } from '../../tricks/advice.ts';
 import { casualCard, createLegal, type Habits } from '../../tricks/casual.ts';
 import { playerWith } from '../../tricks/player.ts';
 import { decode } from '../../tricks/search/holding.ts';
@@ -21,7 +21,7 @@ function searchingFrom(handSize: number): CreatePartnershipPlayer {
     playerWith(new PartnershipKnowledge(place), (knowledge, random) =>
       knowledge.hand.length > handSize
         ? decode(bookCard(bookPositionOf(knowledge)))
-        : bestCard(planFor(knowledge), random),
+        : bestMove(planFor(knowledge), random),
     );
 }
 

@@ -1,6 +1,7 @@
 import { lowestEqual, worthTrying, type SearchPlan } from '../../tricks/advice.ts';
 import { ofSuit, strengthOf, suitOf, type Card } from '../../tricks/card.ts';
 import { NO_TRUMPS } from '../../tricks/search/position.ts';
+import { byCode } from '../../tricks/search/race.ts';
 import { hasSequence } from '../book/leading.ts';
 import {
   bitOf,
@@ -46,7 +47,7 @@ export function planFor(knowledge: PartnershipKnowledge): SearchPlan {
     contenders: [book, ...others],
     sure: [],
     ...budgetFor(hand.length),
-    start: (random) => playoutsAndEndings(knowledge, handicaps, random),
+    start: (random) => byCode(playoutsAndEndings(knowledge, handicaps, random)),
   };
 }
 

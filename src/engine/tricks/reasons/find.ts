@@ -1,6 +1,5 @@
 import { firstReason, type Checks, type Reason } from '../../play/reason.ts';
 import { RANKS, strengthOf, suitOf, SUITS, type Card } from '../card.ts';
-import { FOUR_SEATS } from '../fourSeats.ts';
 import type { Sight } from './sight.ts';
 
 /** Two cards of one hand, of which a search has found one the better. */
@@ -62,8 +61,6 @@ export function reasonFor(sight: Sight, better: Card, worse: Card): CardReason |
 const TEN = RANKS.indexOf('T');
 /** A suit of this many cards is long. */
 export const LONG = 4;
-/** Too few cards of a suit to go round the other three seats. */
-const TOO_FEW = 2;
 /** A card with no more than this many above it is near the top, and may come to win a trick. */
 export const NEAR_TOP = 2;
 /** A card with more than this many above it is no real bid for the trick. */
@@ -110,7 +107,7 @@ const CHECKS = {
   fewLeft({ sight, better, worse }) {
     const isAtRisk = (card: Card): boolean =>
       !sight.isTrump(card) &&
-      sight.out(suitOf(card)).length <= TOO_FEW &&
+      sight.out(suitOf(card)).length < sight.othersCount &&
       sight.tops(card) &&
       sight.behind.some((seat) => sight.threatsTo(card, seat).some((out) => sight.isTrump(out)));
     const out = sight.out(suitOf(worse)).length;
@@ -164,7 +161,7 @@ const CHECKS = {
     const held = sight.lengthOf(better);
     const isShorter = sight.isTrump(worse) || held < sight.lengthOf(worse);
     // The suit must last for a round after this hand's cards are gone.
-    const lasts = sight.out(suitOf(better)).length > (FOUR_SEATS.length - 1) * held;
+    const lasts = sight.out(suitOf(better)).length > sight.othersCount * held;
     return held <= 2 && isShorter && lasts && { better, held };
   },
   sequence({ sight, better, worse }) {

@@ -1,7 +1,6 @@
 import { ofSuit, strengthOf, suitOf, type Card, type Suit } from '../card.ts';
-import { FOUR_SEATS, seatAfter } from '../fourSeats.ts';
 import type { TrickKnowledge } from '../knowledge.ts';
-import type { Seat } from '../seat.ts';
+import { nextSeat, type Seat } from '../seat.ts';
 import { beats, suitLed, winningPlay } from '../trick.ts';
 
 type Known = Omit<TrickKnowledge, 'observe'>;
@@ -17,18 +16,21 @@ export class Sight {
   readonly isPartnerToPlay: boolean;
   readonly isPartnerWinning: boolean;
   readonly trumpsHeld: number;
+  /** The other seats, a partner among them. */
+  readonly othersCount: number;
   readonly #known: Known;
 
   constructor(known: Known, partner?: Seat) {
-    const { trump, trick, seat } = known;
+    const { trump, trick, seat, seats } = known;
     this.#known = known;
     this.led = suitLed(trick);
     const winning = this.led && winningPlay(trick, trump);
     this.top = winning?.card;
     this.partner = partner;
-    const toPlay = FOUR_SEATS.slice(1, FOUR_SEATS.length - trick.length).map((by) =>
-      seatAfter(seat, by),
-    );
+    const toPlay = seats
+      .slice(1, seats.length - trick.length)
+      .map((by) => nextSeat(seat, seats.length, by));
+    this.othersCount = seats.length - 1;
     this.behind = toPlay.filter((other) => other !== partner);
     this.isPartnerToPlay = toPlay.some((other) => other === partner);
     this.isPartnerWinning = winning !== undefined && winning.seat === partner;
@@ -123,7 +125,9 @@ export class Sight {
 
   /** The suit that the partner led first in this deal. */
   get partnersSuit(): Suit | undefined {
-    const leads = this.#known.deal.plays.filter((_, place) => place % FOUR_SEATS.length === 0);
+    const leads = this.#known.deal.plays.filter(
+      (_, place) => place % this.#known.seats.length === 0,
+    );
     const first = leads.find(({ seat }) => seat === this.partner);
     return first && suitOf(first.card);
   }

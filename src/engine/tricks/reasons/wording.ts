@@ -1,7 +1,7 @@
 import { inWords, type Explanation, type Sentences } from '../../play/reason.ts';
 import { capitalised, either, pronounOf, spelt, speltCount } from '../../words.ts';
 import { cardName, rankName, SUIT_NAMES, suitOf, type Card } from '../card.ts';
-import { COMPASS } from '../fourSeats.ts';
+import { placeName } from '../fourSeats.ts';
 import type { Seat } from '../seat.ts';
 import type { TrickState } from '../state.ts';
 import type { CardReason } from './find.ts';
@@ -55,7 +55,7 @@ function sentencesAt({ deal, settings: { names } }: TrickState): Sentences<CardR
     suitOf(card) === deal.trump ? 'trump' : suitName(card).slice(0, -1);
   // A reason says "you" to the seat to move, so nobody else may be "You" or "Me".
   const nameOf = (seat: Seat): string =>
-    pronounOf(names[seat]) ? capitalised(COMPASS[seat]) : names[seat];
+    pronounOf(names[seat]) ? placeName(seat, names.length) : names[seat];
   const shortening = ({ better, held }: { better: Card; held: number }): string =>
     held === 1
       ? `${The(better)} was your last ${oneLike(better)}: with it gone, you could trump ${suitName(better)}.`

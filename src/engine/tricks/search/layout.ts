@@ -1,14 +1,10 @@
 import type { Random } from '../../play/player.ts';
 import { pick, shuffled } from '../../play/random.ts';
 import { SUITS } from '../card.ts';
-import { FOUR_SEATS } from '../fourSeats.ts';
 import type { TrickKnowledge } from '../knowledge.ts';
 import { ALL_SUITS, encode, suitIn, type CardCode } from './holding.ts';
 
-/** Stands in for a seat as the holder of the cards that were never dealt. */
-const UNDEALT = 4;
-
-/** An opponent's hand or the undealt pile. */
+/** An opponent's hand or the undealt pile, which counts as the seat after the last. */
 interface Holder {
   readonly seat: number;
   /** A bit for each suit that it may hold. */
@@ -31,9 +27,7 @@ export function mayHold({ suits }: Holder, card: CardCode): boolean {
 
 /** Some way to place the hidden cards. It honours the voids, unless they cannot all be true. */
 export function anyLayout(knowledge: TrickKnowledge, random: Random): Slot[] {
-  const hidden = SUITS.map((suit) =>
-    knowledge.stillOut(suit).filter((card) => !knowledge.shown.some((one) => one.card === card)),
-  );
+  const hidden = SUITS.map((suit) => knowledge.hidden(suit));
   const left = hidden.map((cards) => cards.length);
   let holders = holdersIn(knowledge);
   if (!canPlace(left, holders))
@@ -53,15 +47,11 @@ export function anyLayout(knowledge: TrickKnowledge, random: Random): Slot[] {
 }
 
 function holdersIn(knowledge: TrickKnowledge): Unfilled[] {
-  const opponents = FOUR_SEATS.filter((seat) => seat !== knowledge.seat).map((seat) => ({
+  return knowledge.hidingPlaces.map(({ seat = knowledge.seats.length, room, voids }) => ({
     seat,
-    suits: SUITS.reduce(
-      (set, suit, bit) => set | (Number(!knowledge.isVoid(seat, suit)) << bit),
-      0,
-    ),
-    room: knowledge.cardsLeft(seat) - knowledge.shown.filter((one) => one.seat === seat).length,
+    room,
+    suits: SUITS.reduce((set, suit, bit) => set | (Number(!voids.includes(suit)) << bit), 0),
   }));
-  return [...opponents, { seat: UNDEALT, suits: ALL_SUITS, room: knowledge.undealtCount }];
 }
 
 /** Hall's theorem: the cards fit if each set of suits has room among those that may hold them. */

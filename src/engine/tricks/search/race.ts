@@ -13,8 +13,9 @@ const CLEAR_MARGIN = 2;
 /** Each round has this many times the samples of the one before. */
 const GROWTH = 1.3;
 
-/** How a card does on one sample. */
+/** How a move does on one sample. */
 export interface CardResult {
+  /** The tricks that it brings, or the points in a game that counts those. */
   readonly tricks: number;
   /** The chance of winning the game. */
   readonly chance: number;
@@ -22,28 +23,34 @@ export interface CardResult {
   readonly handicap: number;
 }
 
-/** Tries a card on the sample of a number. All cards meet the same samples, so that luck cancels. */
-export type TryCard = (card: CardCode, sample: number) => CardResult;
+/** Tries a move on the sample of a number. All moves meet the same samples, so that luck cancels. */
+export type TryMove<Move> = (move: Move, sample: number) => CardResult;
 
-/** How a card has done on each of the first samples. */
-export class Trial {
-  readonly card: Card;
+/** The same in the fast searches, which know a card by its code. */
+export type TryCard = TryMove<CardCode>;
+
+export function byCode(tryCard: TryCard): TryMove<Card> {
+  return (card, sample) => tryCard(encode(card), sample);
+}
+
+/** How a move has done on each of the first samples. */
+export class Trial<Move> {
+  readonly move: Move;
   readonly tricks: number[] = [];
   readonly chances: number[] = [];
   /** What the search plays for. */
   readonly worths: number[] = [];
-  readonly #tryCard: TryCard;
+  readonly #tryMove: TryMove<Move>;
 
-  constructor(card: Card, tryCard: TryCard) {
-    this.card = card;
-    this.#tryCard = tryCard;
+  constructor(move: Move, tryMove: TryMove<Move>) {
+    this.move = move;
+    this.#tryMove = tryMove;
   }
 
   /** Carries on until it has met a number of samples. */
   extend(sampleCount: number): void {
-    const card = encode(this.card);
     for (let sample = this.tricks.length; sample < sampleCount; sample++) {
-      const { tricks, chance, handicap } = this.#tryCard(card, sample);
+      const { tricks, chance, handicap } = this.#tryMove(this.move, sample);
       this.tricks.push(tricks);
       this.chances.push(chance);
       this.worths.push(chance + TRICK_WORTH * tricks - handicap);
@@ -51,11 +58,11 @@ export class Trial {
   }
 }
 
-/** Tries cards on more and more samples, drops those that fall clearly behind, and gives the best. */
-export function race(contenders: readonly Trial[], effort: number): Trial {
+/** Tries moves on more and more samples, drops those that fall clearly behind, and gives the best. */
+export function race<Move>(contenders: readonly Trial<Move>[], effort: number): Trial<Move> {
   const budget = effort * PLAYOUTS;
   let field = contenders;
-  let leader = field[0] as Trial;
+  let leader = field[0] as Trial<Move>;
   let sampleCount = 0;
   for (let spent = 0; spent < budget && field.length > 1;) {
     // Drawing a sample takes about as long as two playouts.
@@ -71,7 +78,7 @@ export function race(contenders: readonly Trial[], effort: number): Trial {
   return leader;
 }
 
-function isClearlyBehind(trial: Trial, leader: Trial): boolean {
+function isClearlyBehind<Move>(trial: Trial<Move>, leader: Trial<Move>): boolean {
   const gap = mean(leader.worths) - mean(trial.worths);
   return gap > CLEAR_MARGIN * pairedError(trial.worths, leader.worths);
 }

@@ -1,7 +1,7 @@
 import type { Level, LevelRatings } from '../../play/playerTypes.ts';
 import { pick } from '../../play/random.ts';
 import { bestBy } from '../../ranking.ts';
-import { bestCard } from '../../tricks/advice.ts';
+import { bestMove } from '../../tricks/advice.ts';
 import { strengthOf, type Card } from '../../tricks/card.ts';
 import { casualCard, createLegal, type Habits } from '../../tricks/casual.ts';
 import { playerWith } from '../../tricks/player.ts';
@@ -32,7 +32,7 @@ function smartCard(knowledge: Knowledge): Card {
 
 /** Guesses the hidden hands from how the others have played, and tries its cards out on them. */
 const createExpert: CreateWhistPlayer = (place) =>
-  playerWith(new Knowledge(place), (knowledge, random) => bestCard(planFor(knowledge), random));
+  playerWith(new Knowledge(place), (knowledge, random) => bestMove(planFor(knowledge), random));
 
 function casual(habits: Habits): CreateWhistPlayer {
   return () => ({ choose: (view) => casualCard(view, habits) });

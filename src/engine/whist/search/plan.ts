@@ -4,7 +4,7 @@ import { FOUR_SEATS } from '../../tricks/fourSeats.ts';
 import { Dice } from '../../tricks/search/dice.ts';
 import type { CardCode } from '../../tricks/search/holding.ts';
 import { Position } from '../../tricks/search/position.ts';
-import type { TryCard } from '../../tricks/search/race.ts';
+import { byCode, type TryCard } from '../../tricks/search/race.ts';
 import { Sampler } from '../../tricks/search/sampler.ts';
 import { legalCards } from '../../tricks/trick.ts';
 import type { Knowledge } from '../player.ts';
@@ -22,7 +22,7 @@ export function planFor(knowledge: Knowledge): SearchPlan {
     sure,
     raceLength: 1,
     fewestSamples: 200,
-    start: (random) => playouts(knowledge, random),
+    start: (random) => byCode(playouts(knowledge, random)),
   };
 }
 

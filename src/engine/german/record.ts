@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { described, readShape, settingsSchema } from '../files/schemas.ts';
+import { completeSettings } from '../files/settings.ts';
+import type { RecordFormat } from '../play/game.ts';
+import { PACK, suitOf, type Card } from '../tricks/card.ts';
+import {
+  cardSchema,
+  handsSchema,
+  playsSchema,
+  replayDeals,
+  resultFields,
+  seatSchema,
+  writtenWith,
+  type TrickRecord,
+} from '../tricks/record.ts';
+import { judgeCard } from '../tricks/rules.ts';
+import { nextSeat } from '../tricks/seat.ts';
+import { counted } from '../words.ts';
+import { playCard, startGerman, type GermanDeal, type GermanState } from './rules.ts';
+import { GERMAN_SETTINGS, TABLE_OF_TWO } from './settings.ts';
+import { HAND_SIZE } from './stock.ts';
+
+type DealFields = Pick<GermanDeal, 'dealer' | 'hands' | 'stock'>;
+
+/** German Whist's own fields in a record. */
+export type GermanRecordFields = TrickRecord<GermanState, DealFields>;
+
+const STOCK_SIZE = PACK.length - 2 * HAND_SIZE;
+
+const dealFields = {
+  dealer: seatSchema(TABLE_OF_TWO),
+  hands: handsSchema(TABLE_OF_TWO),
+  stock: described(
+    v.pipe(v.array(cardSchema), v.length(STOCK_SIZE, `it must have ${STOCK_SIZE} cards`)),
+    {
+      description: 'The stock from the top. Its first card makes trumps.',
+    },
+  ),
+};
+
+const recordSchema = v.object({
+  settings: settingsSchema(GERMAN_SETTINGS),
+  deals: v.array(v.object({ ...dealFields, plays: playsSchema })),
+  laterDeals: v.optional(v.array(v.object(dealFields)), []),
+  ...resultFields(TABLE_OF_TWO),
+});
+
+function faultInDeal({ hands, stock }: GermanDeal): string | undefined {
+  const { length } = hands[0];
+  if (length !== HAND_SIZE)
+    return `Each hand has ${counted(length, 'card')}, but must have ${HAND_SIZE}.`;
+  const twice = [...hands.flat(), ...stock].find((card, place, all) => all.indexOf(card) < place);
+  return twice && `The card ${twice} is dealt twice.`;
+}
+
+/** How this game's records are written and read. */
+export const GERMAN_RECORDS: RecordFormat<GermanState, GermanRecordFields> = {
+  ...writtenWith<GermanState, DealFields>(({ dealer, hands, stock }) => ({ dealer, hands, stock })),
+  schema: recordSchema,
+  read(json, freshSeed) {
+    const { value: record, problems } = readShape(recordSchema, json);
+    if (!record) return { problems };
+    const settings = completeSettings(GERMAN_SETTINGS, {
+      ...record.settings,
+      seed: record.settings.seed ?? freshSeed,
+    });
+    const deals = [...record.deals, ...record.laterDeals].map((deal) => ({
+      ...deal,
+      leader: nextSeat(deal.dealer, 2),
+      trump: suitOf(deal.stock[0] as Card),
+    }));
+    return replayDeals<GermanState>(deals, {
+      faultInDeal,
+      start: () => startGerman(settings, deals),
+      judge: judgeCard,
+      play: playCard,
+    });
+  },
+};

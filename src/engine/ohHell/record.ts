@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { refused } from '../files/problem.ts';
+import { described, readShape, settingsSchema } from '../files/schemas.ts';
+import { completeSettings } from '../files/settings.ts';
+import type { RecordFormat } from '../play/game.ts';
+import { suitOf } from '../tricks/card.ts';
+import type { TrickMove } from '../tricks/moveText.ts';
+import {
+  cardSchema,
+  handsSchema,
+  playsSchema,
+  replayDeals,
+  resultFields,
+  seatSchema,
+  trumpSchema,
+  writtenWith,
+  type TrickRecord,
+} from '../tricks/record.ts';
+import { nextSeat } from '../tricks/seat.ts';
+import { counted } from '../words.ts';
+import { OH_HELL_DEAL } from './bidding.ts';
+import { playMove, startOhHell, type OhHellDeal, type OhHellState } from './rules.ts';
+import { clashesIn, OH_HELL_SETTINGS, OH_HELL_TABLE, type OhHellSettings } from './settings.ts';
+
+type DealFields = Omit<OhHellDeal, 'leader'>;
+
+/** Oh Hell's own fields in a record. */
+export type OhHellRecordFields = TrickRecord<OhHellState, DealFields>;
+
+const dealFields = {
+  dealer: seatSchema(OH_HELL_TABLE),
+  turnUp: described(v.nullish(cardSchema, null), {
+    description: 'The card that was turned up for trumps, if one was.',
+  }),
+  trump: trumpSchema,
+  hands: handsSchema(OH_HELL_TABLE),
+  bids: v.optional(described(v.array(v.number()), { description: 'In the order of bidding.' }), []),
+};
+
+const recordSchema = v.object({
+  settings: settingsSchema(OH_HELL_SETTINGS),
+  deals: v.array(v.object({ ...dealFields, plays: playsSchema })),
+  laterDeals: v.optional(v.array(v.object(dealFields)), []),
+  ...resultFields(OH_HELL_TABLE),
+});
+
+function faultInDeal(
+  { hands, dealer, turnUp, trump }: OhHellDeal,
+  { players }: OhHellSettings,
+  size?: number,
+): string | undefined {
+  if (size === undefined) return 'handSizes has no size for it.';
+  if (hands.length !== players.length)
+    return `It has ${counted(hands.length, 'hand')} for ${players.length} players.`;
+  if (hands[0].length !== size)
+    return `Each hand has ${counted(hands[0].length, 'card')}, but handSizes says ${size}.`;
+  if (dealer >= hands.length) return `There is no seat ${dealer} to deal.`;
+  if (turnUp === null) return undefined;
+  if (hands.flat().includes(turnUp)) return `The turned-up card ${turnUp} is in a hand too.`;
+  return suitOf(turnUp) === trump ? undefined : `The turned-up card ${turnUp} is not a trump.`;
+}
+
+/** How this game's records are written and read. */
+export const OH_HELL_RECORDS: RecordFormat<OhHellState, OhHellRecordFields> = {
+  ...writtenWith<OhHellState, DealFields>(({ dealer, turnUp, trump, hands, bids }) => ({
+    dealer,
+    turnUp,
+    trump,
+    hands,
+    bids,
+  })),
+  schema: recordSchema,
+  read(json, freshSeed) {
+    const { value: record, problems } = readShape(recordSchema, json);
+    if (!record) return { problems };
+    const settings = completeSettings(OH_HELL_SETTINGS, {
+      ...record.settings,
+      seed: record.settings.seed ?? freshSeed,
+      players:
+        record.settings.players ??
+        record.deals[0]?.hands.map((_, seat) => (seat === 0 ? 'human' : 'expert')),
+    });
+    const [clash] = Object.values(clashesIn(settings));
+    if (clash !== undefined) return refused(clash);
+    const deals = [...record.deals, ...record.laterDeals].map((deal) => ({
+      ...deal,
+      leader: nextSeat(deal.dealer, deal.hands.length),
+    }));
+    return replayDeals<OhHellState, TrickMove>(deals, {
+      faultInDeal: (deal, number) => faultInDeal(deal, settings, settings.handSizes[number]),
+      start: () => startOhHell(settings, deals),
+      judge: OH_HELL_DEAL.judge,
+      play: playMove,
+    });
+  },
+};

@@ -1,0 +1,38 @@
+import type { Random } from '../play/player.ts';
+import type { MoveRules } from '../play/rules.ts';
+import type { TryMove } from './search/race.ts';
+import type { CardPosition } from './state.ts';
+import type { DealTypes } from './world.ts';
+
+/** All that the sampling player needs to know of a game. A `Position` has every card in view. */
+export interface Sampling<Position extends CardPosition, Move> {
+  readonly rules: MoveRules<DealTypes<Position, Move>>;
+  /** A guess at the hidden cards. */
+  guess(random: Random): Position;
+  /** How every seat is imagined to play on. */
+  choose(position: Position): Move;
+  /** What the end of the deal is worth to the player. */
+  resultOf(end: Position): { tricks: number; chance: number };
+}
+
+/** Tries moves by playing the deal out in a series of guesses. */
+export function playoutsOf<Position extends CardPosition, Move>(
+  sampling: Sampling<Position, Move>,
+  random: Random,
+): TryMove<Move> {
+  const { rules } = sampling;
+  const guesses: Position[] = [];
+  return (move, sample) => {
+    let position = rules.play((guesses[sample] ??= sampling.guess(random)), move);
+    while (rules.seatToMove(position) !== null)
+      position = rules.play(position, sampling.choose(position));
+    return { ...sampling.resultOf(position), handicap: 0 };
+  };
+}
+
+/** The chance that a score ends as the highest, if the deals left add luck of some spread to each. */
+export function chanceOfLeading(scores: readonly number[], seat: number, spread: number): number {
+  const top = Math.max(...scores);
+  const odds = scores.map((score) => (score === top ? 1 : Math.exp((score - top) / spread)));
+  return (odds[seat] as number) / odds.reduce((sum, each) => sum + each);
+}
