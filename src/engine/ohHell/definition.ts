@@ -10,7 +10,7 @@ import { withPlainSeats } from '../tricks/seating.ts';
 import { ohHell, type OhHellTypes } from './game.ts';
 import { OhHellKnowledge } from './player.ts';
 import { OH_HELL_LEVEL_RATINGS } from './players/npcs.ts';
-import { planFor } from './players/plan.ts';
+import { planFor } from './search/plan.ts';
 import { startOhHell, type OhHellState } from './rules.ts';
 import { clashesIn, OH_HELL_SETTINGS, OH_HELL_TABLE } from './settings.ts';
 

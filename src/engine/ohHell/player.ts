@@ -63,6 +63,11 @@ export class OhHellKnowledge extends TrickKnowledge {
     if (event.turnUp) this.setAside(event.turnUp);
   }
 
+  /** Who bids first in this deal, and the bids from that seat round. */
+  get bidding(): { readonly leader: Seat; readonly bids: readonly number[] } {
+    return this.#bidding;
+  }
+
   /** By seat, with null for a seat that has yet to bid. */
   get bids(): BySeat<number | null> {
     return bidsBySeat(this.#bidding, this.seats);

@@ -1,12 +1,13 @@
 import type { Random } from '../play/player.ts';
-import type { MoveRules } from '../play/rules.ts';
 import type { TryMove } from './search/race.ts';
-import type { CardPosition } from './state.ts';
-import type { DealTypes } from './world.ts';
 
 /** All that the sampling player needs to know of a game. A `Position` has every card in view. */
-export interface Sampling<Position extends CardPosition, Move> {
-  readonly rules: MoveRules<DealTypes<Position, Move>>;
+export interface Sampling<Position, Move> {
+  /** The deal's own rules, or a faster copy. `play` must leave a guess as it is. */
+  readonly rules: {
+    seatToMove(position: Position): number | null;
+    play(position: Position, move: Move): Position;
+  };
   /** A guess at the hidden cards. */
   guess(random: Random): Position;
   /** How every seat is imagined to play on. */
@@ -16,7 +17,7 @@ export interface Sampling<Position extends CardPosition, Move> {
 }
 
 /** Tries moves by playing the deal out in a series of guesses. */
-export function playoutsOf<Position extends CardPosition, Move>(
+export function playoutsOf<Position, Move>(
   sampling: Sampling<Position, Move>,
   random: Random,
 ): TryMove<Move> {

@@ -1,20 +1,41 @@
-import type { LevelRatings } from '../../play/playerTypes.ts';
+import type { Level, LevelRatings } from '../../play/playerTypes.ts';
 import { bestMove } from '../../tricks/advice.ts';
 import { createLegal } from '../../tricks/casual.ts';
 import { playerWith } from '../../tricks/player.ts';
-import { guessCards } from '../../tricks/world.ts';
+import { decode } from '../../tricks/search/holding.ts';
 import { OhHellKnowledge, type CreateOhHellPlayer } from '../player.ts';
-import { planFor, plainMove } from './plan.ts';
+import { instinctiveMove } from '../search/instinct.ts';
+import { planFor } from '../search/plan.ts';
+import { playoutOf } from '../search/playout.ts';
+import { beginnersMove, smartMove } from './smart.ts';
 
-const createSmart: CreateOhHellPlayer = (place) =>
-  playerWith(new OhHellKnowledge(place), (knowledge, random) =>
-    plainMove(knowledge.positionOf(guessCards(knowledge, random))),
-  );
+const createSmart: CreateOhHellPlayer = ({ seat }) => ({ choose: (view) => smartMove(view, seat) });
 
+/** Guesses the hidden hands from the bids and the play, and tries its moves out on them. */
 const createExpert: CreateOhHellPlayer = (place) =>
   playerWith(new OhHellKnowledge(place), (knowledge, random) =>
     bestMove(planFor(knowledge), random),
   );
+
+/** Remembers every card and minds the others' bids, but looks no further than the trick. */
+const createInstinctive: CreateOhHellPlayer = (place) =>
+  playerWith(new OhHellKnowledge(place), (knowledge) => {
+    const now = playoutOf(knowledge);
+    return now.isBidding ? instinctiveMove(now) : decode(instinctiveMove(now));
+  });
+
+function beginner({ ducks }: { ducks: boolean }): CreateOhHellPlayer {
+  return ({ seat }) => ({ choose: (view) => beginnersMove(view, seat, ducks) });
+}
+
+/** Each level knows more, remembers more or sees further than the one below. */
+const OH_HELL_LEVELS: Record<Level, CreateOhHellPlayer> = {
+  level1: beginner({ ducks: false }),
+  level2: beginner({ ducks: true }),
+  level3: createSmart,
+  level4: createInstinctive,
+  level5: createExpert,
+};
 
 export const OH_HELL_LEVEL_RATINGS: LevelRatings = [800, 801, 802, 803, 804];
 
@@ -23,9 +44,5 @@ export const OH_HELL_NPCS = {
   legal: createLegal as CreateOhHellPlayer,
   smart: createSmart,
   expert: createExpert,
-  level1: createSmart,
-  level2: createSmart,
-  level3: createSmart,
-  level4: createSmart,
-  level5: createExpert,
+  ...OH_HELL_LEVELS,
 } satisfies Record<string, CreateOhHellPlayer>;

@@ -1,0 +1,66 @@
+import { lowestEqual, type SearchPlan } from '../../tricks/advice.ts';
+import { isCard } from '../../tricks/card.ts';
+import type { TrickMove } from '../../tricks/moveText.ts';
+import { chanceOfLeading, playoutsOf } from '../../tricks/sampling.ts';
+import { encode } from '../../tricks/search/holding.ts';
+import { legalCards } from '../../tricks/trick.ts';
+import type { OhHellKnowledge } from '../player.ts';
+import { instinctiveMove, rateCard, sizeUpPlay, tricksExpected } from './instinct.ts';
+import { Playout, playoutOf } from './playout.ts';
+import { guessesOf } from './reading.ts';
+
+/** In points, the luck that one more deal adds to a score. */
+const LUCK = 4.5;
+/** The race is of the usual length with this many cards to play out, and shorter with more. */
+const USUAL_CARDS = 20;
+const BIDS_TRIED = 4;
+
+/** What `expert` searches, for the seat whose turn it is. */
+export function planFor(knowledge: OhHellKnowledge): SearchPlan<TrickMove> {
+  const { seat, scores, rules, pastDeals, hand } = knowledge;
+  const now = playoutOf(knowledge);
+  const spread = LUCK * Math.sqrt(rules.handSizes.length - pastDeals.length - 1);
+  // Playing for the chance of the game is what makes it spoil the bids of those who lead.
+  const resultOf = (end: Playout): { tricks: number; chance: number } => {
+    const totals = scores.map((score, each) => score + end.points(each));
+    return { tricks: end.points(seat), chance: chanceOfLeading(totals, seat, spread) };
+  };
+  return {
+    contenders: contendersIn(knowledge, now),
+    sure: [],
+    raceLength: Math.min(1, USUAL_CARDS / (hand.length * rules.players)),
+    fewestSamples: 40,
+    start(random) {
+      const scratch = new Playout(now.terms);
+      const tryMove = playoutsOf<Playout, number>(
+        {
+          rules: {
+            seatToMove: ({ tricksLeft, toPlay }) => (tricksLeft > 0 ? toPlay : null),
+            play: (from, move) => (from === scratch ? from : scratch.copy(from)).play(move),
+          },
+          guess: guessesOf(knowledge, random),
+          choose: instinctiveMove,
+          resultOf,
+        },
+        random,
+      );
+      return (move, sample) => tryMove(isCard(move) ? encode(move) : move, sample);
+    },
+  };
+}
+
+/** The moves that are worth a search, from the one that instinct likes best. */
+function contendersIn(knowledge: OhHellKnowledge, now: Playout): TrickMove[] {
+  const { hand, trick } = knowledge;
+  if (now.isBidding) {
+    const tricks = tricksExpected(now);
+    return [...Array(hand.length + 1).keys()]
+      .filter((bid) => bid !== now.forbidden)
+      .sort((one, other) => Math.abs(one - tricks) - Math.abs(other - tricks))
+      .slice(0, BIDS_TRIED);
+  }
+  sizeUpPlay(now);
+  return legalCards(hand, trick)
+    .filter((card) => lowestEqual(knowledge, card) === card)
+    .sort((one, other) => rateCard(now, encode(other)) - rateCard(now, encode(one)));
+}
