@@ -13,11 +13,13 @@ import { makeRecord, readRecord } from '../../../src/engine/play/record.ts';
 import { historyOf } from '../../../src/engine/play/rules.ts';
 import { npcOfType, playGame } from '../../../src/engine/play/session.ts';
 import { cardName } from '../../../src/engine/tricks/card.ts';
-import { ownReasons } from '../../../src/engine/tricks/hints.ts';
+import { purposeOf, sayPurpose } from '../../../src/engine/tricks/reasons/purpose.ts';
+import { ownReasons, sightOf } from '../../../src/engine/tricks/hints.ts';
 import { reviewMoves } from '../../../src/engine/tricks/review.ts';
 import { partnershipPresenter } from '../../../src/table/games/partnership.ts';
 import { folderWith, run } from '../../support/cli.ts';
 import { afterCall, startPairs } from '../../support/pairs.ts';
+import { seatedAt } from '../../support/partnershipSeat.ts';
 import { fc } from '../../support/properties.ts';
 import { withSwappedCards } from '../../support/swaps.ts';
 
@@ -36,6 +38,17 @@ describe('The coach of Partnership Whist', () => {
       advise(afterCall('AH')).reason,
       `The eight of hearts keeps a convention. ${CONVENTIONS.call}`,
     ));
+
+  it('does not let a trump that must lose pass for a winner', () => {
+    const plays =
+      '3H 2H KH 7H 4H 3S 5H 8H 8S 2S JS AS 2C 7C 3C 8C 6S 4S QS 5S KS 7S 3D 7D AD 6D TD 9D KD 8D TH 5C';
+    const { player } = seatedAt(partnershipAdviser.newMemory, { hand: 'KQ983.7.AKJ542.7', plays });
+    const purpose = purposeOf({ sight: sightOf(game, player), card: '9S', legal: player.hand });
+    assert.equal(
+      sayPurpose(purpose, '9S'),
+      'The nine of spades cannot beat the ten, but draws a trump.',
+    );
+  });
 
   it('explains the card of each hint, and finds no fault with it, whatever seed a record is given', () => {
     const first = startPairs({ seed: 'hints', deals: 1 });

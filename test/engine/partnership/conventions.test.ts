@@ -95,6 +95,29 @@ describe('The conventions', () => {
     });
   }
 
+  for (const [title, foolish, turnUp, hand, plays] of [
+    ['lead low from two', '6H', '8C', 'KJ82.J6.A9654.87', '2D 4H QD AD 2S 5S QS AS 3S JS 6S 4S'],
+    [
+      'cash the ace of trumps from ace and queen',
+      'AH',
+      '7H',
+      'JT.AQT2.AQJ.QJ54',
+      '5S 2S TS AS 5D 3D KD AD JS 6S 7S KS 2D JD 7D 6D',
+    ],
+    [
+      'open a suit low from king and queen',
+      '5S',
+      '7C',
+      'KQ95.A98.K.AJT95',
+      '2D 3D KD AD JH 2H 3H AH 5C 6C QC KC 5H 8H TH KH 3C 2C 9C 7C AC 4H 2S 4C JC 7H 3S 8C',
+    ],
+  ]) {
+    it(`never let expert ${title}`, () => {
+      const { contenders } = planFor(seatedAt(newMemory, { hand, plays, turnUp }).player);
+      assert.ok(!contenders.includes(foolish));
+    });
+  }
+
   for (const [folder, name, right] of [
     ['partner', 'call', /S$/],
     ['partner', 'trump-return', /C$/],

@@ -2,7 +2,7 @@ import { lowestEqual, worthTrying, type SearchPlan } from '../../tricks/advice.t
 import { ofSuit, strengthOf, suitOf, type Card } from '../../tricks/card.ts';
 import { NO_TRUMPS } from '../../tricks/search/position.ts';
 import { byCode } from '../../tricks/search/race.ts';
-import { hasSequence } from '../book/leading.ts';
+import { hasSequence, leadFrom } from '../book/leading.ts';
 import {
   bitOf,
   countOf,
@@ -96,6 +96,9 @@ function isWayward(position: BookPosition, card: CardCode, book: CardCode): bool
     return (
       trump !== NO_TRUMPS && suit !== trump && suit === suitIn(book) && isMaster(position, book)
     );
+  // A partner reads a low card as length without touching honours, and the top trump as a wish for more.
+  const usual = leadFrom(position, suit);
+  if (card < usual || (card > usual && suit === trump && isMaster(position, card))) return true;
   return (
     countOf(held) === 2 &&
     strengthIn(card) > TEN &&

@@ -28,7 +28,10 @@ const CHECKS = {
   drawsTrumps: ({ sight, card }) =>
     !sight.led &&
     sight.isTrump(card) &&
-    sight.mayBeFollowed(card) && { out: sight.out(suitOf(card)).length },
+    sight.mayBeFollowed(card) && {
+      out: sight.out(suitOf(card)).length,
+      higher: sight.higherOut(card),
+    },
   partnersSuit: ({ sight, card }) => !sight.led && sight.partnersSuit === suitOf(card) && {},
   sequence({ sight, card }) {
     const next = !sight.led && equalOf(sight, card);
@@ -87,7 +90,10 @@ function predicatesIn(suit: Suit): Sentences<Purpose> {
     master: () => `is the best ${one} left, so only a trump can beat it`,
     partnerRuffs: () => `gives partner, who has shown out of ${suits}, a chance to trump`,
     forcesTrump: () => `makes an opponent who has no ${suits} spend a trump or let it pass`,
-    drawsTrumps: ({ out }) => `draws trumps, with ${speltCount(out, 'trump')} still out`,
+    drawsTrumps: ({ out, higher }) =>
+      higher.length === out
+        ? `cannot beat ${anyOf(higher)}, but draws a trump`
+        : `draws trumps, with ${speltCount(out, 'trump')} still out`,
     partnersSuit: () => 'returns the suit that partner led first',
     sequence: ({ next, higher }) =>
       `can drive out ${anyOf(higher)}, and bring the ${rankName(next)} nearer to winning`,
