@@ -1,6 +1,7 @@
 import { withBotsUnnamed } from '../engine/play/game.ts';
 import { sideOf, type GameSeat } from '../engine/play/rules.ts';
-import { COMPASS } from '../engine/tricks/fourSeats.ts';
+import { placeName } from '../engine/tricks/fourSeats.ts';
+import type { Seat } from '../engine/tricks/seat.ts';
 import { capitalised } from '../engine/words.ts';
 import type { Company, ShownPerson } from '../protocol/friends.ts';
 import { isFinished } from '../store/playable.ts';
@@ -22,11 +23,7 @@ export function companyAt(
   const state = withBotsUnnamed(playable);
   const seats = game.seats(state);
   const labelOf = (seat: GameSeat): string =>
-    capitalised(
-      typeof seat === 'string'
-        ? seat
-        : (seats.length === COMPASS.length && COMPASS[seat]) || `seat ${seat + 1}`,
-    );
+    typeof seat === 'string' ? capitalised(seat) : placeName(seat as Seat, seats.length);
   return {
     title: game.title,
     terms: game.setup.describe(state),

@@ -9,6 +9,13 @@ interface NamedMove<Move = unknown> {
   readonly name: string;
 }
 
+/** The verb for making a move. A number is a bid, which is not played. */
+export function verbFor(move: unknown): { readonly present: string; readonly past: string } {
+  return typeof move === 'number'
+    ? { present: 'choose', past: 'chosen' }
+    : { present: 'play', past: 'played' };
+}
+
 /** A mistake, in words. */
 export interface Mistake {
   /** The number of moves made before it. */
@@ -122,7 +129,7 @@ export interface ReplayControls {
   /** The number of moves made. */
   readonly move: number;
   readonly moveCount: number;
-  /** The moves in a trick, or 1 in a game without tricks. */
+  /** The moves in a trick, and so in a round of bids, or 1 in a game without tricks. */
   readonly trickSize: number;
   /** False at a friend's page, which can neither play on, retry nor ask a player. */
   readonly startsGames: boolean;

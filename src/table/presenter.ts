@@ -51,7 +51,7 @@ export interface Presenter<
     startsOn(state: T['state'], seat: T['seat']): boolean;
     forSeat(seat: T['seat'], state: T['state']): SeatHelp<T, P['switchedHelp']>;
   };
-  /** The moves in a trick, or 1 in a game without tricks. */
+  /** The moves in a trick, and so in a round of bids, or 1 in a game without tricks. */
   trickSize(state: T['state']): number;
   board(scene: Scene<T>): P['board'];
   /** A move in short: "Q♠", "Fox at 1, 2". */

@@ -10,7 +10,7 @@ export const FIND_FAULTS = `(() => {
 
   // The cards of one hand or one trick lie over each other on purpose.
   const groupOf = (part) => part.closest('.holding, .hand') ?? part;
-  const parts = all('.felt :is(.plate, .holding .card, .hand .card, .played, .trump, .goal, .status span, .curtain, .end, .rules, .cards, .board-frame)');
+  const parts = all('.felt :is(.plate, .holding .card, .hand .card, .played, .trump, .goal, .status span, .curtain, .end, .rules, .cards, .board-frame, .bids button, .stock > *, .draws li)');
   for (const [index, part] of parts.entries()) {
     if (!isInside(boxOf(part), boxOf(document.querySelector('.felt')))) faults.push('clipped: ' + nameOf(part));
     for (const other of parts.slice(0, index)) {

@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { germanWhist } from '../../src/engine/german/game.ts';
+import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { readDeck } from '../../src/engine/trios/textFiles.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { playCard } from '../../src/engine/whist/rules.ts';
 import { projectRoot } from '../support/cli.ts';
+import { startDrawing } from '../support/german.ts';
+import { startBidding } from '../support/ohHell.ts';
 import { playedOn, startPairs } from '../support/pairs.ts';
 import * as trios from '../support/trios.ts';
 import { start } from '../support/whist.ts';
@@ -41,4 +45,26 @@ export function triosAfter(moves, grid, settings = {}) {
   for (let move = 0; move < moves; move++)
     state = threeTrios.play(state, trios.legalMoves(state)[0]);
   return state;
+}
+
+/** A game after some moves, or until it ends. */
+function after(game, state, moves) {
+  for (let move = 0; move < moves && state.winner === null; move++) {
+    const legal = game.legalMoves(state);
+    state = game.play(state, legal[move % Math.min(3, legal.length)]);
+  }
+  return state;
+}
+
+/** Oh Hell for some players. The human deals first, and so bids last. */
+export function ohHellAfter(count, moves, settings = {}) {
+  const players = ['human', ...Array(count - 1).fill('smart')];
+  const usual = { seed: '123456789', players, handSizes: [7, 6], dealer: 0, thinkingTime: 60_000 };
+  return after(ohHell, startBidding({ ...usual, ...settings }), moves);
+}
+
+/** German Whist, in which the human leads first. */
+export function germanAfter(moves, settings = {}) {
+  const usual = { seed: '123456789', players: ['human', 'smart'], dealer: 1, thinkingTime: 60_000 };
+  return after(germanWhist, startDrawing({ ...usual, ...settings }), moves);
 }

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { germanWhist } from '../../src/engine/german/game.ts';
+import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
@@ -12,7 +14,14 @@ import { storeInMemory } from '../support/store.ts';
 import * as trios from '../support/trios.ts';
 import { playMoves, tryMove } from '../vscode/workbench/puzzles.ts';
 import { atPuzzle, atTable, inReplay, showing } from './page.ts';
-import { CLASSIC, pairsAfter, triosAfter, whistAfter } from './positions.ts';
+import {
+  CLASSIC,
+  germanAfter,
+  ohHellAfter,
+  pairsAfter,
+  triosAfter,
+  whistAfter,
+} from './positions.ts';
 import { REVIEW_SCREENS } from './reviewScreens.ts';
 import { TOURNAMENT } from './tournament.ts';
 
@@ -145,6 +154,29 @@ export const SCREENS = {
     atTable(whist, whistAfter(3, { players: ['human', 'human', 'legal', 'legal'] })),
     press('u'),
   ],
+  'oh hell for three, at a bid of up to 17': [
+    atTable(ohHell, ohHellAfter(3, 2, { handSizes: [17] })),
+  ],
+  'oh hell for four, with a hint for the bid': [
+    atTable(ohHell, ohHellAfter(4, 3)),
+    (page) => press('i')(page).then(() => page.locator('.advice').first().waitFor()),
+  ],
+  'oh hell for five, in a trick': [atTable(ohHell, ohHellAfter(5, 19, { handSizes: [10] }))],
+  'oh hell for five, replayed': [
+    inReplay(ohHell, ohHellAfter(5, 10, { handSizes: [10] })),
+    press('End'),
+  ],
+  'oh hell for six, with its score sheet': [
+    atTable(ohHell, ohHellAfter(6, 59, { handSizes: [2, 1, 2, 8] })),
+    press('l'),
+  ],
+  'oh hell for seven, at the bid': [atTable(ohHell, ohHellAfter(7, 6))],
+  'oh hell for seven, between deals': [atTable(ohHell, ohHellAfter(7, 56, { names: NAMES }))],
+  'oh hell for seven, replayed': [inReplay(ohHell, ohHellAfter(7, 13)), press('End')],
+  'oh hell for seven, ended': [atTable(ohHell, ohHellAfter(7, Infinity))],
+  'german whist with its notebook': [atTable(germanWhist, germanAfter(12)), press('n')],
+  'german whist replayed': [inReplay(germanWhist, germanAfter(9)), press('End')],
+  'german whist between deals': [atTable(germanWhist, germanAfter(52, { deals: 2 })), press('l')],
   trios: [
     atTable(
       threeTrios,

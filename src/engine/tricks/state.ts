@@ -20,6 +20,9 @@ export interface TrickDeal {
   readonly trump: Suit | null;
   readonly leader: Seat;
   readonly hands: Hands;
+  /** Who dealt, and the card that was turned up for trumps, in a game that has them. */
+  readonly dealer?: Seat;
+  readonly turnUp?: Card | null;
   /** Its number in the file of boards that it came from. */
   readonly board?: number;
   /** The bids so far, from the leader round, in a game that has any. */

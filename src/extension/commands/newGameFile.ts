@@ -1,9 +1,9 @@
 import { definitionOf } from '../../engine/games.ts';
 import { keysOf } from '../../engine/whichGame.ts';
 import { writeAndShow } from '../files/documents.ts';
-import type { KeyValues } from '../games/family.ts';
+import { seatKeysOf, type KeyValues } from '../games/family.ts';
 import { MEMBERS } from '../games/index.ts';
-import { askWhereToSave, pick, pickGame } from '../window/dialogs.ts';
+import { askWhereToSave, pick, pickGame, pickSeatCount } from '../window/dialogs.ts';
 
 const TITLE = 'New Game File';
 
@@ -12,7 +12,8 @@ export async function newGameFile(): Promise<void> {
   const member = await pickGame(TITLE, MEMBERS, ({ id }) => definitionOf(id).game.title);
   if (!member) return;
   const { id, lengths } = member;
-  const seats = await pickSeats(id);
+  const count = await pickSeatCount(TITLE, id);
+  const seats = count === undefined ? undefined : await pickSeats(id, count);
   const length = seats && (await pick(TITLE, 'How long a game?', lengths));
   const file =
     length && (await askWhereToSave('my-game.properties', { 'Game file': ['properties'] }));
@@ -20,10 +21,9 @@ export async function newGameFile(): Promise<void> {
   await writeAndShow(file, textOf(id, { game: id, ...seats, ...length.values }));
 }
 
-async function pickSeats(id: string): Promise<KeyValues | undefined> {
+async function pickSeats(id: string, count: number): Promise<KeyValues | undefined> {
   const seats: Record<string, string> = {};
-  for (const [name, { kind, meaning }] of Object.entries(keysOf(id))) {
-    if (kind.names !== 'player') continue;
+  for (const [name, { kind, meaning }] of seatKeysOf(id, count)) {
     // After a human has a seat, the likelier choices are the NPCs.
     const types = Object.values(seats).includes('human')
       ? [...Object.keys(definitionOf(id).game.npcs).reverse(), 'human']

@@ -1,7 +1,8 @@
 import type * as vscode from 'vscode';
+import type { Key } from '../../engine/files/keys.ts';
 import type { Reading } from '../../engine/files/problem.ts';
 import { flagEntry, type Entry } from '../../engine/files/properties.ts';
-import type { GameId } from '../../engine/games.ts';
+import { definitionOf, type GameId } from '../../engine/games.ts';
 import type { GameState } from '../../engine/play/rules.ts';
 import { keysOf } from '../../engine/whichGame.ts';
 import type { FromTable } from '../../protocol/table.ts';
@@ -38,11 +39,25 @@ export interface Member {
   seatsAtLevel?(level: number): KeyValues;
 }
 
-/** The keys of the game that Home starts, with one type of player in all seats but the user's and some `seats`. */
-export function usualFlags({ id, usualKeys }: Member, others: string, seats?: KeyValues): Entry[] {
-  const usualSeats = Object.entries(keysOf(id))
+/** The keys that seat a game's players, at a table of some size or else of its usual one. */
+export function seatKeysOf(
+  id: string,
+  count = definitionOf(id).seatCounts[0],
+): [string, Key<unknown>][] {
+  return Object.entries(keysOf(id))
     .filter(([, { kind }]) => kind.names === 'player')
-    .map(([key], place) => [key, seats?.[key] ?? (place === 0 ? 'human' : others)] as const);
+    .slice(0, count);
+}
+
+/** The keys of the game that Home starts, with one type of player in all seats but the user's and some `seats`. */
+export function usualFlags(
+  { id, usualKeys }: Member,
+  others: string,
+  { seats, count }: { seats?: KeyValues; count?: number } = {},
+): Entry[] {
+  const usualSeats = seatKeysOf(id, count).map(
+    ([key], place) => [key, seats?.[key] ?? (place === 0 ? 'human' : others)] as const,
+  );
   return [...Object.entries({ game: id, ...usualKeys }), ...usualSeats].flatMap(([key, value]) =>
     flagEntry(key, key, String(value)),
   );
@@ -50,7 +65,7 @@ export function usualFlags({ id, usualKeys }: Member, others: string, seats?: Ke
 
 /** The same against a level, from 1. */
 export function levelFlags(member: Member, level: number): Entry[] {
-  return usualFlags(member, `level${level}`, member.seatsAtLevel?.(level));
+  return usualFlags(member, `level${level}`, { seats: member.seatsAtLevel?.(level) });
 }
 
 /** What a family's own commands can have the window do. */

@@ -17,7 +17,7 @@ import type { Dealer } from '../files/dealer.ts';
 import { saveRecord } from '../files/records.ts';
 import { usualFlags } from '../games/family.ts';
 import { MEMBERS } from '../games/index.ts';
-import { pick, pickGame } from '../window/dialogs.ts';
+import { pick, pickGame, pickSeatCount } from '../window/dialogs.ts';
 import { notify } from '../window/notifications.ts';
 import { currentPreferences } from '../window/preferences.ts';
 import { iconOf, loadPage, newPanel, restorePanels, tabsOfType } from './webviews.ts';
@@ -75,7 +75,9 @@ export class FriendsPanels implements vscode.Disposable {
   async invite(dealer: Dealer): Promise<void> {
     if (!this.#listen()) return;
     const member = await pickGame(TITLE, MEMBERS, ({ id }) => definitionOf(id).game.title);
-    const playable = member && (await dealer.dealFlags(member.id, usualFlags(member, 'guest')));
+    const count = member && (await pickSeatCount(TITLE, member.id));
+    if (!member || count === undefined) return;
+    const playable = await dealer.dealFlags(member.id, usualFlags(member, 'guest', { count }));
     if (playable) await this.open(playable);
   }
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { OnProgress } from '../../arena/tournament/progress.ts';
 import { wholeNumber } from '../../engine/files/values.ts';
+import { definitionOf } from '../../engine/games.ts';
 
 /** For a pick list that the walkthrough opens: its page takes the focus back, which would close it. */
 export const STAYS_OPEN = { ignoreFocusOut: true } as const;
@@ -20,6 +21,14 @@ export async function pickGame<Choice>(
 ): Promise<Choice | undefined> {
   const items = choices.map((choice) => ({ choice, label: labelOf(choice) }));
   return (await pick(title, 'For which game?', items))?.choice;
+}
+
+/** Asks how many play, if a game leaves that open. The usual number comes first. */
+export async function pickSeatCount(title: string, id: string): Promise<number | undefined> {
+  const { seatCounts } = definitionOf(id);
+  if (seatCounts.length === 1) return seatCounts[0];
+  const items = seatCounts.map((count) => ({ count, label: `${count} players` }));
+  return (await pick(title, 'How many play?', items))?.count;
 }
 
 /** Asks where to write a new file, starting in the workspace. */

@@ -1,7 +1,6 @@
 import type { DealScore } from '../../engine/partnership/scoring.ts';
 import type { Pair } from '../../engine/partnership/sides.ts';
-import type { Card } from '../../engine/tricks/card.ts';
-import type { BySeat, Seat } from '../../engine/tricks/seat.ts';
+import type { BySeat } from '../../engine/tricks/seat.ts';
 import type { TrickBoard } from './tricks.ts';
 
 /** What one page may see of Partnership Whist. In its lists by seat, partners have the same number. */
@@ -14,9 +13,6 @@ export interface PartnershipBoard extends TrickBoard {
   readonly hasHonours: boolean;
   /** Whether only a deal's last tricks are played, as in a puzzle, so that nothing is scored. */
   readonly isEnding: boolean;
-  readonly dealer: Seat;
-  /** The dealer's card, while it lies face up. */
-  readonly turnUp: Card | null;
   /** The side of the people at the table, if they are all on one. */
   readonly ourSide: Pair | null;
   readonly sideTricks: BySeat<number>;

@@ -1,4 +1,5 @@
 import type { Card, Suit } from '../../engine/tricks/card.ts';
+import type { TrickMove } from '../../engine/tricks/moveText.ts';
 import type { BySeat, Seat } from '../../engine/tricks/seat.ts';
 import type { Play, Trick } from '../../engine/tricks/trick.ts';
 import type { ShownTable, PageTypes } from '../snapshot.ts';
@@ -24,7 +25,10 @@ export interface TrickBoard extends ShownTable {
   readonly dealNumber: number;
   /** "Deal 2", or "Board 8". */
   readonly dealName: string;
+  readonly dealer: Seat | null;
   readonly trump: Suit | null;
+  /** The card that made trumps, while it lies face up. */
+  readonly turnUp: Card | null;
   readonly trick: readonly Play[];
   /** Set while a finished trick is still in the centre. */
   readonly trickWinner: Seat | null;
@@ -49,18 +53,27 @@ export interface TrickBoard extends ShownTable {
   readonly winner: Seat | 'draw' | null;
 }
 
+/** The same of a game of a fixed number of deals, in which each plays alone. */
+export interface DealsBoard extends TrickBoard {
+  readonly dealCount: number;
+  /** What this deal scored, once it is finished. */
+  readonly dealPoints: BySeat<number> | null;
+}
+
 /** What a player who counted every card would know in the viewer's seat. */
 export interface Notes {
   /** The cards in other hands or never dealt. */
   readonly stillOut: readonly Card[];
+  /** Those of them that everyone saw go into a hand. */
+  readonly shown: readonly Play[];
   readonly voids: BySeat<readonly Suit[]>;
   readonly breaksRules: BySeat<boolean>;
 }
 
-/** The card that `expert` would play, and the tricks that each legal card should bring. */
-export interface CardAdvice {
-  readonly best: Card;
-  readonly values: Partial<Record<Card, number>>;
+/** The move that `expert` would make, and the tricks or points that each legal move should bring. */
+export interface TrickAdvice {
+  readonly best: TrickMove;
+  readonly values: Partial<Record<TrickMove, number>>;
   readonly reason: string | null;
 }
 
@@ -68,5 +81,5 @@ export interface CardAdvice {
 export interface TrickPageTypes<Own extends TrickBoard = TrickBoard> extends PageTypes {
   board: Own;
   switchedHelp: Notes;
-  advice: CardAdvice;
+  advice: TrickAdvice;
 }

@@ -8,7 +8,7 @@ import type { TrickDecision } from '../../engine/tricks/review.ts';
 import type { PartnershipBoard } from '../../protocol/games/partnership.ts';
 import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
 import type { Presenter, Scene } from '../presenter.ts';
-import { stateInView, TRICK_PRESENTER, trickBoard } from './tricks.ts';
+import { isBetweenDeals, stateInView, trickBoard, trickPresenter } from './tricks.ts';
 
 /** Partnership Whist at a table. */
 export const partnershipPresenter: Presenter<
@@ -16,9 +16,8 @@ export const partnershipPresenter: Presenter<
   TrickPageTypes<PartnershipBoard>,
   TrickDecision
 > = {
-  ...TRICK_PRESENTER,
-  game: partnershipWhist,
-  waitsForHumans: ({ step }) => step.beforeNewDeal !== undefined,
+  ...trickPresenter(partnershipAdviser),
+  waitsForHumans: isBetweenDeals,
   board,
 };
 
@@ -26,7 +25,6 @@ function board(scene: Scene<PartnershipTypes>): PartnershipBoard {
   const state = stateInView(scene);
   const { settings, results } = state;
   const shown = trickBoard(scene, partnershipAdviser);
-  const { dealer, turnUp } = state.deal;
   const isEnding = state.deal.hands[0].length < HAND_SIZE;
   const summary = isEnding ? null : (results[shown.dealNumber - 1] ?? null);
   const [ourSide = null, otherSide] = new Set(
@@ -40,9 +38,8 @@ function board(scene: Scene<PartnershipTypes>): PartnershipBoard {
     hasBoards: settings.boards !== null,
     hasHonours: settings.honours,
     isEnding,
-    dealer,
     // The dealer plays last to the first trick.
-    turnUp: shown.tricks.length === 0 ? turnUp : null,
+    turnUp: shown.tricks.length === 0 ? shown.turnUp : null,
     ourSide: otherSide === undefined ? ourSide : null,
     sideTricks: tricksOfSides(shown.tricks),
     scores: state.scores,

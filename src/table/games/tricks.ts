@@ -1,11 +1,14 @@
-import { cardSymbol, SUITS, type Card } from '../../engine/tricks/card.ts';
+import { cardSymbol, isCard, sorted, SUITS, type Card } from '../../engine/tricks/card.ts';
 import { lingerTime, type TrickTypes } from '../../engine/tricks/game.ts';
-import { ownReasons, type Adviser, type CardRemarks } from '../../engine/tricks/hints.ts';
-import { TrickKnowledge } from '../../engine/tricks/knowledge.ts';
+import {
+  ownReasons,
+  type Adviser,
+  type CardRemarks,
+  type SeatMemory,
+} from '../../engine/tricks/hints.ts';
 import { moveSymbol } from '../../engine/tricks/moveText.ts';
 import { isOffRule, type TrickDecision } from '../../engine/tricks/review.ts';
-import { playableCards, tricksWon } from '../../engine/tricks/rules.ts';
-import type { Seat } from '../../engine/tricks/seat.ts';
+import { tricksWon } from '../../engine/tricks/rules.ts';
 import {
   afterLastMove,
   dealName,
@@ -14,58 +17,77 @@ import {
   type TrickState,
 } from '../../engine/tricks/state.ts';
 import type { Play } from '../../engine/tricks/trick.ts';
-import { counted, does } from '../../engine/words.ts';
+import { capitalised, counted, does } from '../../engine/words.ts';
 import type { Notes, TrickBoard, TrickPageTypes } from '../../protocol/games/tricks.ts';
 import type { Presenter, Scene, SeatHelp } from '../presenter.ts';
 
-/** What is the same at the table of every trick game. */
-export const TRICK_PRESENTER = {
-  trickSize: ({ hands }) => hands.length,
-  lingerTime,
-  // Nobody can lead from a hand that the table has yet to show.
-  mayCutLingerShort: ({ step }) => !step.startsDeal,
-  switchedHelp: { assistance: 'notebook', startsOn: () => false, forSeat: notebookFor },
-  nameMove: moveSymbol,
-  describeStep(before, after) {
-    const { play, trick } = after.step;
-    const { seat, card } = play as Play;
-    const { names } = after.settings;
-    const breach = isOffRule(before, card) ? ', failing to follow suit' : '';
-    return `${does(names[seat], 'play')} ${cardSymbol(card)}${breach}.${trick ? ` ${does(names[trick.winner], 'win')} the trick.` : ''}`;
-  },
-  describeBreach(before, after) {
-    return isOffRule(before, (after.step.play as Play).card)
-      ? placeOfCard(before, after)
-      : undefined;
-  },
-  describeSwing: (before, after, loss) =>
-    `${placeOfCard(before, after)} gave up ${counted(loss, 'trick')}`,
-  locate: ({ deal, trick }, state) => locate(state, deal, trick),
-  values: {
-    heading: 'Tricks',
-    format: (tricks) => tricks.toFixed(2),
-    cost: (loss) => (loss < 0.005 ? null : `${loss.toFixed(2)} tricks`),
-  },
-} satisfies Omit<Presenter<TrickTypes, TrickPageTypes, TrickDecision>, 'game' | 'board'>;
+/** What is the same at the table of every trick game. Its adviser values moves in the `unit`. */
+export function trickPresenter<T extends TrickTypes>(
+  adviser: Adviser<T>,
+  unit = 'tricks',
+): Omit<Presenter<T, TrickPageTypes, TrickDecision>, 'board'> {
+  return {
+    game: adviser.game,
+    trickSize: ({ hands }) => hands.length,
+    lingerTime,
+    // Nobody can lead from a hand that the table has yet to show.
+    mayCutLingerShort: ({ step }) => !step.startsDeal,
+    switchedHelp: {
+      assistance: 'notebook',
+      startsOn: () => false,
+      forSeat: (seat, state) =>
+        notebookOf(adviser.newMemory({ seat, rules: adviser.game.rules(state) })),
+    },
+    nameMove: moveSymbol,
+    describeStep,
+    describeBreach: (before, { step: { play } }) =>
+      play && isOffRule(before, play.card) ? placeOfCard(before, play) : undefined,
+    describeSwing: (before, after, loss) =>
+      `${placeOfCard(before, after.step.play as Play)} gave up ${counted(loss, 'trick')}`,
+    locate: ({ deal, trick, played }, state) =>
+      isCard(played) ? locate(state, deal, trick) : `${dealName(state, deal)}, the bid`,
+    values: {
+      heading: capitalised(unit),
+      format: (value) => value.toFixed(2),
+      cost: (loss) => (loss < 0.005 ? null : `${loss.toFixed(2)} ${unit}`),
+    },
+  };
+}
+
+/** Whether the last move ended a deal, and another is to follow. */
+export function isBetweenDeals({ step }: TrickState): boolean {
+  return step.beforeNewDeal !== undefined;
+}
+
+function describeStep(before: TrickState, { step, settings: { names } }: TrickState): string {
+  const { bid, play, trick } = step;
+  if (bid) return `${does(names[bid.seat], 'bid')} ${bid.bid}.`;
+  const { seat, card } = play as Play;
+  const breach = isOffRule(before, card) ? ', failing to follow suit' : '';
+  return `${does(names[seat], 'play')} ${cardSymbol(card)}${breach}.${trick ? ` ${does(names[trick.winner], 'win')} the trick.` : ''}`;
+}
 
 function locate(state: TrickState, deal: number, trick: number): string {
   return `${dealName(state, deal)}, trick ${trick + 1}`;
 }
 
-function placeOfCard(before: TrickState, after: TrickState): string {
-  const { seat, card } = after.step.play as Play;
-  return `${locate(before, before.pastDeals.length, before.deal.tricks.length)}: ${cardSymbol(card)} by ${after.settings.names[seat]}`;
+function placeOfCard(before: TrickState, { seat, card }: Play): string {
+  return `${locate(before, before.pastDeals.length, before.deal.tricks.length)}: ${cardSymbol(card)} by ${before.settings.names[seat]}`;
 }
 
-function notebookFor(owner: Seat, { hands }: TrickState): SeatHelp<TrickTypes, Notes> {
-  const knowledge = new TrickKnowledge(owner, hands.length);
+function notebookOf<T extends TrickTypes>(memory: SeatMemory<T>): SeatHelp<T, Notes> {
   return {
-    observe: (event) => knowledge.observe(event as Parameters<TrickKnowledge['observe']>[0]),
-    show: () => ({
-      stillOut: SUITS.flatMap((suit) => knowledge.stillOut(suit)),
-      voids: knowledge.seats.map((seat) => SUITS.filter((suit) => knowledge.isVoid(seat, suit))),
-      breaksRules: knowledge.seats.map((seat) => knowledge.breaksRules(seat)),
-    }),
+    observe: (event) => memory.observe(event),
+    show() {
+      const shown = memory.shown.filter(({ seat }) => seat !== memory.seat);
+      const hidden = SUITS.flatMap((suit) => memory.hidden(suit));
+      return {
+        stillOut: sorted([...hidden, ...shown.map(({ card }) => card)]),
+        shown,
+        voids: memory.seats.map((seat) => SUITS.filter((suit) => memory.isVoid(seat, suit))),
+        breaksRules: memory.seats.map((seat) => memory.breaksRules(seat)),
+      };
+    },
   };
 }
 
@@ -79,9 +101,9 @@ function remarksOn<T extends TrickTypes>(scene: Scene<T>, adviser: Adviser<T>): 
   const state = stateInView(scene);
   const remarks = adviser.meanings?.(state) ?? null;
   if (!scene.isRecorded) return remarks;
-  const deals = dealsSoFar(state).map(({ plays }) => plays);
-  const first = deals.slice(0, -1).flat().length;
-  const notes = (deals.at(-1) ?? []).flatMap((card, index): [string, string][] => {
+  const plays = dealsSoFar(state).at(-1)?.plays ?? [];
+  const first = adviser.game.moves(state).length - plays.length;
+  const notes = plays.flatMap((card, index): [string, string][] => {
     const note = scene.noteOn?.(first + index);
     return note === undefined ? [] : [[card, note]];
   });
@@ -122,7 +144,9 @@ export function trickBoard<T extends TrickTypes>(
     bottom: scene.seenFrom ?? 0,
     dealNumber: deals.length,
     dealName: dealName(state, deals.length - 1),
+    dealer: deal.dealer ?? null,
     trump: deal.trump,
+    turnUp: deal.turnUp ?? null,
     trick: wonTrick?.plays ?? state.trick,
     trickWinner: wonTrick?.winner ?? null,
     previousTrick: lastTrick(state) ?? null,
@@ -136,7 +160,7 @@ export function trickBoard<T extends TrickTypes>(
     toPlay: isLingering || scene.isOver ? null : state.toPlay,
     viewer,
     mayMove,
-    legal: mayMove ? playableCards(state) : [],
+    legal: mayMove ? adviser.game.legalMoves(state).filter(isCard) : [],
     curtainFor: scene.curtainFor,
     winner: state.winner,
   };

@@ -9,6 +9,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { readMessage } from '../../protocol/messages.ts';
 import {
   FROM_REPLAY,
+  verbFor,
   type FromReplay,
   type LineName,
   type PlaceInLine,
@@ -298,7 +299,7 @@ export class Replay {
     const answer = await this.#host.ask?.(state);
     if (!answer || this.#isClosed) return;
     const { player, move, note = '' } = answer;
-    const told = `${player} would play ${this.#presenter.nameMove(move)} next.`;
+    const told = `${player} would ${verbFor(move).present} ${this.#presenter.nameMove(move)} next.`;
     this.#answer = { state, text: `${told}\n${note}`.trimEnd() };
     this.draw();
   }
@@ -310,7 +311,7 @@ export class Replay {
     const mistake = this.#isCleared ? this.#reviewer.mistakeAt(this.#move) : undefined;
     const nameOf = (move: unknown): string => this.#presenter.nameMove(move);
     if (mistake)
-      return `${nameOf(mistake.played)} was played here. ${nameOf(mistake.best)} was better.`;
+      return `${nameOf(mistake.played)} was ${verbFor(mistake.played).past} here. ${nameOf(mistake.best)} was better.`;
     const told =
       this.#move === 0
         ? 'The start of the game.'

@@ -8,9 +8,9 @@ import { counted } from '../../engine/words.ts';
 import type { PartnershipBoard } from '../../protocol/games/partnership.ts';
 import type { TrickPageTypes } from '../../protocol/games/tricks.ts';
 import type { ComparedDeal, HostSnapshot } from '../../protocol/table.ts';
-import { send } from '../channel.ts';
-import { atTable, forHost, type Snapshot } from '../gamePage.ts';
+import { forHost, type Snapshot } from '../gamePage.ts';
 import { dealLabel } from '../tricks/Panels.tsx';
+import { DealSummary } from '../tricks/Scores.tsx';
 import { Figures, Link, Paragraphs } from '../ui/Document.tsx';
 
 /** Each side's tricks, score and games, in the corner of the table. */
@@ -146,29 +146,18 @@ interface SummaryProps {
   readonly result: DealScore;
 }
 
-/** What a finished deal scored. At a table of humans, play waits for its button. */
+/** What a finished deal scored. */
 export function Summary({ snapshot, result }: SummaryProps): VNode {
   const { board } = snapshot;
-  const table = atTable(snapshot);
   const heading =
     result.gameWinner === null
       ? `${board.dealName} is over`
       : `${sideLabels(board)[result.gameWinner]} win the game`;
   return (
-    <section class="end summary" aria-labelledby="summary">
-      <h2 id="summary">{heading}</h2>
+    <DealSummary snapshot={snapshot} heading={heading}>
       <DealFigures board={board} result={result} />
       <Duplicate snapshot={snapshot} />
-      {table?.waitsForHuman && !table.isWatching && (
-        <button
-          class="action primary"
-          data-home={3}
-          onClick={() => send({ type: 'goOn', turn: table.turn })}
-        >
-          Next deal
-        </button>
-      )}
-    </section>
+    </DealSummary>
   );
 }
 

@@ -5,13 +5,13 @@ import {
 } from '../../engine/partnership/players/conventions.ts';
 import { describeScore } from '../../engine/partnership/scoreText.ts';
 import { pairOf } from '../../engine/partnership/sides.ts';
-import { cardName } from '../../engine/tricks/card.ts';
 import { COMPASS } from '../../engine/tricks/fourSeats.ts';
 import type { BySeat, Seat } from '../../engine/tricks/seat.ts';
-import { capitalised, does } from '../../engine/words.ts';
+import { capitalised } from '../../engine/words.ts';
 import type { PartnershipBoard } from '../../protocol/games/partnership.ts';
 import { trickPage } from '../tricks/Table.tsx';
 import { TRICK_KEYS, TRICK_RULES } from '../tricks/look.ts';
+import { sayDealer } from '../tricks/news.ts';
 import {
   DealFigures,
   Duplicate,
@@ -45,11 +45,7 @@ export const partnershipPage = trickPage<PartnershipBoard>({
     keys: [...TRICK_KEYS, ['W', 'What did that card say? Again for the card before']],
   },
   standing: (board) => <Standing board={board} />,
-  trumpCard: ({ turnUp }) => turnUp,
-  plate: (board, seat) => ({
-    type: roleOf(board, seat),
-    badge: seat === board.dealer && !board.isEnding ? 'Dealer' : undefined,
-  }),
+  plate: (board, seat) => ({ type: roleOf(board, seat) }),
   sheet: (board, host) => (
     <>
       <Sheet board={board} />
@@ -66,11 +62,8 @@ export const partnershipPage = trickPage<PartnershipBoard>({
     </>
   ),
   sayScores,
-  sayDeal({ seats, dealer, turnUp, isEnding }) {
-    if (isEnding) return 'Every hand is open, and E reads them out.';
-    const turned = turnUp ? ` The ${cardName(turnUp).toLowerCase()} is turned up.` : '';
-    return `${does(seats[dealer].name, 'deal')}.${turned}`;
-  },
+  sayDeal: (board) =>
+    board.isEnding ? 'Every hand is open, and E reads them out.' : sayDealer(board),
   sayEnding(board) {
     const { summary, winner, games } = board;
     if (!summary) return undefined;

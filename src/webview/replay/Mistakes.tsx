@@ -1,7 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { percent } from '../../engine/words.ts';
-import { LINES, type ChosenMistake, type Mistake, type Review } from '../../protocol/replay.ts';
+import {
+  LINES,
+  verbFor,
+  type ChosenMistake,
+  type Mistake,
+  type Review,
+} from '../../protocol/replay.ts';
 import { send } from '../channel.ts';
 import { Sign } from '../ui/Plate.tsx';
 
@@ -75,7 +81,7 @@ function Entry({ mistake, rank, details, mayRetry }: EntryProps): VNode {
           </span>{' '}
           <span class="moves">
             <span>
-              <Sign role="played" /> <b>{played.name}</b> played
+              <Sign role="played" /> <b>{played.name}</b> {verbFor(played.move).past}
             </span>{' '}
             <span>
               <Sign role="best" /> <b>{best.name}</b> was better

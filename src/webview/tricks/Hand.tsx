@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cardName, ofSuit, RANKS, SUITS, type Card, type Suit } from '../../engine/tricks/card.ts';
+import type { TrickMove } from '../../engine/tricks/moveText.ts';
 import { whose } from '../../engine/words.ts';
-import type { CardAdvice, TrickPageTypes, TrickSeat } from '../../protocol/games/tricks.ts';
+import type { TrickAdvice, TrickPageTypes, TrickSeat } from '../../protocol/games/tricks.ts';
 import { TIME_FACTORS, type Preferences } from '../../protocol/snapshot.ts';
 import { send } from '../channel.ts';
 import { atTable, type LiveSnapshot } from '../gamePage.ts';
@@ -13,14 +14,16 @@ import './hand.css';
 
 const FORCED_CARD_MS = 500;
 
+interface HandProps {
+  readonly snapshot: LiveSnapshot<TrickPageTypes>;
+  readonly owner: TrickSeat;
+  /** What the numbers of a hint count. */
+  readonly unit: string;
+  readonly newCard?: Card | null;
+}
+
 /** A human's cards. It is one tab stop, in which the arrow keys move. */
-export function Hand({
-  snapshot,
-  owner,
-}: {
-  snapshot: LiveSnapshot<TrickPageTypes>;
-  owner: TrickSeat;
-}): VNode {
+export function Hand({ snapshot, owner, unit, newCard }: HandProps): VNode {
   const { board, turn, singleClick } = snapshot;
   const { advice = null, followsUndo = false } = atTable(snapshot) ?? {};
   const cards = inOrder(owner.cards ?? [], snapshot.handOrder, board.trump);
@@ -94,12 +97,16 @@ export function Hand({
       class={legalPlaces.length > 0 ? 'hand to-play' : 'hand'}
       role="group"
       aria-label={`${whose(owner.name)} hand`}
+      style={{
+        '--columns': Math.max(7, Math.ceil(cards.length / 2)),
+        '--gaps': Math.max(12, cards.length - 1),
+      }}
       onKeyDown={onKeyDown}
     >
       {cards.map((card, index) => (
         <button
           key={card}
-          aria-label={labelOf(card, advice)}
+          aria-label={withAdvice(cardName(card), card, advice, unit)}
           aria-disabled={!legalPlaces.includes(index)}
           tabIndex={index === place ? 0 : -1}
           data-home={index === place ? 1 : undefined}
@@ -110,12 +117,13 @@ export function Hand({
           onDblClick={() => singleClick || liftsFirst || play(card)}
           onClick={({ detail }) => onClick(card, detail)}
         >
-          <span class="card" data-face={card} style={{ '--order': index }}>
-            {advice?.values[card] !== undefined && (
-              <b class="advice" data-best={card === advice.best}>
-                {advice.values[card].toFixed(1)}
-              </b>
-            )}
+          <span
+            class="card"
+            data-face={card}
+            data-new={card === newCard}
+            style={{ '--order': index }}
+          >
+            <AdviceOn move={card} advice={advice} />
           </span>
         </button>
       ))}
@@ -135,10 +143,33 @@ function useTypedCard(onCard: (card: Card) => void): void {
   });
 }
 
-function labelOf(card: Card, advice: CardAdvice | null): string {
-  const tricks = advice?.values[card];
-  if (tricks === undefined) return cardName(card);
-  return `${cardName(card)}, ${tricks.toFixed(1)} tricks expected${card === advice?.best ? ', advised' : ''}`;
+/** A move's name with its value in a hint, for a screen reader. */
+export function withAdvice(
+  name: string,
+  move: TrickMove,
+  advice: TrickAdvice | null,
+  unit: string,
+): string {
+  const value = advice?.values[move];
+  if (value === undefined) return name;
+  return `${name}, ${value.toFixed(1)} ${unit} expected${move === advice?.best ? ', advised' : ''}`;
+}
+
+/** The same for the eye. */
+export function AdviceOn({
+  move,
+  advice,
+}: {
+  move: TrickMove;
+  advice: TrickAdvice | null;
+}): VNode | null {
+  const value = advice?.values[move];
+  if (value === undefined) return null;
+  return (
+    <b class="advice" data-best={move === advice?.best}>
+      {value.toFixed(1)}
+    </b>
+  );
 }
 
 const ALTERNATING: readonly Suit[] = ['S', 'H', 'C', 'D'];

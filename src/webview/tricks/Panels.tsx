@@ -1,6 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { cardSymbol, ofSuit, SUIT_NAMES, SUIT_SYMBOLS, SUITS } from '../../engine/tricks/card.ts';
-import { FOUR_SEATS } from '../../engine/tricks/fourSeats.ts';
+import {
+  cardSymbol,
+  ofSuit,
+  sorted,
+  SUIT_NAMES,
+  SUIT_SYMBOLS,
+  SUITS,
+  type Card,
+} from '../../engine/tricks/card.ts';
+import { seatsOf } from '../../engine/tricks/seat.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { Notes, TrickBoard } from '../../protocol/games/tricks.ts';
 import { Figures } from '../ui/Document.tsx';
@@ -37,13 +45,16 @@ export function ScoreSheet(props: { board: TrickBoard; children: ComponentChildr
 }
 
 /** A deal's number, with its trumps. */
-export function dealLabel({ number, trump }: TrickBoard['sheet'][number]): string {
+export function dealLabel({ number, trump }: Omit<TrickBoard['sheet'][number], 'taken'>): string {
   return `${number} ${trump ? SUIT_SYMBOLS[trump] : 'NT'}`;
 }
 
 /** What a player who counted every card would know. */
 export function Notebook({ board, notebook }: { board: TrickBoard; notebook: Notes }): VNode {
-  const { stillOut, voids, breaksRules } = notebook;
+  const { stillOut, shown, voids, breaksRules } = notebook;
+  const others = seatsOf(board.seats.length).filter((seat) => seat !== board.viewer);
+  const heldBy = (holder: number): Card[] =>
+    sorted(shown.flatMap(({ seat, card }) => (seat === holder ? card : [])));
   return (
     <section class="notebook" aria-label="Notebook" tabIndex={0}>
       <h2>Notebook</h2>
@@ -60,9 +71,23 @@ export function Notebook({ board, notebook }: { board: TrickBoard; notebook: Not
           </li>
         ))}
       </ul>
+      {shown.length > 0 && (
+        <>
+          <h3>Known to be held</h3>
+          <ul>
+            {others
+              .filter((seat) => heldBy(seat).length > 0)
+              .map((seat) => (
+                <li>
+                  <b>{board.seats[seat].name}:</b> {heldBy(seat).map(cardSymbol).join(' ')}
+                </li>
+              ))}
+          </ul>
+        </>
+      )}
       <h3>Suits not followed</h3>
       <ul>
-        {FOUR_SEATS.filter((seat) => seat !== board.viewer).map((seat) => (
+        {others.map((seat) => (
           <li>
             <b>{board.seats[seat].name}:</b>{' '}
             {breaksRules[seat]

@@ -30,7 +30,7 @@ export function Seat(props: SeatProps): VNode {
     <div
       class="seat"
       data-seat={seat}
-      data-place={placeAround(board, seat)}
+      {...placeAround(board, seat)}
       role="group"
       aria-label={`Seat ${seat}: ${name}`}
     >

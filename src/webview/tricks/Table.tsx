@@ -27,7 +27,7 @@ import { AskingContext, Remark, useAsking } from './Remark.tsx';
 import { Seat } from './Seat.tsx';
 import { moveTime, PreviousTrick, Trick } from './Trick.tsx';
 import type { TrickLook } from './look.ts';
-import { statusOf, trickNews, trickReadings } from './news.ts';
+import { statusOf, trickNews, trickReadings, unitOf } from './news.ts';
 import './table.css';
 
 /** The page of a trick game. */
@@ -68,6 +68,7 @@ function TrickTable<Board extends TrickBoard>(
     switchedHelp && toggleNotebook,
   ].find(Boolean);
   useKeys(closeFrontPanel ? { Escape: closeFrontPanel } : {});
+  const dealer = isEnding ? null : board.dealer;
   const summary = isOver ? null : look.summary?.(snapshot);
   const cardTime = moveTime(snapshot.speed);
   const panels = (
@@ -123,27 +124,30 @@ function TrickTable<Board extends TrickBoard>(
       >
         <div
           class="whist"
+          data-seats={seats.length}
+          data-crowded={seats.length > 4}
           data-four-colours={snapshot.fourColourDeck}
           data-dealing={board.tricks.length === 0}
           style={{ '--move-time': `${cardTime}ms` }}
         >
-          <Trump trump={board.trump} card={look.trumpCard?.(board)} />
+          <Trump trump={board.trump} card={board.turnUp} />
           {look.standing(board)}
           {seats.map((_, seat) => (
             <Seat
               board={board}
               seat={seat}
               isInTray={seat === viewer && !isOver}
-              plate={look.plate(board, seat)}
+              plate={{ badge: seat === dealer ? 'Dealer' : undefined, ...look.plate(board, seat) }}
               values={cardValuesIn(replay?.hindsight)}
               marks={marksOf(snapshot)}
             />
           ))}
           <Trick board={board} moveTime={cardTime} />
+          {look.felt?.(snapshot)}
           {!isOver && (
             <Status
-              text={statusOf(snapshot)}
-              isHint={Boolean(table?.advice)}
+              text={statusOf(look, snapshot)}
+              isHint={Boolean(table?.advice ?? (board.mayMove && look.task?.(board)?.limit))}
               refusal={props.refusal}
             />
           )}
@@ -160,7 +164,13 @@ function TrickTable<Board extends TrickBoard>(
                 <b class="tray-owner">{whose(seats[viewer].name)} hand</b>
               )}
               {viewer !== null && (
-                <Hand key={board.dealNumber} snapshot={live} owner={seats[viewer]} />
+                <Hand
+                  key={board.dealNumber}
+                  snapshot={live}
+                  owner={seats[viewer]}
+                  unit={unitOf(look)}
+                  newCard={look.newCard?.(board)}
+                />
               )}
             </div>
           )}

@@ -41,12 +41,12 @@ export function Trick({ board, moveTime }: TrickProps): VNode {
         <div
           key={swept.plays[0]?.card}
           class="swept"
-          data-place={placeAround(board, swept.winner)}
+          {...placeAround(board, swept.winner)}
           aria-hidden="true"
           onAnimationEnd={() => setSwept(undefined)}
         >
           {swept.plays.map(({ seat, card }) => (
-            <div class="in-trick" data-place={placeAround(board, seat)}>
+            <div class="in-trick" {...placeAround(board, seat)}>
               <FaceUp card={card} />
             </div>
           ))}
@@ -76,7 +76,7 @@ function Played(props: { board: TrickBoard; play: Play; flightTime: number }): V
       ref={element}
       class="in-trick played"
       data-seat={seat}
-      data-place={placeAround(board, seat)}
+      {...placeAround(board, seat)}
       data-won={hasWon}
     >
       {/* The W key asks too, so these need not stand between the keyboard and the hand. */}

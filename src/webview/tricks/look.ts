@@ -10,10 +10,16 @@ import type { PlateProps } from '../ui/Plate.tsx';
 /** All in which the page of one trick game differs from another's. */
 export interface TrickLook<Board extends TrickBoard> {
   readonly guide: Guide;
+  /** What the numbers of a hint count, if not tricks. */
+  readonly unit?: string;
   /** What is played for and how it stands, in the corner of the table. */
   standing(board: Board): VNode;
-  /** A card to show in place of the trump suit. */
-  trumpCard?(board: Board): Card | null;
+  /** What else lies on the felt. */
+  felt?(snapshot: Snapshot<TrickPageTypes<Board>>): VNode | null;
+  /** The card that has just come into the viewer's hand. */
+  newCard?(board: Board): Card | null | undefined;
+  /** What the seat to move is asked for, if that is not a card: its name, how to give it, and what limits it. */
+  task?(board: Board): { name: string; how: string; limit?: string } | undefined;
   /** The game's own parts of a seat's plate. */
   plate(board: Board, seat: Seat): Partial<PlateProps>;
   /** The part of the score sheet that goes deal by deal. */
@@ -28,13 +34,43 @@ export interface TrickLook<Board extends TrickBoard> {
   sayScores(board: Board): string;
   /** What else a screen reader is to say of a new deal. */
   sayDeal?(board: Board): string;
+  /** What it is to say of the game's own parts of a step. There is no `before` in a new deal. */
+  sayStep?(before: Board | undefined, after: Board): string[];
+  /** What it is to read out after the trick. */
+  sayFelt?(board: Board): string;
   /** What it is to say when a deal or the game has ended. */
   sayEnding(board: Board): string | undefined;
 }
 
-/** How many places clockwise from the bottom of the page a seat is drawn. */
-export function placeAround({ seats, bottom }: TrickBoard, seat: Seat): number {
-  return (seat - bottom + seats.length) % seats.length;
+/**
+ * By the size of the table, where the cards of a trick lie: across and down from its centre, in
+ * cards. They go clockwise from the bottom to the top, and the right side mirrors the left.
+ */
+// prettier-ignore
+const SPOTS: Readonly<Record<number, readonly (readonly [x: number, y: number])[]>> = {
+  2: [[0, 0.52], [0, -0.52]],
+  3: [[0, 0.52], [-0.62, -0.52]],
+  4: [[0, 0.52], [-1.04, 0], [0, -0.52]],
+  5: [[0, 0.62], [-1.04, 0.42], [-0.54, -0.62]],
+  6: [[0, 0.62], [-1.04, 0.52], [-1.04, -0.52], [0, -0.62]],
+  7: [[0, 1.08], [-1.04, 0.98], [-1.04, -0.05], [-0.54, -1.08]],
+};
+
+/** The attributes by which the styles put something at a seat's place around the table. */
+export function placeAround(
+  { seats: { length }, bottom }: TrickBoard,
+  seat: Seat,
+): { 'data-place': number; 'data-edge': string; style: Record<string, number> } {
+  const place = (seat - bottom + length) % length;
+  const fromBottom = Math.min(place, length - place);
+  const [x, y] = SPOTS[length]?.[fromBottom] ?? [0, 0];
+  const isRight = fromBottom < place;
+  const [side, end] = [isRight ? 'right' : 'left', place === 0 ? 'bottom' : 'top'];
+  return {
+    'data-place': place,
+    'data-edge': x === 0 ? end : side,
+    style: { '--x': isRight ? -x : x, '--y': y, '--from-bottom': fromBottom },
+  };
 }
 
 /** How a trick is played and won. */

@@ -70,11 +70,13 @@ export function EndScreen({ snapshot, headline, children }: EndScreenProps): VNo
   );
 }
 
-/** The players' scores, the highest first. */
+/** The players' scores, or what they have gained, the highest first. */
 export function Standings({
   scores,
+  areGains = false,
 }: {
   scores: readonly { name: string; score: number }[];
+  areGains?: boolean;
 }): VNode {
   return (
     <ol class="standings">
@@ -82,7 +84,7 @@ export function Standings({
         .toSorted((a, b) => b.score - a.score)
         .map(({ name, score }) => (
           <li>
-            <span>{name}</span> <b>{score}</b>
+            <span>{name}</span> <b>{areGains && score > 0 ? `+${score}` : score}</b>
           </li>
         ))}
     </ol>

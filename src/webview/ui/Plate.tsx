@@ -20,7 +20,7 @@ export interface PlateProps {
   readonly name: string;
   readonly type: string;
   /** What others should know of this player. */
-  readonly note?: string;
+  readonly note?: ComponentChildren;
   /** A part that the player has for now, such as the dealer's. */
   readonly badge?: string;
   readonly score?: number;

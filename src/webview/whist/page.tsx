@@ -1,12 +1,10 @@
-import { does } from '../../engine/words.ts';
 import type { WhistBoard } from '../../protocol/games/whist.ts';
-import { dealLabel } from '../tricks/Panels.tsx';
+import { EACH_ALONE, scoresOf, TricksByDeal } from '../tricks/Scores.tsx';
 import { trickPage } from '../tricks/Table.tsx';
 import { TRICK_KEYS, TRICK_RULES } from '../tricks/look.ts';
-import { Figures } from '../ui/Document.tsx';
-import { Standings } from '../ui/EndScreen.tsx';
 
 export const whistPage = trickPage<WhistBoard>({
+  ...EACH_ALONE,
   guide: {
     rules: [
       ...TRICK_RULES,
@@ -20,27 +18,6 @@ export const whistPage = trickPage<WhistBoard>({
     </p>
   ),
   plate: ({ seats, winningScore }, seat) => ({ score: seats[seat].score, goal: winningScore }),
-  sheet: ({ seats, sheet }) => (
-    <Figures
-      caption="Tricks by deal"
-      headings={['Deal', ...seats.map(({ name }) => name)]}
-      rows={[
-        ...sheet.map((deal) => [dealLabel(deal), ...deal.taken.map(String)]),
-        ['Total', ...seats.map(({ score }) => String(score))],
-      ]}
-    />
-  ),
-  result,
-  finalScores: ({ board }) => <Standings scores={board.seats} />,
+  sheet: (board) => <TricksByDeal board={board} />,
   sayScores: (board) => `${scoresOf(board)} First to ${board.winningScore}.`,
-  sayEnding: (board) =>
-    board.winner === null ? undefined : `${result(board)} the game. ${scoresOf(board)}`,
 });
-
-function result({ winner, seats }: WhistBoard): string {
-  return typeof winner === 'number' ? does(seats[winner].name, 'win') : '';
-}
-
-function scoresOf({ seats }: WhistBoard): string {
-  return seats.map(({ name, score }) => `${name}: ${score}.`).join(' ');
-}
