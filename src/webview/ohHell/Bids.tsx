@@ -76,7 +76,10 @@ export function Bids({ snapshot }: { snapshot: Snapshot<TrickPageTypes<OhHellBoa
         aria-label="Bids"
         tabIndex={-1}
         data-home={mayMove ? 2 : undefined}
-        style={{ '--half': Math.ceil(count / 2), '--third': Math.ceil(count / 3) }}
+        style={{
+          '--across': count > 6 ? Math.ceil(count / 2) : count,
+          '--thirds': Math.ceil(count / 3),
+        }}
         onKeyDown={onKeyDown}
       >
         {Array.from({ length: count }, (_, bid) => {

@@ -31,7 +31,7 @@ export const ohHellPage = trickPage<OhHellBoard>({
       <small>
         {dealName} of {dealCount}
       </small>{' '}
-      <small>{counted(deal.handSize, 'card')} each</small> <b>{balanceOf(deal)}</b>
+      <small>{counted(deal.handSize, 'card')} each</small> <b class="balance">{balanceOf(deal)}</b>
     </p>
   ),
   felt(snapshot) {
@@ -100,7 +100,7 @@ function Tally({ board, seat }: { board: OhHellBoard; seat: Seat }): VNode {
 function Sheet({ board: { seats, pastDeals, deal } }: { board: OhHellBoard }): VNode {
   return (
     <>
-      <p>Each bid is ringed if it was made and struck out if not, beside the score so far.</p>
+      <p>Each bid is ringed if it was made and struck out if not. With it is the score so far.</p>
       <Figures
         caption="Bids and scores by deal"
         headings={['Cards', ...seats.map(({ name }) => name)]}

@@ -22,7 +22,7 @@ export function TrickHindsight(props: HindsightProps): VNode {
   const values = cardValuesIn(hindsight);
   const words = {
     introduction:
-      'The tricks that each card makes for its side from here, if all four see every hand and play perfectly. Choose one to try it.',
+      'The tricks that each card makes for its side from here, if all see every hand and play perfectly. Choose one to try it.',
     triesName: 'Cards to try',
     swingsHeading: 'Where a trick changed hands',
     verdict:
