@@ -22,6 +22,8 @@ export interface Narrator<T extends GameTypes = GameTypes> {
   tellAdvice(advice: unknown, state: T['state']): void;
   /** Milliseconds for which the last move stays in view. */
   lingerTime(state: T['state']): number;
+  /** The move to make for a human without asking, if there is nothing to think about. */
+  forcedMove?(state: T['state']): unknown;
   /** Shows a human what they need to choose a move, and gives the prompt. */
   prompt(state: T['state']): string | Promise<string>;
   /** The move that a typed line stands for, or undefined for a command that it has carried out. */
@@ -57,6 +59,8 @@ export async function takeTurn(
   state: State,
 ): Promise<{ move: unknown } | { backTo: State }> {
   const { game, narrator, terminal } = prompter;
+  const forced = narrator.forcedMove?.(state);
+  if (forced !== undefined) return { move: forced };
   let prompt = await narrator.prompt(state);
   for (;;) {
     const line = await terminal.ask(prompt);
@@ -90,12 +94,15 @@ function tellUsage({ narrator, terminal }: Prompter): void {
 
 /** The state before the mover's last move, if there is one and every other human agrees. */
 async function agreedUndo(
-  { game, terminal }: TerminalGame,
+  { game, narrator, terminal }: Prompter,
   state: State,
 ): Promise<State | undefined> {
   const mover = game.seatToMove(state) as GameSeat;
   const nameAt = (seat: GameSeat): string => printable(game.occupant(state, seat).name);
-  const request = undoRequestOf(game, state, [mover]);
+  let request = undoRequestOf(game, state, [mover]);
+  // A forced move would only be made again.
+  while (request && narrator.forcedMove?.(request.to) !== undefined)
+    request = undoRequestOf(game, request.to, [mover]);
   if (!request) {
     terminal.say('You have no move to take back.');
     return undefined;

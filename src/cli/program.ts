@@ -44,7 +44,7 @@ export function playerList(flag: string | undefined, counts: readonly number[]):
   const players = flag === undefined ? undefined : itemsOf(flag);
   if (!players || counts.includes(players.length)) return players ?? [];
   throw new InputError(
-    `--players: It needs ${either(counts.map(String))} players with commas between them, not ${players.length}.`,
+    `--players: It needs ${either(counts.toSorted().map(String))} players with commas between them, not ${players.length}.`,
   );
 }
 

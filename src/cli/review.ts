@@ -25,6 +25,8 @@ type Reviewed = Pick<Judgement, 'move' | 'mistake' | 'chanceLoss' | 'reason'> & 
 export interface ReviewWords<T extends GameTypes, Decision> {
   /** The seat, as a heading. */
   readonly who: string;
+  /** How many moves the seat made, where they are not all cards. */
+  moves?(decisions: readonly Decision[]): string;
   /** Which move it was, what it cost and what was better. */
   mistake(decision: Decision): string;
   /** What the seat could see before its move, as lines. */
@@ -59,7 +61,8 @@ export async function reviewInTerminal<T extends GameTypes, Decision extends Rev
   const terminal = new Terminal(false);
   const history = historyOf(game, state);
   const mistakes = decisions.filter(({ mistake }) => mistake).sort(costliestFirst);
-  const totals = `${counted(decisions.length, 'card')} played, ${counted(mistakes.length, 'mistake')}`;
+  const moves = words.moves?.(decisions) ?? `${counted(decisions.length, 'card')} played`;
+  const totals = `${moves}, ${counted(mistakes.length, 'mistake')}`;
   terminal.say(`${words.who}: ${totals}.${accuracy === null ? '' : ` Accuracy ${accuracy}%.`}`);
   for (const each of mistakes) {
     terminal.say(`\n${terminal.paint('bold', words.mistake(each))}`);
@@ -103,7 +106,9 @@ export function addAsk(program: Command, games: Games): void {
       ).catch((error: unknown) => {
         throw new Error(printableLines(messageOf(error)));
       });
-      const told = `In seat ${seat}, ${player} plays ${presenterOf(game).nameMove(move)}.`;
+      const deed =
+        typeof move === 'number' ? `bids ${move}` : `plays ${presenterOf(game).nameMove(move)}`;
+      const told = `In seat ${seat}, ${player} ${deed}.`;
       if (isJson(program)) console.log(JSON.stringify({ seat, move, note: note ?? null }));
       else console.log([printable(told), ...noteLines('Note', note)].join('\n'));
     },

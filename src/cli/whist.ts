@@ -2,17 +2,14 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { typesBySeat } from '../arena/seating.ts';
 import { flagEntry, type Entry } from '../engine/files/properties.ts';
-import { wholeNumber } from '../engine/files/values.ts';
 import type { GameDefinition } from '../engine/play/definition.ts';
 import { isCommand } from '../engine/play/playerTypes.ts';
-import { seatsOf, type Seat } from '../engine/tricks/seat.ts';
-import { orCompassPoint } from '../engine/tricks/settings.ts';
+import { seatsOf } from '../engine/tricks/seat.ts';
 import { keysOf } from '../engine/whichGame.ts';
 import { addGameCommands } from './commands.ts';
 import { loadGame, settingKeys, type SetFlag } from './gameFile.ts';
 import { addNewBot } from './newBot.ts';
 import { createProgram, isJson, playerList, printSettings, runProgram } from './program.ts';
-import { flagOfKind } from './runtime.ts';
 import { addOwnCommands, TRICK_GAMES } from './tricks/games.ts';
 import { trickNarrator } from './tricks/narrator.ts';
 import { replayInTerminal, reviewTricks } from './tricks/records.ts';
@@ -24,10 +21,7 @@ export const Whist = {
 };
 
 function whistProgram(): Command {
-  const program = createProgram(
-    'whist',
-    'Whist for four, each for themselves or as two partnerships.',
-  );
+  const program = createProgram('whist', 'Whist, Partnership Whist, Oh Hell and German Whist.');
 
   addGameCommands(program, {
     games: TRICK_GAMES,
@@ -50,13 +44,12 @@ function whistProgram(): Command {
     .argument('<record>', 'a .whist.json file')
     .action((file: string) => replayInTerminal(file, isJson(program)));
 
-  const seatIn = flagOfKind(orCompassPoint(wholeNumber(0, 3)));
   program
     .command('review')
-    .description("value each of a seat's cards by what it could see, and list its mistakes")
+    .description("value each of a seat's moves by what it could see, and list its mistakes")
     .argument('<record>', 'a .whist.json file')
-    .option('--seat <n>', 'the seat to review: 0 to 3, or S, W, N or E', seatIn, 0)
-    .action((file: string, flags: { seat: Seat }) =>
+    .option('--seat <n>', 'the seat to review, from 0; at a table of four, also S, W, N or E', '0')
+    .action((file: string, flags: { seat: string }) =>
       reviewTricks(file, flags.seat, isJson(program)),
     );
 
@@ -77,12 +70,12 @@ function addWhistFlags(command: Command): Command {
   return command
     .argument(
       '[file]',
-      'a .properties or .pbn file, or a bundled one: partnership, rubber, expert, smart, legal, original',
+      'a .properties or .pbn file, or a bundled one: partnership, rubber, oh-hell, german, expert, smart, legal, original',
     )
     .option('--seed <text>', 'the same seed deals the same cards')
     .option(
-      '--players <a,b,c,d>',
-      `for seats 0 to 3, each ${keysOf(TRICK_GAMES[0].id).player0?.kind.allowed ?? ''}; in Partnership Whist, two will do, for the two sides, with a+b for a mixed pair`,
+      '--players <a,b,...>',
+      `one for each seat, from seat 0: each ${keysOf(TRICK_GAMES[0].id).player0?.kind.allowed ?? ''}; in Oh Hell, three to seven, which sets how many play; in Partnership Whist, two will do, for the two sides, with a+b for a mixed pair`,
     );
 }
 
@@ -92,11 +85,11 @@ function whistEntries(
   fromFile: (path: string) => string,
   definition: GameDefinition,
 ): Entry[] {
+  const types = playersBySeat(players, definition);
   return [
     ...flagEntry('--seed', 'seed', seed),
-    ...playersBySeat(players, definition).flatMap((type, seat) =>
-      flagEntry('--players', `player${seat}`, fromFile(type)),
-    ),
+    ...flagEntry('--players', 'nbPlayers', players && String(types.length)),
+    ...types.flatMap((type, seat) => flagEntry('--players', `player${seat}`, fromFile(type))),
   ];
 }
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { recordText } from '../../src/engine/play/record.ts';
+import { PACK } from '../../src/engine/tricks/card.ts';
 import { botThat } from '../support/bots.ts';
 import { folderWith, run } from '../support/cli.ts';
 import { playedOn, startPairs } from '../support/pairs.ts';
@@ -21,6 +22,19 @@ describe('Partnership Whist in the terminal', () => {
     assert.match(stdout, /Smart 1 deals and turns up .+\. Whist 2 leads\./);
     assert.match(stdout, /take \d+ tricks and score \d points?\.\nScore: Whist 0 and Whist 2: \d/);
     assert.match(stdout, /The game goes to .+ and .+, by \d to 0\./);
+  });
+
+  it('says We, They and Partner to one person, and shows the hands after the deal', () => {
+    const args = ['partnership', '--seed=1', '--set=deals=1', '--players=legal,human+legal'];
+    const typed = Array(13).fill(PACK).flat();
+    const { stdout } = run('whist', args, { typed });
+    assert.match(stdout, /Legal 0 and Legal 2 against You and Partner[^]*Partner plays/);
+    assert.match(
+      stdout,
+      /Tricks: They: \d · We: \d[^]*hands as dealt:(\n {2}[\w ]+( \w+[♠♥♦♣]){13}){4}\n/,
+    );
+    assert.match(stdout, /(We|They) take \d+ tricks[^]*The game goes to (us|them), by/);
+    assert.match(run('whist', [...args, '--set=name3=Ann']).stdout, /against You and Ann/);
   });
 
   it('replays a rubber to the scores of the last game that was played', () => {

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEALS } from '../support/boards.ts';
-import { folderWith, run } from '../support/cli.ts';
+import { folderWith, projectRoot, run } from '../support/cli.ts';
+import { needs, PYTHON } from '../support/processes.ts';
 
 const RECORD = 'game.json';
 const TRICKS = ['--seed', '1', '--set', `deal=${DEALS[0]}`, '--set', 'trump=spades'];
@@ -35,6 +38,31 @@ describe('At the prompt', () => {
       );
     });
   }
+
+  it('a last card is played for a person at a screen, and undo goes back past it', async function () {
+    needs(this, PYTHON);
+    if (process.platform === 'win32') this.skip();
+    const program = join(projectRoot, 'dist', 'whist.cjs');
+    const args = [
+      'oh-hell',
+      '--seed=1',
+      '--players=human,legal,legal',
+      '--set=handSizes=1,1',
+      '--set=hook=false',
+      '--set=thinkingTime=0',
+    ];
+    const atScreen = ['-c', 'import pty, sys; pty.spawn(sys.argv[1:])', process.execPath, program];
+    const child = spawn(PYTHON, [...atScreen, ...args], { env: { ...process.env, NO_COLOR: '1' } });
+    const answers = ['0', 'undo', 'quit'];
+    let screen = '';
+    child.stdout.setEncoding('utf8').on('data', (text) => {
+      screen += text;
+      if (text.includes('or help: ')) child.stdin.write(`${answers.shift()}\n`);
+    });
+    await once(child, 'close');
+    assert.match(screen, /You bid 0[^]*You play [^]*Deal 2[^]*taken back\.\s+Deal 1[^]*Type a bid/);
+    assert.doesNotMatch(screen, /Type a card/);
+  });
 
   it('Three Trios has them too', () => {
     const { stdout, record } = play('three-trios', TRIOS, ['1 0 0', 'last', 'undo', 'hint']);

@@ -1,3 +1,5 @@
+import { humanSeats } from '../../engine/play/game.ts';
+import { sideOf } from '../../engine/play/rules.ts';
 import {
   cardSymbol,
   isCard,
@@ -10,35 +12,90 @@ import {
 import { lingerTime, type TrickTypes } from '../../engine/tricks/game.ts';
 import type { TrickHint } from '../../engine/tricks/hints.ts';
 import { movesIn, moveSymbol } from '../../engine/tricks/moveText.ts';
-import { dealName, dealsSoFar, lastTrick, type TrickState } from '../../engine/tricks/state.ts';
-import { legalCards } from '../../engine/tricks/trick.ts';
-import { does, printable, quoted, whose } from '../../engine/words.ts';
+import type { Seat } from '../../engine/tricks/seat.ts';
+import { defaultName } from '../../engine/tricks/settings.ts';
+import {
+  afterLastMove,
+  dealName,
+  dealsSoFar,
+  lastTrick,
+  type TrickState,
+} from '../../engine/tricks/state.ts';
+import { capitalised, does, printable, quoted, whose } from '../../engine/words.ts';
 import type { Narrator, TerminalGame, Usage } from '../narrator.ts';
 import { wordingOf } from './games.ts';
-import { describeTrick, nameAt } from './wording.ts';
+import { describeHands, describeTrick, nameAt, type Told } from './wording.ts';
 
+const CARD: Usage = ['CARD', 'plays a card, such as QS, 10h or Q♠'];
+const BID: Usage = ['NUMBER', 'bids that many tricks'];
 const WHY: Usage = [
   'why [CARD]',
   'tells what the cards played so far, or one of them, say by convention',
 ];
 
-/** Tells a trick game line by line, and asks humans for their cards. */
-export function trickNarrator({ terminal, game }: TerminalGame<TrickTypes>): Narrator<TrickTypes> {
+/** Tells a trick game line by line, and asks humans for their moves. */
+export function trickNarrator({
+  terminal,
+  game,
+  start,
+}: TerminalGame<TrickTypes>): Narrator<TrickTypes> {
   const wording = wordingOf(game);
   const show = (...cards: readonly Card[]): string =>
     cards
       .map((card) => terminal.paint('HD'.includes(suitOf(card)) ? 'red' : 'bold', cardSymbol(card)))
       .join(' ');
 
+  const humans = humanSeats(game, start);
+  const viewer = humans.length === 1 ? humans[0] : undefined;
+  /** Whether a seat's cards may be on the screen when it is not its turn. */
+  const isSeen = (seat: Seat): boolean =>
+    humans.includes(seat) ? seat === viewer : start.settings.showHands;
+  const isBidding = (state: TrickState): boolean => !game.legalMoves(state).every(isCard);
+
+  /** The only person at the table calls a partner "Partner", unless it was given a name. */
+  function told(state: TrickState): Told {
+    if (viewer === undefined) return state;
+    const { settings } = state;
+    const isPartner = (seat: Seat): boolean =>
+      seat !== viewer && sideOf(game, viewer).includes(seat);
+    const names = settings.names.map((name, seat) =>
+      isPartner(seat) && name === defaultName(settings.players, seat) ? 'Partner' : name,
+    );
+    return { ...state, viewer, settings: { ...settings, names } };
+  }
+
+  function tellStep(state: TrickState): void {
+    const { bid, play, trick, startsDeal } = state.step;
+    const { deal, pastDeals } = afterLastMove(state);
+    const say = (text: string | undefined, before = ''): void => {
+      if (text !== undefined) terminal.say(before + text);
+    };
+    if (play) say(`  ${does(nameAt(state, play.seat), 'play')} ${show(play.card)}`);
+    else if (bid) say(`  ${does(nameAt(state, bid.seat), 'bid')} ${bid.bid}`);
+    else say(`${wording.heading(state)}, seed ${printable(state.settings.seed)}`);
+    if (bid && !isBidding(state)) say(wording.standing(state));
+    if (trick) {
+      say(`${does(nameAt(state, trick.winner), 'win')} the trick. ${wording.standing(state)}`);
+      say(wording.afterTrick?.(state, deal, deal.tricks.length - 1, isSeen));
+    }
+    const outcome = wording.outcome(state);
+    if (trick && (startsDeal || outcome !== undefined)) {
+      say(describeHands(state, deal, show), '\nThe hands as dealt:\n');
+      say(wording.scoring?.(state, pastDeals.length), '\n');
+    }
+    say(outcome && terminal.paint('bold', outcome), '\n');
+    if (startsDeal) tellDeal(state);
+  }
+
   function tellDeal(state: TrickState): void {
-    const { settings, deal, hands } = state;
+    const { deal, hands } = state;
     const heading = `${dealName(state)}: ${trumps(state)}`;
-    const lead = `${does(nameAt(state, deal.leader), 'lead')}.`;
+    const lead = `${does(nameAt(state, deal.leader), isBidding(state) ? 'bid' : 'lead')}${isBidding(state) ? ' first' : ''}.`;
     terminal.say(
-      `\n${[terminal.paint('bold', heading), wording.dealing?.(state) ?? [], lead].flat().join(' ')}`,
+      `\n${[terminal.paint('bold', heading), wording.dealing?.(state, deal) ?? [], lead].flat().join(' ')}`,
     );
     for (const seat of game.seats(state)) {
-      if (settings.showHands && settings.players[seat] !== 'human') {
+      if (isSeen(seat) && seat !== viewer) {
         terminal.say(`  ${whose(nameAt(state, seat))} hand: ${show(...hands[seat])}`);
       }
     }
@@ -46,7 +103,6 @@ export function trickNarrator({ terminal, game }: TerminalGame<TrickTypes>): Nar
 
   /** Where people share a screen, wipes the last hand and waits for the next person. */
   async function drawCurtain(state: TrickState): Promise<void> {
-    const humans = state.settings.players.filter((type) => type === 'human');
     if (humans.length < 2 || !terminal.isInteractive) return;
     terminal.clear();
     await terminal.ask(`${whose(nameAt(state, state.toPlay))} turn. Press Enter to see the hand.`);
@@ -81,50 +137,49 @@ export function trickNarrator({ terminal, game }: TerminalGame<TrickTypes>): Nar
   }
 
   return {
-    usage: [['CARD', 'plays a card, such as QS, 10h or Q♠'], ...(wording.meanings ? [WHY] : [])],
+    usage: [CARD, ...(start.deal.bids ? [BID] : []), ...(wording.meanings ? [WHY] : [])],
     lingerTime,
-    tellPosition,
-    tellLast,
+    tell: (state) => tellStep(told(state)),
+    tellPosition: (state) => tellPosition(told(state)),
+    tellLast: (state) => tellLast(told(state)),
     tellAdvice(advice) {
       const { best, values, reason } = advice as TrickHint;
       const each = movesIn(values).map(
-        (move) => `${moveSymbol(move)} ${values[move]?.toFixed(1) ?? ''}`,
+        (move) => `${moveSymbol(move)}${isCard(move) ? '' : ':'} ${values[move]?.toFixed(1) ?? ''}`,
       );
       terminal.say(
         `Hint: ${isCard(best) ? show(best) : moveSymbol(best)}.${reason ? ` ${printable(reason)}` : ''}`,
       );
-      terminal.say('Tricks to expect in the rest of the deal:');
+      terminal.say(
+        wording.unit
+          ? `${capitalised(wording.unit)} to expect from the deal:`
+          : 'Tricks to expect in the rest of the deal:',
+      );
       terminal.sayInColumns(each);
     },
-    tell(state) {
-      const { play, trick, startsDeal, beforeNewDeal } = state.step;
-      const outcome = wording.outcome(state);
-      terminal.say(
-        play
-          ? `  ${does(nameAt(state, play.seat), 'play')} ${show(play.card)}`
-          : `${wording.heading(state)}, seed ${printable(state.settings.seed)}`,
-      );
-      if (trick)
-        terminal.say(
-          `${does(nameAt(state, trick.winner), 'win')} the trick. ${wording.standing(state)}`,
-        );
-      const scoring = trick && wording.scoring?.(state, (beforeNewDeal ?? state).pastDeals.length);
-      if (scoring !== undefined) terminal.say(`\n${scoring}`);
-      if (outcome !== undefined) terminal.say(`\n${terminal.paint('bold', outcome)}`);
-      if (startsDeal) tellDeal(state);
+    forcedMove(state) {
+      const hand = state.hands[state.toPlay];
+      // A program that pipes its moves in sends the last card too.
+      return terminal.isInteractive && hand.length === 1 && !isBidding(state) ? hand[0] : undefined;
     },
     async prompt(state) {
       await drawCurtain(state);
       const hand = state.hands[state.toPlay];
-      const legal = legalCards(hand, state.trick);
+      const legal = game.legalMoves(state);
+      const cards = legal.filter(isCard);
+      for (const line of wording.beforeTurn?.(state) ?? []) terminal.say(`  ${line}`);
       terminal.say(`  ${whose(nameAt(state, state.toPlay))} hand: ${show(...hand)}`);
-      if (legal.length < hand.length) terminal.say(`  To follow suit: ${show(...legal)}`);
+      if (cards.length > 0 && cards.length < hand.length)
+        terminal.say(`  To follow suit: ${show(...cards)}`);
       const { trump } = state.deal;
-      return `  ${trump ? `Trump ${SUIT_SYMBOLS[trump]}` : 'No trumps'}. Type a card, such as ${legal[0] ?? ''}, or help: `;
+      const wanted = cards[0] ? `a card, such as ${cards[0]}` : `a bid (${legal.join(' ')})`;
+      return `  ${trump ? `Trump ${SUIT_SYMBOLS[trump]}` : 'No trumps'}. Type ${wanted}, or help: `;
     },
     interpret(line, state) {
+      const bid = isBidding(state) && /^(?:bid\s*)?(\d+)$/i.exec(line);
+      if (bid) return Number(bid[1]);
       const asked = wording.meanings && /^why\b\s*(.*?)\s*\??$/i.exec(line);
-      if (asked) tellWhy(state, asked[1] ?? '');
+      if (asked) tellWhy(told(state), asked[1] ?? '');
       return asked ? undefined : (parseCard(line) ?? line);
     },
   };

@@ -6,30 +6,26 @@ import { pbnOf } from '../../engine/partnership/pbn/write.ts';
 import { gamesWon, isPastRecord, type PartnershipState } from '../../engine/partnership/rules.ts';
 import { describeScore } from '../../engine/partnership/scoreText.ts';
 import { isRubber } from '../../engine/partnership/settings.ts';
-import { tricksOfSides } from '../../engine/partnership/sides.ts';
+import { pairOf, tricksOfSides } from '../../engine/partnership/sides.ts';
 import { nameOfSide } from '../../engine/play/game.ts';
 import type { MoveValue } from '../../engine/play/hindsight.ts';
 import { cardSymbol, type Card } from '../../engine/tricks/card.ts';
 import type { BySeat } from '../../engine/tricks/seat.ts';
 import { afterLastMove } from '../../engine/tricks/state.ts';
-import { counted, does, printable } from '../../engine/words.ts';
+import { counted, printable } from '../../engine/words.ts';
 import { openRecord } from '../files.ts';
 import { accept, isJson } from '../program.ts';
 import { inThread } from '../runtime.ts';
 import { progressBar } from '../terminal.ts';
-import { nameAt, type Wording } from './wording.ts';
+import { describeDealing, nameAt, type Told, type Wording } from './wording.ts';
 
 export const partnershipWording: Wording<PartnershipTypes> = {
   game: partnershipWhist,
   meanings: meaningsIn,
   addCommands: addPartnershipCommands,
   heading: (state) =>
-    `Partnership Whist (${partnershipWhist.setup.describe(state)}): ${sidesIn(state).join(' against ')}`,
-  dealing(state) {
-    const { dealer, turnUp } = state.deal;
-    const name = nameAt(state, dealer);
-    return `${does(name, 'deal')}${turnUp ? ` and ${does(name, 'turn').replace(/.* /, '')} up ${cardSymbol(turnUp)}` : ''}.`;
-  },
+    `Partnership Whist (${partnershipWhist.setup.describe(state)}): ${pairsIn(state).join(' against ')}`,
+  dealing: describeDealing,
   standing: (state) => `Tricks: ${bothOf(state, tricksOfSides(afterLastMove(state).deal.tricks))}`,
   position: (state) =>
     `Score: ${bothOf(state, state.scores)}\nTricks: ${bothOf(state, tricksOfSides(state.deal.tricks))}`,
@@ -45,7 +41,7 @@ export const partnershipWording: Wording<PartnershipTypes> = {
     if (winner === 'draw') return 'The game is drawn.';
     const loser = winner === 0 ? 1 : 0;
     const games = gamesWon(state);
-    const goesTo = `The ${isRubber(settings) ? 'rubber' : 'game'} goes to ${sidesIn(state)[winner]}`;
+    const goesTo = `The ${isRubber(settings) ? 'rubber' : 'game'} goes to ${sidesIn(state, ['us', 'them'])[winner]}`;
     const by = (counts: BySeat<number>): string => `by ${counts[winner]} to ${counts[loser]}.`;
     if (!isRubber(settings)) return `${goesTo}, ${by(state.scores)}`;
     return games[0] === games[1]
@@ -56,7 +52,16 @@ export const partnershipWording: Wording<PartnershipTypes> = {
   totals: (state) => ({ scores: afterLastMove(state).scores, games: gamesWon(state) }),
 };
 
-function sidesIn(state: PartnershipState): [string, string] {
+/** What the sides are called: to one of the players, "We" and "They". */
+function sidesIn(
+  state: Told<PartnershipState>,
+  [ours, theirs]: [string, string] = ['We', 'They'],
+): [string, string] {
+  if (state.viewer === undefined) return pairsIn(state);
+  return pairOf(state.viewer) === 0 ? [ours, theirs] : [theirs, ours];
+}
+
+function pairsIn(state: PartnershipState): [string, string] {
   const nameOf = (side: 0 | 1): string =>
     printable(nameOfSide({ game: partnershipWhist, state }, side));
   return [nameOf(0), nameOf(1)];

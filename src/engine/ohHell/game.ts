@@ -11,7 +11,7 @@ import { tricksWon } from '../tricks/rules.ts';
 import type { Seat } from '../tricks/seat.ts';
 import { dealsSoFar } from '../tricks/state.ts';
 import { counted } from '../words.ts';
-import { bidsBySeat, OH_HELL_DEAL, resultOfDeal } from './bidding.ts';
+import { bidsBySeat, isBidding, OH_HELL_DEAL, resultOfDeal } from './bidding.ts';
 import type { OhHellEvent, OhHellPlayerTypes, OhHellView } from './player.ts';
 import { OH_HELL_NPCS } from './players/npcs.ts';
 import { OH_HELL_RECORDS, type OhHellRecordFields } from './record.ts';
@@ -41,6 +41,8 @@ export const ohHell: Game<OhHellTypes> & { readonly id: 'oh-hell' } = {
     hook,
     scoring,
   }),
+  unusualTurn: (state) =>
+    isBidding(state) ? 'when it had to bid one of the numbers in view.legal' : undefined,
   view: viewOf,
   events: eventsOf,
   setup: {

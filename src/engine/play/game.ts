@@ -30,6 +30,8 @@ export interface Game<T extends GameTypes = GameTypes> extends Rules<T> {
   readonly title: string;
   readonly npcs: Readonly<Record<string, PlayerMaker<T>>>;
   occupant(state: T['state'], seat: T['seat']): Occupant;
+  /** What the seat to move is asked for, where a bot that was written for a kindred game would not expect it. */
+  unusualTurn?(state: T['state']): string | undefined;
   readonly setup: Setup<T>;
   readonly records: RecordFormat<T['state'], T['record']>;
   readonly points: Points<T>;

@@ -73,7 +73,8 @@ export async function playGame<T extends GameTypes>(
       // Awaiting a plain answer would cost more than most NPCs take to choose it.
       if (isPromise(answer)) answer = await answer;
     } catch (error) {
-      if (!isAborted()) return stop(seat, `failed at move ${moveNumber + 1}: ${messageOf(error)}`);
+      const turn = [`move ${moveNumber + 1}`, game.unusualTurn?.(state) ?? []].flat().join(', ');
+      if (!isAborted()) return stop(seat, `failed at ${turn}: ${messageOf(error)}`);
     }
     if (isAborted()) return match();
 

@@ -260,7 +260,8 @@ export function withPlayers<Settings extends TrickSettings>(
   };
 }
 
-function defaultName(players: BySeat<string>, seat: Seat): string {
+/** What a seat is called unless it is given a name. */
+export function defaultName(players: BySeat<string>, seat: Seat): string {
   const type = players[seat];
   const nameOf = (each: string): string =>
     isLevel(each) ? levelName(each) : capitalised(isBot(each) ? stemOfBot(each) : each);
