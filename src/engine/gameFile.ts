@@ -4,6 +4,7 @@ import { keyName, readKeys, type Given, type KeyTable } from './files/keys.ts';
 import {
   andThen,
   error,
+  isError,
   MOST_PROBLEMS,
   reading,
   refused,
@@ -13,7 +14,8 @@ import {
 } from './files/problem.ts';
 import type { Entry } from './files/properties.ts';
 import { definitionOf, GAMES } from './games.ts';
-import type { GameInPlay, Match } from './play/game.ts';
+import type { GameDefinition } from './play/definition.ts';
+import type { Game, GameInPlay, Match } from './play/game.ts';
 import { isBotFile, isBotFolder } from './play/playerTypes.ts';
 import { readJson, readRecord } from './play/record.ts';
 import { entriesOf, gameOfEntries, keyOfEntry, keysOf } from './whichGame.ts';
@@ -54,7 +56,9 @@ export async function readGameFile(
   const dealt = await file.deal(given, context);
   const missing = await missingBots(keys, given, context.files);
   const all = [
-    ...[plain, overriding, own].flatMap((each) => each.problems),
+    ...withKindredTable(game.id, written, plain.problems),
+    ...overriding.problems,
+    ...own.problems,
     ...problems,
     ...dealt.problems,
     ...missing,
@@ -75,22 +79,48 @@ export function gameMeant(
   return ids.includes(told) ? told : ids[0];
 }
 
+/** The games whose records are of one kind with a game's, itself among them. */
+function kindredOf(id: string): GameDefinition[] {
+  const { extension } = definitionOf(id).game.records;
+  return GAMES.filter(({ game }) => game.records.extension === extension);
+}
+
+/** Adds to the faults in a file's seating that a kindred game could seat those players, if one could. */
+function withKindredTable(
+  id: string,
+  written: readonly Entry[],
+  faults: readonly Problem[],
+): Problem[] {
+  if (!faults.some(isError)) return [...faults];
+  const fitting = kindredOf(id).find(({ game, file }) => {
+    const { entries, problems } = file.withOwnKeys(written);
+    return ![...problems, ...readKeys(keysOf(game.id), entries).problems].some(isError);
+  })?.game;
+  const advice = fitting
+    ? ` To play ${fitting.title} with these players, write game=${fitting.id}.`
+    : '';
+  return faults.map((fault) => ({ ...fault, message: fault.message + advice }));
+}
+
 /** Takes out the entries that only a kindred game knows, and says of each what to write. */
 function withoutKindredKeys(
   id: string,
   all: readonly Entry[],
 ): { entries: Entry[]; problems: Problem[] } {
   const { game, file } = definitionOf(id);
-  const kindred = GAMES.map((each) => each.game).filter(
-    ({ records }) => records.extension === game.records.extension,
-  );
+  const known = (other: Game): number =>
+    all.filter((entry) => keyOfEntry(other.id, entry) !== undefined).length;
+  // Of the games that share a key, the one that explains most of the file is meant.
+  const kindred = kindredOf(id)
+    .map((each) => ({ ...each.game, known: known(each.game) }))
+    .sort((one, other) => other.known - one.known);
   const problems: Problem[] = [];
   const entries = all.filter((entry) => {
     const owner = kindred.find((other) => keyOfEntry(other.id, entry) !== undefined);
     if (!owner || keyOfEntry(id, entry) !== undefined) return true;
     const advice =
       file.adviceOnKeys?.[keyName(keysOf(owner.id), entry.key) ?? ''] ??
-      `To play that game, add the line game=${owner.id}.`;
+      `Remove it, or add the line game=${owner.id} to play that game.`;
     const message = `The key ${quoted(entry.key)} belongs to ${owner.title}, and has no effect in ${game.title}. ${advice}`;
     if (problems.length <= MOST_PROBLEMS)
       problems.push({ ...warning(message, entry.line), source: entry.flag, part: 'key' });

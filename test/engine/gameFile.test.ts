@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '../../src/cli/files.ts';
 import { isError } from '../../src/engine/files/problem.ts';
+import { flagEntry } from '../../src/engine/files/properties.ts';
 import { readGameFile } from '../../src/engine/gameFile.ts';
 import { definitionOf, GAME_IDS } from '../../src/engine/games.ts';
 import { readJson, readRecord } from '../../src/engine/play/record.ts';
@@ -112,6 +113,90 @@ describe('The ways of seating Whist players', () => {
         );
     }
   });
+});
+
+describe('A file for a table that is not of four', () => {
+  const readTricks = (text, flags = []) =>
+    readGameFile(
+      ['whist', 'partnership-whist', 'oh-hell', 'german-whist'],
+      text.replaceAll('|', '\n'),
+      { files, freshSeed: 'fresh', flags },
+    );
+
+  const SEATINGS = {
+    'game=Oh Hell!': 'human expert expert expert',
+    'game=oh-hell|players=3': 'human expert expert',
+    'game=oh-hell|Number of players = 5|player2=smart': 'human expert smart expert expert',
+    'game=oh-hell|players=[human, smart, legal]': 'human smart legal',
+    'game=oh-hell|player1=smart': 'human smart expert expert',
+    'game=oh-hell|player1=smart|player2=legal': 'human smart legal',
+    'game=oh-hell|player5=legal': 'human expert expert expert expert legal',
+    'game=oh-hell|smart=2|legal=2': 'human smart smart legal legal',
+    'game=oh-hell|nbPlayers=4|smart=4': 'smart smart smart smart',
+    'game=oh-hell|nbPlayers=3|player1=human|player2=smart|player3=legal': 'human smart legal',
+    'game=oh-hell|player2=human|player7=legal|player1=smart':
+      'smart human expert expert expert expert legal',
+    'game=german': 'human expert',
+    'game=German Whist|player1=smart|player2=human': 'smart human',
+    'game=german-whist|smart=1|nbPlayers=2': 'human smart',
+    'game=german-whist|players=legal;smart': 'legal smart',
+  };
+  for (const [text, players] of Object.entries(SEATINGS)) {
+    it(`reads ${text}`, async () => {
+      const { value, problems } = await readTricks(text);
+      assert.deepEqual([problems, value.state.settings.players], [[], players.split(' ')]);
+    });
+  }
+
+  it("seats only a flag's list, however many the file seats", async () => {
+    const flags = flagEntry('--set', 'players', 'legal,legal,smart');
+    const { value } = await readTricks('game=oh-hell|nbPlayers=6|player5=smart', flags);
+    assert.deepEqual(value.state.settings.players, ['legal', 'legal', 'smart']);
+  });
+
+  it('reads hand sizes as people write them', async () => {
+    for (const sizes of [
+      '3..1..2',
+      '3-1-2',
+      '3 – 1, 2',
+      '3, 2, 1, 2',
+      '[3 2 1 2]',
+      '"3…1;2"',
+      '3 down to 1 up to 2',
+      '3...1,2 # short',
+    ]) {
+      const { value } = await readTricks(`game=oh-hell|Hand Sizes = ${sizes}`);
+      assert.deepEqual(value?.state.settings.handSizes, [3, 2, 1, 2], sizes);
+    }
+  });
+
+  const ADVICE = {
+    'game=oh-hell|handSizes=10..1|nbPlayers=6': /six players 10 cards each.*handSizes=8\.\.1/,
+    'game=oh-hell|handSizes=7..0': /such as 7\.\.1/,
+    'game=oh-hell|player1=random': /Write legal/,
+    'game=german|players=human,random': /Write legal/,
+    'game=oh-hell|nbPlayers=8': /from 3 to 7/,
+    'game=oh-hell|dealer=5': /Write 0 to 3, or random/,
+    'game=oh-hell|player4=smart|player0=human|nbPlayers=4': /Write nbPlayers=5/,
+    'game=oh-hell|player1=human|player2=smart|player3=smart': /Seats count from 0/,
+    'game=oh-hell|players=human,smart': /3 to 7 seats.*write game=german-whist/,
+    'game=oh-hell|winningScore=50': /belongs to Whist.*Write handSizes instead/,
+    'game=oh-hell|allTricks=true': /belongs to German Whist.*game=german-whist/,
+    'game=german|trump=hearts': /top card makes trumps/,
+    'game=german|hook=false': /belongs to Oh Hell.*Remove it/,
+    'seed=1|dealer=1|handSizes=7..1': /"dealer" belongs to Oh Hell.*game=oh-hell/,
+    'seed=1|deals=2|allTricks=true': /"deals" belongs to German Whist.*game=german-whist/,
+    'seed=1|dealer=1': /game=partnership-whist/,
+    'seed=1|nbPlayers=5': /for 4 players.*write game=oh-hell/,
+    'seed=1|players=human,smart,smart': /four seats.*write game=oh-hell/,
+  };
+  for (const [text, message] of Object.entries(ADVICE)) {
+    it(`says what to write at line 2 of ${text}`, async () => {
+      const [problem] = (await readTricks(text)).problems;
+      assert.match(problem.message, message);
+      assert.equal(problem.line, 2);
+    });
+  }
 });
 
 describe('A file is evidently ours', () => {

@@ -4,8 +4,11 @@ import { join } from 'node:path';
 import Ajv from 'ajv';
 import { definitionOf } from '../../src/engine/games.ts';
 import { makeRecord, readJson, readRecord } from '../../src/engine/play/record.ts';
+import { playGame } from '../../src/engine/play/session.ts';
 import { projectRoot } from '../support/cli.ts';
 import { asOf } from '../support/fixtures.ts';
+import { startDrawing } from '../support/german.ts';
+import { startBidding } from '../support/ohHell.ts';
 
 const jsonAt = (...path) => JSON.parse(readFileSync(join(projectRoot, ...path), 'utf8'));
 const FOLDER = ['test', 'fixtures', 'format-1', 'records'];
@@ -33,6 +36,24 @@ describe('A record of format 1', () => {
         ).sort(),
         Object.keys(settings).sort(),
       );
+    });
+  }
+
+  for (const [id, start, spoilt] of [
+    [
+      'oh-hell',
+      startBidding({ players: Array(7).fill('legal'), handSizes: [2, 1] }),
+      { bids: ['1'] },
+    ],
+    ['german-whist', startDrawing(), { stock: ['AS'] }],
+  ]) {
+    it(`fits its schema, unless a deal is spoilt: ${id}`, async () => {
+      const { game } = definitionOf(id);
+      const match = await playGame(game, start, { playerFor: () => game.npcs.legal });
+      const record = makeRecord(game, match);
+      const fits = new Ajv({ allowUnionTypes: true }).compile(jsonAt('schemas', 'whist.json'));
+      assert.ok(fits(record), JSON.stringify(fits.errors));
+      assert.ok(!fits({ ...record, deals: [{ ...record.deals[0], ...spoilt }] }));
     });
   }
 

@@ -76,11 +76,14 @@ export function withPlainSeats(
   const [seat, list, count, other] = [having('seat'), having('list'), having('count'), having()];
 
   // A file counts its seats from 1 only when it has a seat beyond the last.
-  const first = seat.some((entry) => numberIn(entry, ONE_SEAT) === size.most) ? 1 : 0;
+  const total = wholeNumber(size.fewest, size.most).parse(having('total').at(-1)?.value ?? '');
+  const has = (number?: number): boolean =>
+    seat.some((entry) => numberIn(entry, ONE_SEAT) === number);
+  const first = has(size.most) || (has(total) && !has(0)) ? 1 : 0;
   const ways = [
     bySeatKeys(keys, seat, first, size),
     ...list.map((entry) => byList(entry, size)),
-    byCounts(keys, count, size),
+    byCounts(keys, count, size, total),
     ...having('total').map((entry) => byTotal(entry, size)),
   ];
   const [, secondWay] = [seat, list, count].flatMap((entries) => entries.slice(0, 1));
@@ -145,7 +148,7 @@ function bySeatKeys(
     ({ value, line }) => line && playerKindIn(keys).parse(value) === 'human',
   );
   if (isOpen && human) {
-    const message = `${human.key} seats a human, but nothing says who has seat 0. Seats count from 0: renumber them, or add a line such as player0=expert.`;
+    const message = `${human.key} seats a human, but nothing says who has seat 0. Seats count from 0: renumber them, or add a line such as player0=expert. To count them from 1, give nbPlayers.`;
     rewritten.problems.push(atKey(human, message));
   }
   return rewritten;
@@ -167,14 +170,22 @@ function byList(entry: Entry, size: TableSize): Rewritten {
     const message = `${entry.key} must list one player for each of ${count} seats, such as ${example}.`;
     return { entries: [], problems: [atValue(entry, message)] };
   }
-  return {
-    entries: types.map((type, index) => seating(entry, seats[index] ?? 0, type)),
-    problems: [],
-  };
+  const seated = types.map((type, index) => seating(entry, seats[index] ?? 0, type));
+  // A flag's list is the whole table, however many the file seats.
+  const total =
+    entry.flag === undefined
+      ? []
+      : byTotal({ ...entry, value: String(types.length) }, size).entries;
+  return { entries: [...seated, ...total], problems: [] };
 }
 
 /** `smart=1`, `legal=3`. With no word of humans, one takes seat 0 if there is room. */
-function byCounts(keys: KeyTable, entries: readonly Entry[], size: TableSize): Rewritten {
+function byCounts(
+  keys: KeyTable,
+  entries: readonly Entry[],
+  size: TableSize,
+  total = size.most,
+): Rewritten {
   const [first] = entries;
   if (!first) return { entries: [], problems: [] };
   const kind = wholeNumber(0, size.most);
@@ -197,7 +208,7 @@ function byCounts(keys: KeyTable, entries: readonly Entry[], size: TableSize): R
       ? Array.from({ length: kind.parse(entry.value) ?? 0 }, () => ({ entry, type }))
       : [];
   });
-  if (fits(seated.length + 1, size) && !byType.has('human'))
+  if (fits(seated.length + 1, { ...size, most: total }) && !byType.has('human'))
     seated.unshift({ entry: first, type: 'human' });
   if (fits(seated.length, size))
     return { entries: seated.map(({ entry, type }, seat) => seating(entry, seat, type)), problems };
