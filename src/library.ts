@@ -37,6 +37,33 @@ export { startPartnership, type PartnershipState } from './engine/partnership/ru
 export { partnershipSettings } from './engine/partnership/settings.ts';
 export { solveDeal } from './engine/tricks/solver/solve.ts';
 
+export type { TrickMove } from './engine/tricks/moveText.ts';
+export { OhHellWorld } from './engine/ohHell/bidding.ts';
+export { ohHell } from './engine/ohHell/game.ts';
+export type {
+  CreateOhHellPlayer,
+  OhHellEvent,
+  OhHellRules,
+  OhHellView,
+} from './engine/ohHell/player.ts';
+export { OhHellKnowledge } from './engine/ohHell/player.ts';
+export { OH_HELL_NPCS as ohHellPlayers } from './engine/ohHell/players/npcs.ts';
+export { startOhHell, type OhHellState } from './engine/ohHell/rules.ts';
+export { ohHellSettings } from './engine/ohHell/settings.ts';
+
+export { germanWhist } from './engine/german/game.ts';
+export type {
+  CreateGermanPlayer,
+  GermanEvent,
+  GermanRules,
+  GermanView,
+} from './engine/german/player.ts';
+export { GermanKnowledge } from './engine/german/player.ts';
+export { GERMAN_NPCS as germanPlayers } from './engine/german/players/npcs.ts';
+export { startGerman, type GermanState } from './engine/german/rules.ts';
+export { germanSettings } from './engine/german/settings.ts';
+export { GermanWorld } from './engine/german/stock.ts';
+
 export type { Board, Cell, Grid } from './engine/trios/board.ts';
 export { TRIOS_DECK, TRIOS_GRIDS } from './engine/trios/bundled.ts';
 export type { TriosCard } from './engine/trios/card.ts';
