@@ -1,6 +1,6 @@
-// A bot for Whist and Partnership Whist. Save each change, then run "Whist: Rerun Last Game" to try it
-// on the same cards. "Whist: Run Arena..." measures it. What it prints goes to the Output panel,
-// under "Whist Bots".
+// A bot for Whist, Partnership Whist, Oh Hell and German Whist. Save each change, then run
+// "Whist: Rerun Last Game" to try it on the same cards. "Whist: Run Arena..." measures it. What it
+// prints goes to the Output panel, under "Whist Bots".
 
 import java.io.*;
 import java.nio.charset.StandardCharsets;
@@ -16,12 +16,13 @@ class WhistBot {
     // A card is its rank, then its suit: "QS" is the queen of spades and "TH" the ten of hearts.
     static int strength(String card) { return "23456789TJQKA".indexOf(card.charAt(0)); }
 
-    /** Plays one game, in a seat from 0 to 3. */
+    /** Plays one game, in a seat that is counted from 0. */
     static class Player {
-        final int partner;
+        final int seat, partner;
         final Set<String> played = new HashSet<>();
 
         Player(Json seat, Json rules) {
+            this.seat = seat.number();
             partner = rules.get("game").text().equals("partnership-whist") ? (seat.number() + 2) % 4 : -1;
         }
 
@@ -31,17 +32,34 @@ class WhistBot {
             if (event.get("type").text().equals("play")) played.add(event.get("card").text());
         }
 
-        /** Returns a legal card, as JSON. The view has hand, legal, trump, trick and scores. */
+        /** Returns a legal move, as JSON. Every game's view has hand, legal, trump, trick and scores. */
         String choose(Json view, Random random) {
             String trump = view.get("trump").text();
+            List<Json> bids = view.get("bids").items();
+            // Oh Hell starts with a bid, and "legal" then lists numbers.
+            if (!bids.isEmpty() && bids.get(seat).isNull()) return String.valueOf(bid(view, trump));
+
             List<String> cards = view.get("legal").items().stream().map(Json::text)
                 .sorted(Comparator.comparing(card -> strength(card) + (card.endsWith(trump) ? 100 : 0)))
                 .toList();
             List<Json> trick = view.get("trick").items();
+            // A trick is not worth winning once a bid is made, nor for a poor prize in German Whist.
+            boolean isMade = !bids.isEmpty() && view.get("tricks").items().get(seat).number() == bids.get(seat).number();
+            boolean isPoor = !view.get("prize").isNull() && !isGood(view.get("prize").text(), trump);
+            if (isMade || isPoor) return '"' + cards.get(0) + '"';
             return '"' + cards.stream()
                 .filter(card -> trick.isEmpty() ? isTop(card) : takesTrick(card, trick, trump))
                 .findFirst().orElse(cards.get(0)) + '"';
         }
+
+        int bid(Json view, String trump) {
+            long hope = view.get("hand").items().stream().map(Json::text)
+                .filter(card -> isGood(card, trump) && strength(card) > 5).count();
+            List<Integer> legal = view.get("legal").items().stream().map(Json::number).toList();
+            return legal.stream().filter(bid -> bid >= hope).findFirst().orElse(Collections.max(legal));
+        }
+
+        boolean isGood(String card, String trump) { return card.startsWith("A") || card.endsWith(trump); }
 
         boolean isTop(String card) {
             return card.startsWith(played.contains("A" + card.charAt(1)) ? "K" : "A");
@@ -83,6 +101,8 @@ class WhistBot {
         static final Pattern TOKEN = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|[\\[\\]{}]|[\\w.+-]+");
 
         Json get(String key) { return fields.getOrDefault(key, parse("null")); }
+
+        boolean isNull() { return text.equals("null"); }
 
         int number() { return Integer.parseInt(text); }
 

@@ -1,6 +1,6 @@
-# A bot for Whist and Partnership Whist. Save each change, then run "Whist: Rerun Last Game" to try it
-# on the same cards. "Whist: Run Arena…" measures it. What it prints goes to the Output panel,
-# under "Whist Bots".
+# A bot for Whist, Partnership Whist, Oh Hell and German Whist. Save each change, then run
+# "Whist: Rerun Last Game" to try it on the same cards. "Whist: Run Arena…" measures it. What it
+# prints goes to the Output panel, under "Whist Bots".
 
 from __future__ import annotations
 
@@ -24,18 +24,22 @@ class Play(TypedDict):
     card: str
 
 
-class View(TypedDict):
+class View(TypedDict, total=False):
     hand: list[str]
-    legal: list[str]
+    legal: list  # Cards, or numbers when it is time to bid.
     trump: str | None
     trick: list[Play]
     scores: list[int]
+    bids: list[int | None]  # In Oh Hell, by seat.
+    tricks: list[int]  # In Oh Hell and Partnership Whist, by seat.
+    prize: str | None  # In German Whist.
 
 
 class Player:
-    """Plays one game, in a seat from 0 to 3."""
+    """Plays one game, in a seat that is counted from 0."""
 
     def __init__(self, seat: int, rules: dict) -> None:
+        self.seat = seat
         self.partner = (seat + 2) % 4 if rules.get("game") == "partnership-whist" else None
         self.played: set[str] = set()
 
@@ -46,10 +50,23 @@ class Player:
         if event["type"] == "play":
             self.played.add(event["card"])
 
-    def choose(self, view: View) -> str:
-        """Returns one of the legal cards."""
+    def choose(self, view: View) -> str | int:
+        """Returns one of the legal moves."""
         trick, trump = view["trick"], view["trump"]
+        bids, prize = view.get("bids"), view.get("prize")
+
+        def is_good(card: str) -> bool:
+            return card[0] == "A" or card[1] == trump
+
+        # Oh Hell starts with a bid.
+        if bids and bids[self.seat] is None:
+            hope = sum(is_good(card) and RANKS.index(card[0]) > 5 for card in view["hand"])
+            return next((bid for bid in view["legal"] if bid >= hope), view["legal"][-1])
+
         cards = sorted(view["legal"], key=lambda card: (card[1] == trump, RANKS.index(card[0])))
+        # A trick is not worth winning once a bid is made, nor for a poor prize in German Whist.
+        if (bids and view["tricks"][self.seat] == bids[self.seat]) or (prize and not is_good(prize)):
+            return cards[0]
         if not trick:
             tops = [c for c in cards if c[0] == ("K" if "A" + c[1] in self.played else "A")]
             return (tops or cards)[0]
