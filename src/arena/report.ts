@@ -50,7 +50,7 @@ export interface ArenaReport {
 /** Works out rates and intervals. Games of one block share their deals, so blocks are the samples. */
 export function reportOf(arena: GameInPlay, tally: Tally): ArenaReport {
   const { game, state } = arena;
-  const { blocks, draws, winLeads, scoreLeads, topScore } = tally;
+  const { blocks, draws, winLeads, scoreLeads, scoreSpan } = tally;
   const players = entrantsOf(arena).map(nameOfEntrant);
   const size = players.length;
   const games = blocks * size;
@@ -91,7 +91,7 @@ export function reportOf(arena: GameInPlay, tally: Tally): ArenaReport {
     difference: {
       winRate: ratio(winLeads.sum, games),
       ...certaintyOf(winLeads, 1),
-      score: { gap: ratio(scoreLeads.sum, games), ...certaintyOf(scoreLeads, topScore) },
+      score: { gap: ratio(scoreLeads.sum, games), ...certaintyOf(scoreLeads, scoreSpan) },
     },
   };
 }

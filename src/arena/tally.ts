@@ -35,8 +35,8 @@ export interface Tally {
   winLeads: Sample;
   /** The same for their final scores. */
   scoreLeads: Sample;
-  /** The highest final score of anyone. */
-  topScore: number;
+  /** The widest span of any game's final scores and zero. A lead in scores is taken to lie within it. */
+  scoreSpan: number;
   readonly entrants: EntrantTally[];
 }
 
@@ -58,7 +58,7 @@ export function emptyTally(entrantCount: number): Tally {
     wins: NONE,
     losses: [],
   }));
-  return { blocks: 0, draws: 0, winLeads: NONE, scoreLeads: NONE, topScore: 0, entrants };
+  return { blocks: 0, draws: 0, winLeads: NONE, scoreLeads: NONE, scoreSpan: 0, entrants };
 }
 
 /** Counts the wins and the final scores of a block's games, both by entrant. */
@@ -74,7 +74,8 @@ export function countBlock(
   tally.draws += winsOf('draw');
   tally.winLeads = joined(tally.winLeads, sampleOf(winsOf(0) - winsOf(1)));
   tally.scoreLeads = joined(tally.scoreLeads, sampleOf(scoreOf(0) - scoreOf(1)));
-  tally.topScore = Math.max(tally.topScore, ...games.flatMap(({ scores }) => scores));
+  for (const { scores } of games)
+    tally.scoreSpan = Math.max(tally.scoreSpan, Math.max(0, ...scores) - Math.min(0, ...scores));
   for (const [entrant, totals] of tally.entrants.entries())
     totals.wins = joined(totals.wins, sampleOf(winsOf(entrant)));
 }
@@ -93,7 +94,7 @@ export function hasFaults({ entrants }: Tally): boolean {
 export function addTally(total: Tally, next: Tally): void {
   for (const key of ['blocks', 'draws'] as const) total[key] += next[key];
   for (const key of ['winLeads', 'scoreLeads'] as const) total[key] = joined(total[key], next[key]);
-  total.topScore = Math.max(total.topScore, next.topScore);
+  total.scoreSpan = Math.max(total.scoreSpan, next.scoreSpan);
   next.entrants.forEach((more, index) => {
     const entrant = total.entrants[index] as EntrantTally;
     for (const key of SUMS) entrant[key] += more[key];

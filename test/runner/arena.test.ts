@@ -5,11 +5,15 @@ import { buildSync } from 'esbuild';
 import { mean, sampleStandardDeviation } from 'simple-statistics';
 import { runArena } from '../../src/arena/arena.ts';
 import { intervalOfMean } from '../../src/arena/intervals.ts';
+import { reportOf } from '../../src/arena/report.ts';
 import { seatingOf } from '../../src/arena/seating.ts';
+import { countBlock, emptyTally } from '../../src/arena/tally.ts';
+import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 import { botThat, FAULTY_BOTS } from '../support/bots.ts';
 import { folderWith, launch, run } from '../support/cli.ts';
 import { nomination, startNomination } from '../support/nomination.ts';
+import { startBidding } from '../support/ohHell.ts';
 import { until } from '../support/table.ts';
 
 const arena = (players, games, flags = [], cwd = undefined) =>
@@ -31,6 +35,20 @@ describe('The arena', () => {
         assert.deepEqual(block.map((seating) => seating[seat]).sort(), [0, 1, 2, 3]);
     }
     assert.equal(new Set(seatings.flat().map(String)).size, 24);
+  });
+
+  it('gives a gap in negative scores an interval that holds it', () => {
+    const tally = emptyTally(3);
+    for (const scores of [
+      [-1, -9, -4],
+      [-2, -8, -2],
+      [0, -7, -3],
+    ])
+      countBlock(tally, Array(3).fill({ winner: scores[0] === scores[2] ? 'draw' : 0, scores }));
+    const state = startBidding({ players: Array(3).fill('legal'), scoring: 'penalty' });
+    const { draws, difference } = reportOf({ game: ohHell, state }, tally);
+    const { gap, interval } = difference.score;
+    assert.deepEqual([draws, gap, interval[0].toFixed(2), interval[1]], [3, 7, '4.52', 9]);
   });
 
   it('rounds up to whole blocks on the same deals, and reports what its records hold', () => {

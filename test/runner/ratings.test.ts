@@ -19,8 +19,8 @@ const times = (count, game) => Array(count).fill(game);
 
 describe("A tournament's schedule", () => {
   it('gives everyone the same games, against an even spread of opponents', () => {
-    for (const size of [2, 4])
-      for (const count of [4, 5, 6, 7, 12, 13, 30])
+    for (const size of [2, 3, 4, 5, 7])
+      for (const count of [4, 5, 6, 7, 12, 13, 30].filter((each) => each >= size))
         for (const deals of [1, 7, 50, 500]) {
           const schedule = scheduleOf(count, size, deals);
           const met = Array.from({ length: count }, () => Array(count).fill(0));

@@ -97,11 +97,11 @@ function pageOf(entered: Playable, { report, losses }: ArenaResult): ArenaPage {
 
 function describeLoss({ game, state }: Playable, { game: number, seat, record }: LostGame): string {
   const match = readRecord(game, record, '').value;
-  const outcome =
+  const scores =
     match && !match.stopped
-      ? sidesOf(game, state)
-          .map(([each]) => game.score(match.state, each))
-          .join('–')
-      : 'stopped';
+      ? sidesOf(game, state).map(([each]) => game.score(match.state, each))
+      : undefined;
+  // A dash would run into a minus sign.
+  const outcome = scores?.join(scores.some((score) => score < 0) ? ', ' : '–') ?? 'stopped';
   return `Game ${number}, in seat ${seat}: ${outcome}`;
 }
