@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { definitionOf } from '../src/engine/games.ts';
 import { isLevel } from '../src/engine/play/playerTypes.ts';
 import { TRIOS_NPCS } from '../src/engine/trios/players/npcs.ts';
 import { VARIANT_TEXTS } from '../src/engine/trios/variants.ts';
@@ -110,7 +111,7 @@ describe('The manual', () => {
       const { game, scores } = JSON.parse(text);
       const cwd = folderWith({ 'shown.json': text });
       assert.deepEqual(
-        assertRuns(game, ['replay', 'shown.json', '--json'], cwd).json.scores,
+        assertRuns(definitionOf(game).command, ['replay', 'shown.json', '--json'], cwd).json.scores,
         scores,
       );
     });
@@ -119,6 +120,8 @@ describe('The manual', () => {
   for (const [game, heading] of [
     ['whist', 'Whist keys'],
     ['partnership-whist', 'Partnership Whist keys'],
+    ['oh-hell', 'Oh Hell keys'],
+    ['german-whist', 'German Whist keys'],
     ['three-trios', 'Three Trios keys'],
   ]) {
     it(`gives the ${heading} as the code has them, with their ranges and defaults`, () => {
@@ -127,7 +130,9 @@ describe('The manual', () => {
         .split('## ')[0];
       const rows = section.match(/^\| `.*/gm).map((row) => row.split('|').slice(1));
       const namesIn = (cell) =>
-        matchesIn(cell.replace(/`(\w+)0` … `\w+3`/, '`$10` `$11` `$12` `$13`'), /`(\w+)`/g);
+        [...cell.matchAll(/`(\w+)`(?: … `(\w+)(\d)`)?/g)].flatMap(([, name, stem, last]) =>
+          stem ? Array.from({ length: Number(last) + 1 }, (_, seat) => stem + seat) : name,
+        );
       assert.deepEqual(
         rows.flatMap(([names]) => namesIn(names)).sort(),
         Object.keys(keysOf(game)).sort(),

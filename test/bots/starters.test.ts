@@ -11,6 +11,8 @@ const GAMES = [
   ['whist', 'whist', (bot) => `${bot},legal,legal,legal`, ['--set', 'enforceRules=true']],
   ['partnership-whist', 'whist', (bot) => `${bot}+legal,legal`, ['--set', 'deals=2']],
   ['three-trios', 'three-trios', (bot) => `${bot},greedy`, []],
+  ['oh-hell', 'whist', (bot) => `${bot},legal,legal`, ['--set', 'handSizes=3..1']],
+  ['german-whist', 'whist', (bot) => `${bot},legal`, []],
 ];
 
 const PRINTS_AN_ANSWER = JSON.stringify('{"move":0}\nunfinished');
@@ -47,6 +49,33 @@ describe('A starter', () => {
     }
   }
 
+  it('bids, and plays for a prize, alike in every language', function () {
+    needs(this, PYTHON, 'javac');
+    for (const [file, rivals] of [
+      ['oh-hell', 'legal,legal'],
+      ['german', 'legal'],
+    ]) {
+      const [first, ...others] = ['ts', 'py', 'java'].map((ending) => {
+        const players = `configs/bots/whist.${ending},${rivals}`;
+        const { json } = run('whist', [file, '--players', players, '--seed=1', '--json']);
+        assert.notEqual(json.winner, null);
+        return json.deals;
+      });
+      assert.deepEqual(others, [first, first]);
+    }
+  });
+
+  for (const [file, players] of [
+    ['oh-hell', 'configs/bots/whist.mjs,legal,legal,legal'],
+    ['german', 'configs/bots/whist.mjs,legal'],
+  ]) {
+    it(`beats legal at ${file}`, () => {
+      const args = ['arena', file, '--players', players, '--games=60', '--seed=1', '--workers=1'];
+      const { gap, beyondChance } = run('whist', [...args, '--json']).json.difference.score;
+      assert.ok(gap > 0 && beyondChance, `${gap}`);
+    });
+  }
+
   it('is asked for by game and language when no flag says', () => {
     const cwd = folderWith();
     const { status } = run('whist', ['new-bot'], { cwd, typed: ['three-trios', 'python'] });
@@ -66,8 +95,17 @@ describe('A starter', () => {
 });
 
 describe("The manual's Monte Carlo bots", () => {
-  const [whistBot, pairsBot, triosBot] = blocksIn(join('docs', 'kit.md'), 'ts');
-  const cwd = folderWith({ 'whist.ts': whistBot, 'pairs.ts': pairsBot, 'trios.ts': triosBot });
+  const [whistBot, pairsBot, biddingBot, triosBot] = blocksIn(join('docs', 'kit.md'), 'ts');
+  const cwd = folderWith({
+    'whist.ts': whistBot,
+    'pairs.ts': pairsBot,
+    'trios.ts': triosBot,
+    'bidding.ts': biddingBot,
+    'german.ts': whistBot
+      .replaceAll('Knowledge', 'GermanKnowledge')
+      .replaceAll('CreateWhist', 'CreateGerman')
+      .replaceAll('TrickWorld', 'GermanWorld'),
+  });
 
   it('compile under --strict, as the starters do, against the types that come with a starter', () => {
     run('whist', ['new-bot', 'a.ts', '--game', 'whist'], { cwd });
@@ -87,6 +125,8 @@ describe("The manual's Monte Carlo bots", () => {
   for (const [test, command, players, ...file] of [
     [itInFull, 'whist', 'whist.ts,legal,legal,legal'],
     [itInFull, 'whist', 'pairs.ts,legal', 'partnership'],
+    [it, 'whist', 'bidding.ts,legal,legal', 'oh-hell', '--set', 'handSizes=4..1'],
+    [itInFull, 'whist', 'german.ts,legal', 'german'],
     [it, 'three-trios', 'trios.ts,greedy'],
   ]) {
     test(`beat simple players: ${players}`, () => {
