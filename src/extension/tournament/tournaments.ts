@@ -26,7 +26,14 @@ import { MEMBERS } from '../games/index.ts';
 import type { ReplaysHost } from '../panels/replays.ts';
 import { iconOf, loadPage, newPanel, restorePanels } from '../panels/webviews.ts';
 import type { Bots } from '../window/bots.ts';
-import { askForGames, pick, pickGame, STAYS_OPEN, withProgress } from '../window/dialogs.ts';
+import {
+  askForGames,
+  pick,
+  pickGame,
+  pickSeatCount,
+  STAYS_OPEN,
+  withProgress,
+} from '../window/dialogs.ts';
 import { fileName, inert, notify } from '../window/notifications.ts';
 import { fillTournament, SETUP, titleOf, type Finished, type TournamentChoices } from './panel.ts';
 
@@ -313,5 +320,7 @@ async function askForGame(dealer: Dealer, title: string): Promise<Dealt | undefi
     each === 'file' ? 'The settings of a game file…' : definitionOf(each.id).game.title,
   );
   if (choice === 'file') return dealer.dealFile();
-  return choice && dealer.dealFlags(choice.id, usualFlags(choice, 'level1'));
+  const count = choice && (await pickSeatCount(title, choice.id));
+  if (!choice || count === undefined) return undefined;
+  return dealer.dealFlags(choice.id, usualFlags(choice, 'level1', { count }));
 }
