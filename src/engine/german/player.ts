@@ -4,7 +4,7 @@ import { TrickKnowledge, type HidingPlace } from '../tricks/knowledge.ts';
 import type { DealEvent, ResultEvent, TrickEvent, TrickView } from '../tricks/player.ts';
 import { nextSeat, type BySeat, type Seat } from '../tricks/seat.ts';
 import { suitLed, type Play } from '../tricks/trick.ts';
-import type { Guess } from '../tricks/world.ts';
+import { guessCards, type Guess } from '../tricks/world.ts';
 import { GermanWorld, HAND_SIZE, type GermanPosition } from './stock.ts';
 
 /** The settings that a player is told. */
@@ -44,7 +44,8 @@ export type CreateGermanPlayer = CreatePlayer<GermanPlayerTypes>;
 export class GermanKnowledge extends TrickKnowledge<Suit> {
   readonly rules: GermanRules;
   readonly opponent: Seat;
-  #prize: Card | null = null;
+  /** Each trick's prize so far, and then null once the stock is gone. */
+  #prizes: (Card | null)[] = [];
   /** The prizes that the opponent took and still holds. */
   #prizesHeld: Card[] = [];
   /** For each of its other cards, the oldest first, the suits that it has failed to follow since it got that card. */
@@ -62,7 +63,7 @@ export class GermanKnowledge extends TrickKnowledge<Suit> {
     if (event.type === 'play' && event.seat === this.opponent) this.#noteTheirCard(event.card);
     super.observe(event);
     if (event.type !== 'deal') return;
-    this.#prize = event.prize;
+    this.#prizes = [event.prize];
     this.#prizesHeld = [];
     this.#faceDown = event.hand.map(() => []);
   }
@@ -81,17 +82,22 @@ export class GermanKnowledge extends TrickKnowledge<Suit> {
   }
 
   #noteDraws({ card, prize }: { card: Card; prize: Card | null }): void {
-    const theirs = card === this.#prize ? undefined : (this.#prize as Card);
+    const theirs = card === this.prize ? undefined : (this.prize as Card);
     this.noteDraw(this.seat, card);
     this.noteDraw(this.opponent, theirs);
     if (theirs) this.#prizesHeld.push(theirs);
     else this.#faceDown.push([]);
-    this.#prize = prize;
+    this.#prizes.push(prize);
   }
 
   /** The face-up card of the stock, or null once the stock is gone. It counts as still out. */
   get prize(): Card | null {
-    return this.#prize;
+    return this.#prizes.at(-1) ?? null;
+  }
+
+  /** The prize of a trick of a number, from 0, if it has been turned up. */
+  prizeOf(trick: number): Card | undefined {
+    return this.#prizes[trick] ?? undefined;
   }
 
   override get shown(): readonly Play[] {
@@ -99,7 +105,7 @@ export class GermanKnowledge extends TrickKnowledge<Suit> {
   }
 
   override hidden(suit: Suit): Card[] {
-    return super.hidden(suit).filter((card) => card !== this.#prize);
+    return super.hidden(suit).filter((card) => card !== this.prize);
   }
 
   override get hidingPlaces(): HidingPlace[] {
@@ -109,8 +115,13 @@ export class GermanKnowledge extends TrickKnowledge<Suit> {
 
   /** The position now, if a guess at the hidden cards is right. */
   positionOf({ deal, hands, trick, toPlay, pack }: Guess): GermanPosition {
-    const stock = this.#prize ? [this.#prize, ...pack] : [];
+    const stock = this.prize ? [this.prize, ...pack] : [];
     return { deal: { ...deal, stock }, hands, trick, toPlay, settings: this.rules };
+  }
+
+  /** The position itself, on this seat's turn once the stock is gone: every card still out is the opponent's. */
+  get ending(): GermanPosition {
+    return this.positionOf(guessCards(this, () => 0));
   }
 
   worldOf(guess: Guess): GermanWorld {
