@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
+import { germanWhist } from '../../src/engine/german/game.ts';
+import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { isFull } from '../support/breadth.ts';
 import { hosting } from '../support/friends.ts';
+import { startDrawing } from '../support/german.ts';
+import { startBidding } from '../support/ohHell.ts';
 import { startPairs } from '../support/pairs.ts';
 import { settled, until } from '../support/table.ts';
 import * as trios from '../support/trios.ts';
@@ -65,12 +69,13 @@ describe('Swapping cards that a page at a hosted table may not see', () => {
   const deals = [
     [whist, (seed) => start({ seed, players, nbStartCards: 7, showHands: true })],
     [partnershipWhist, (seed) => startPairs({ seed, players, trump: ['H'] })],
+    [ohHell, (seed) => startBidding({ seed, players: [...players, 'human'], handSizes: [7] }), 11],
   ];
-  for (const [game, deal] of deals)
+  for (const [game, deal, count = 5] of deals)
     it(`changes no byte that it is sent in ${game.title}`, async () => {
       for (let seed = 0; seed < (isFull ? 6 : 2); seed++) {
         const state = deal(`swap ${seed}`);
-        const [moves, { hands }] = opening(game, state, 5);
+        const [moves, { hands }] = opening(game, state, count);
         // Cards of one suit, so that the same moves stay legal.
         const [one, other] = hands[1]
           .flatMap((card) => [...hands[2], ...hands[3]].map((each) => [card, each]))
@@ -84,6 +89,27 @@ describe('Swapping cards that a page at a hosted table may not see', () => {
         assert.notEqual(first.holder, second.holder);
       }
     });
+
+  it('changes no byte in German Whist, for a card drawn face down or one in the stock', async () => {
+    const deal = (seed) => startDrawing({ seed: `swap ${seed}`, players: players.slice(2) });
+    const state = Array.from({ length: 20 }, (_, seed) => deal(seed)).find(
+      (each) => opening(germanWhist, each, 4)[1].deal.tricks[1].winner === 0,
+    );
+    const [moves] = opening(germanWhist, state, 4);
+    // Seat 1 lost the second trick, and so drew the fourth card. The fifth is now the prize.
+    const { stock } = state.deal;
+    const twinStock = [...stock.slice(0, 3), stock[5], stock[4], ...stock.slice(6), stock[3]];
+    const twin = germanWhist.rewind({
+      ...state,
+      recordedDeals: [{ ...state.deal, stock: twinStock }],
+    });
+    for (const hostSits of [false, true]) {
+      const first = await transcripts(germanWhist, state, moves, hostSits);
+      const second = await transcripts(germanWhist, twin, moves, hostSits);
+      assert.deepEqual(first.blind, second.blind);
+      assert.notEqual(first.holder, second.holder);
+    }
+  });
 
   it('changes no byte in Three Trios, where only the undealt cards are hidden', async () => {
     const dealt = ['1234', '2345', '3456', '4567', '5678', '6789'];

@@ -1,20 +1,22 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
+import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { newSecrets } from '../../src/friends/guestList.ts';
 import { serveTable } from '../../src/friends/serve.ts';
-import { launchBrowser } from '../support/browser.ts';
 import { runtimeIn } from '../support/cli.ts';
+import { startBidding } from '../support/ohHell.ts';
 import { roomWith, until } from '../support/table.ts';
 import { position } from '../support/whist.ts';
 import { FIND_FAULTS, WCAG_22_AA } from './checks.ts';
+import { chromiumForSuite } from './page.ts';
 import { BEFORE_COMBO } from './screens.ts';
 
 const UPRIGHT = { width: 360, height: 640 };
 const SIDEWAYS = { width: 640, height: 360 };
-const PHONE = { viewport: UPRIGHT, isMobile: true, hasTouch: true, reducedMotion: 'reduce' };
+const PHONE = { viewport: UPRIGHT, isMobile: true, hasTouch: true };
 const PLAYERS = ['human', 'human', 'legal', 'legal'];
 const SUITS = 'AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432';
 const whistWith = (settings) => position(SUITS, '', { players: PLAYERS, ...settings });
@@ -22,7 +24,7 @@ const button = (page, name) => page.getByRole('button', { name });
 const plates = (page) => page.locator('.plate :is(.name, .type)').allInnerTexts();
 
 /** Runs in the page: what is out of sight, or too small for a thumb. */
-const FIND_HARD_TARGETS = `[...document.querySelectorAll('.tool, .hand button, .end .action, .places :is(.action, select)')]
+const FIND_HARD_TARGETS = `[...document.querySelectorAll('.tool, .hand button, .bids button, .end .action, .places :is(.action, select)')]
   .filter((target) => {
     const { width, height, right, bottom } = target.getBoundingClientRect();
     return Math.min(width, height) < 43 || right > innerWidth + 1 || bottom > innerHeight + 1;
@@ -53,15 +55,7 @@ async function assertFitsPhone(page) {
 }
 
 describe("A guest's page on a phone", () => {
-  let browser;
-  const cleanUps = [];
-  const errors = [];
-  before(async () => (browser = await launchBrowser()));
-  after(() => browser.close());
-  afterEach(async () => {
-    for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-    assert.deepEqual(errors.splice(0), []);
-  });
+  const { newPage, onClose } = chromiumForSuite();
 
   async function host(game, state) {
     const table = roomWith().start({ game, state, origin: {}, friends: [] });
@@ -69,15 +63,13 @@ describe("A guest's page on a phone", () => {
     const secrets = newSecrets({ listen: '127.0.0.1', port: 0, address: null, hasSetCards: false });
     const hosting = { platform, listen: platform.listen, isResuming: false, keep() {} };
     const served = await serveTable(table, secrets, hosting);
-    cleanUps.push(() => table.close(), served.close);
+    onClose(() => table.close());
+    onClose(served.close);
     return { table, served, link: served.hosted.invitation };
   }
 
   async function open(link, phone) {
-    const context = phone ?? (await browser.newContext(PHONE));
-    cleanUps.push(() => context.close());
-    const page = await context.newPage();
-    page.on('pageerror', (error) => errors.push(error.stack));
+    const page = await newPage(PHONE, phone);
     await page.goto(link);
     return page;
   }
@@ -114,6 +106,34 @@ describe("A guest's page on a phone", () => {
     await button(ben, 'King of hearts').press('Enter');
     await button(ben, 'King of hearts').waitFor({ state: 'detached' });
     assert.deepEqual(whist.moves(table.playable.state).slice(0, 2), ['2S', 'KH']);
+  });
+
+  it('is one of five that play Oh Hell to its end', async () => {
+    const names = ['Ann', 'Ben', 'Cat', 'Dan', 'Eve'];
+    const players = names.map(() => 'human');
+    const { link, table } = await host(
+      ohHell,
+      startBidding({ players, handSizes: [2, 1], dealer: 4 }),
+    );
+    const pages = [];
+    for (const name of names) pages.push(await sit(await open(link), name));
+    await pages[0].getByText(/^Your bid: tap/).waitFor();
+    await assertFitsPhone(pages[0]);
+
+    for (let move = 0; move < 25; move++) {
+      if (move === 15) await button(pages[2], 'Next deal').tap();
+      const page = pages[table.playable.state.toPlay];
+      const [legal] = ohHell.legalMoves(table.playable.state);
+      if (typeof legal === 'number') await button(page, `Bid ${legal}`).tap();
+      else await page.locator('.hand [aria-disabled="false"]').first().dblclick();
+      await until(() => ohHell.moves(table.playable.state).length > move);
+    }
+    const standings = names.map((name, seat) => `${name} ${table.playable.state.scores[seat]}`);
+    for (const page of pages) {
+      await button(page, 'Rematch').waitFor();
+      assert.deepEqual((await page.locator('.standings li').allTextContents()).sort(), standings);
+    }
+    await assertFitsPhone(pages[4]);
   });
 
   it('keeps names as text, moves to a second tab, and says who is away or cut off', async () => {

@@ -89,8 +89,8 @@ export const showing = (message) => (post) => ({
   receive: ({ type }) => type === 'ready' && post(message),
 });
 
-/** Gives a suite's tests the built page in plain Chromium, fed by the real engine. An error fails the test. */
-export function pagesInChromium() {
+/** Gives a suite's tests pages in Chromium, each closed after its test. An error in one fails the test. */
+export function chromiumForSuite() {
   let browser;
   const cleanUps = [];
   const errors = [];
@@ -100,20 +100,29 @@ export function pagesInChromium() {
     for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
     assert.deepEqual(errors.splice(0), []);
   });
+  return {
+    onClose: (cleanUp) => cleanUps.push(cleanUp),
+    /** Opens a page in a browser of its own, or else in another tab of some context. */
+    async newPage(options, shared?) {
+      const context = shared ?? (await browser.newContext({ reducedMotion: 'reduce', ...options }));
+      cleanUps.push(() => context.close());
+      const page = await context.newPage();
+      page.on('pageerror', (error) => errors.push(error.stack));
+      return page;
+    },
+  };
+}
 
+/** Gives them the built page, fed by the real engine. */
+export function pagesInChromium() {
+  const { newPage, onClose } = chromiumForSuite();
   return async (connect, { state, ...options } = {}) => {
-    const page = await browser.newPage({
-      viewport: { width: 1280, height: 800 },
-      reducedMotion: 'reduce',
-      ...options,
-    });
-    cleanUps.push(() => page.close());
-    page.on('pageerror', (error) => errors.push(error.stack));
+    const page = await newPage({ viewport: { width: 1280, height: 800 }, ...options });
     const post = (message) =>
       void page
         .evaluate((json) => window.postMessage(JSON.parse(json)), JSON.stringify(message))
         .catch(() => {});
-    const host = connect(post, (cleanUp) => cleanUps.push(cleanUp));
+    const host = connect(post, onClose);
     await page.exposeFunction('toHost', (message) => void host.receive(message));
     await page.evaluate(`window.state = ${JSON.stringify(state)}; window.sent = [];
       window.acquireVsCodeApi = () => ({

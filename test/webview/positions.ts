@@ -68,3 +68,22 @@ export function germanAfter(moves, settings = {}) {
   const usual = { seed: '123456789', players: ['human', 'smart'], dealer: 1, thinkingTime: 60_000 };
   return after(germanWhist, startDrawing({ ...usual, ...settings }), moves);
 }
+
+/** A finished deal in which the human bid 0 with the two best trumps. */
+export const UNDERBID = [0, 0, 1, 'AH', '2C', '4C', 'KH', '3C', '5C'].reduce(
+  ohHell.play,
+  startBidding({ players: ['human', 'smart', 'smart'], handSizes: [2, 1], thinkingTime: 60_000 }, [
+    {
+      dealer: 2,
+      leader: 0,
+      turnUp: '7H',
+      trump: 'H',
+      hands: [
+        ['AH', 'KH'],
+        ['3C', '2C'],
+        ['5C', '4C'],
+      ],
+      bids: [],
+    },
+  ]),
+);

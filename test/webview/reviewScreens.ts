@@ -1,3 +1,4 @@
+import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
@@ -6,7 +7,7 @@ import * as trios from '../support/trios.ts';
 import { position } from '../support/whist.ts';
 import { tryMove } from '../vscode/workbench/puzzles.ts';
 import { atTable, inReplay } from './page.ts';
-import { CLASSIC, pairsAfter, triosAfter, whistAfter } from './positions.ts';
+import { CLASSIC, pairsAfter, triosAfter, UNDERBID, whistAfter } from './positions.ts';
 
 const BLUNDER = ['9999', '2222', '1111']
   .map((card, column) => ({ card, row: 0, column }))
@@ -63,6 +64,7 @@ export const REVIEW_SCREENS = {
     },
   ],
   'whist at a retry': [retrying(whist, LEAD, whist.view(LEAD, 0).legal)],
+  'oh hell in review, at a bid': [inReplay(ohHell, UNDERBID), withReview],
   'trios in review': [inReplay(threeTrios, BLUNDER), withReview],
   'trios in review on 3×3': [inReplay(threeTrios, triosAfter(9, CLASSIC)), withReview],
   'trios after a retry': [

@@ -69,7 +69,7 @@ function TrickTable<Board extends TrickBoard>(
   ].find(Boolean);
   useKeys(closeFrontPanel ? { Escape: closeFrontPanel } : {});
   const dealer = isEnding ? null : board.dealer;
-  const summary = isOver ? null : look.summary?.(snapshot);
+  const summary = isOver || isEnding ? null : look.summary?.(snapshot);
   const cardTime = moveTime(snapshot.speed);
   const panels = (
     <>

@@ -80,7 +80,7 @@ export function trickNews<Board extends TrickBoard>(
     news.push(`${does(seats[trickWinner].name, 'take')} the trick.`);
   }
   news.push(...(look.sayStep?.(isSameDeal ? before : undefined, board) ?? []));
-  const ending = look.sayEnding(board);
+  const ending = puzzleOf(after)?.hasOpenHands ? undefined : look.sayEnding(board);
   if (ending !== undefined && !(before && look.sayEnding(before) === ending)) news.push(ending);
   if (curtainFor !== null && before?.curtainFor !== curtainFor)
     news.push(`Pass to ${seats[curtainFor].name}.`);

@@ -38,9 +38,9 @@ export async function handIn(page) {
   return cards.evaluateAll((buttons) => buttons.map((button) => button.ariaLabel));
 }
 
-/** Double-clicks the first legal card of each turn, for some turns or to the end of the game. */
+/** Double-clicks the first legal card of each turn, or clicks its first legal bid, for some turns or to the end of the game. */
 export async function doubleClickCards(page, turns = Infinity) {
-  const legal = page.locator('.hand [aria-disabled="false"]');
+  const legal = page.locator(':is(.hand, .bids) [aria-disabled="false"]');
   const end = page.getByRole('dialog');
   const nextDeal = page.getByRole('button', { name: 'Next deal' });
   for (let turn = 0; turn < turns; turn++) {
@@ -51,7 +51,8 @@ export async function doubleClickCards(page, turns = Infinity) {
     }
     if (await end.isVisible()) return;
     const played = await legal.first().elementHandle();
-    await played.dblclick();
+    const isBid = await page.locator('.bids').isVisible();
+    await (isBid ? played.click() : played.dblclick());
     await played.waitForElementState('hidden');
   }
 }
