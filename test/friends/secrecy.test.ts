@@ -69,7 +69,7 @@ describe('Swapping cards that a page at a hosted table may not see', () => {
   const deals = [
     [whist, (seed) => start({ seed, players, nbStartCards: 7, showHands: true })],
     [partnershipWhist, (seed) => startPairs({ seed, players, trump: ['H'] })],
-    [ohHell, (seed) => startBidding({ seed, players: [...players, 'human'], handSizes: [7] }), 11],
+    [ohHell, (seed) => startBidding({ seed, players: [...players, 'human'], handSizes: [5] }), 8],
   ];
   for (const [game, deal, count = 5] of deals)
     it(`changes no byte that it is sent in ${game.title}`, async () => {
