@@ -6,6 +6,7 @@ import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { newSecrets } from '../../src/friends/guestList.ts';
 import { serveTable } from '../../src/friends/serve.ts';
+import { itInFull } from '../support/breadth.ts';
 import { runtimeIn } from '../support/cli.ts';
 import { startBidding } from '../support/ohHell.ts';
 import { roomWith, until } from '../support/table.ts';
@@ -108,7 +109,7 @@ describe("A guest's page on a phone", () => {
     assert.deepEqual(whist.moves(table.playable.state).slice(0, 2), ['2S', 'KH']);
   });
 
-  it('is one of five that play Oh Hell to its end', async () => {
+  itInFull('is one of five that play Oh Hell to its end', async () => {
     const names = ['Ann', 'Ben', 'Cat', 'Dan', 'Eve'];
     const players = names.map(() => 'human');
     const { link, table } = await host(

@@ -101,8 +101,7 @@ export function Bids({ snapshot }: { snapshot: Snapshot<TrickPageTypes<OhHellBoa
               onFocus={() => setPlace(bid)}
               onClick={() => make(bid)}
             >
-              {bid}
-              {role && <Sign role={role} />}
+              {bid} {role && <Sign role={role} />}
               <AdviceOn move={bid} advice={advice} />
             </button>
           );

@@ -18,8 +18,12 @@ const WHIST = [
   'player2=smart',
   'player3=legal',
 ];
+const OH_HELL = ['game=oh-hell', 'seed=web', 'handSizes=3', 'dealer=3', 'thinkingTime=0'];
 const TRIOS = ['seed=web', 'grid=3x3', 'thinkingTime=0', 'blue=expert'];
-const GAMES = { ...(isFull && { Whist: playWhist }), 'Three Trios': playTrios };
+const GAMES = {
+  ...(isFull && { Whist: playWhist, 'Oh Hell': playOhHell }),
+  'Three Trios': playTrios,
+};
 
 /** Only a browser refuses a bot in these words, so this also shows which host is running. */
 async function refuseBot(bench) {
@@ -40,6 +44,18 @@ async function playWhist(bench) {
   assert.deepEqual(await handIn(page), hand);
   await doubleClickCards(page);
   await assertAsInTerminal(bench, 'whist', 'a-whist.properties', playsOfSeat0);
+}
+
+async function playOhHell(bench) {
+  const page = await playFile(bench, 'a-oh-hell.properties', OH_HELL);
+  await page.getByLabel('Speed').selectOption('instant');
+  await doubleClickCards(page);
+  await assertAsInTerminal(bench, 'whist', 'a-oh-hell.properties', ({ deals }) =>
+    deals.flatMap(({ bids, plays, hands }) => [
+      String(bids[0]),
+      ...plays.filter((card) => hands[0].includes(card)),
+    ]),
+  );
 }
 
 async function playTrios(bench) {
