@@ -39,12 +39,16 @@ export function itemsOf(flag: string): string[] {
     .map((item) => item.trim().replace(/^"(.*)"$/, '$1'));
 }
 
-/** The players of `--players`, or none without the flag. */
-export function playerList(flag: string | undefined, counts: readonly number[]): string[] {
+/** The players of `--players`, or none without the flag. `adviceOn` may add to the refusal of a number. */
+export function playerList(
+  flag: string | undefined,
+  counts: readonly number[],
+  adviceOn: (count: number) => string = () => '',
+): string[] {
   const players = flag === undefined ? undefined : itemsOf(flag);
   if (!players || counts.includes(players.length)) return players ?? [];
   throw new InputError(
-    `--players: It needs ${either(counts.toSorted().map(String))} players with commas between them, not ${players.length}.`,
+    `--players: It needs ${either(counts.toSorted().map(String))} players with commas between them, not ${players.length}.${adviceOn(players.length)}`,
   );
 }
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { typesBySeat } from '../arena/seating.ts';
 import { flagEntry, type Entry } from '../engine/files/properties.ts';
+import { definitionOf } from '../engine/games.ts';
 import type { GameDefinition } from '../engine/play/definition.ts';
 import { isCommand } from '../engine/play/playerTypes.ts';
 import { seatsOf } from '../engine/tricks/seat.ts';
@@ -98,10 +99,20 @@ function playersBySeat(
   flag: string | undefined,
   { game: { sides = [] }, seatCounts }: GameDefinition,
 ): string[] {
-  const items = playerList(flag, [...(sides.length > 0 ? [sides.length] : []), ...seatCounts]);
+  const items = playerList(
+    flag,
+    [...(sides.length > 0 ? [sides.length] : []), ...seatCounts],
+    gameFor,
+  );
   return items.length > 0 && items.length === sides.length
     ? typesBySeat(seatsOf(seatCounts[0]), sides, items.map(pairOf))
     : items;
+}
+
+/** Names a game that seats some number, if one does. */
+function gameFor(count: number): string {
+  const game = TRICK_GAMES.find(({ id }) => definitionOf(id).seatCounts.includes(count));
+  return game ? ` To play ${game.title}, add --set game=${game.id}.` : '';
 }
 
 /** `a+b` is two players, unless it is a command or one file's name. Either may have a plus in its own. */

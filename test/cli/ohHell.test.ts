@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ohHell } from '../../src/engine/ohHell/game.ts';
+import { readRecord } from '../../src/engine/play/record.ts';
 import { folderWith, launch, projectRoot, run } from '../support/cli.ts';
 
 /** You deal, and the others have bid one trick of the two. */
@@ -76,6 +78,23 @@ describe('Oh Hell in the terminal', () => {
     });
   });
 
+  it('says what to write in a record that was typed wrongly', () => {
+    for (const [settings, deal, message] of [
+      [{ handSizes: undefined }, {}, /List each deal's size in settings\.handSizes/],
+      [{ handSizes: '2..1' }, {}, /a list of numbers, such as/],
+      [{ players: 3 }, {}, /settings\.players: it must be a list/],
+      [{}, { bids: [1, null, null] }, /only the bids made so far/],
+      [{}, { bids: [1, 0, 0, 0] }, /4 bids for 3 players/],
+    ]) {
+      const record = {
+        ...RECORD,
+        settings: { ...RECORD.settings, ...settings },
+        deals: [{ ...RECORD.deals[0], ...deal }],
+      };
+      assert.match(readRecord(ohHell, record, '').problems[0].message, message);
+    }
+  });
+
   it("reviews a bid in points, and only the record's seats", () => {
     assert.match(
       whist('review done.json').stdout,
@@ -106,6 +125,7 @@ describe('Oh Hell in the terminal', () => {
       assert.deepEqual([settings.players, deals.length], [players, 7]);
     }
     assert.match(whist('oh-hell --players legal,legal').stderr, /3, 4, 5, 6 or 7 players/);
+    assert.match(whist('--players legal,legal,legal').stderr, /not 3\. .* --set game=oh-hell/);
   });
 
   it('is hosted for as many', async () => {

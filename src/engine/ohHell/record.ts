@@ -34,7 +34,12 @@ const dealFields = {
   }),
   trump: trumpSchema,
   hands: handsSchema(OH_HELL_TABLE),
-  bids: v.optional(described(v.array(v.number()), { description: 'In the order of bidding.' }), []),
+  bids: v.optional(
+    described(v.array(v.number('list only the bids made so far, as numbers with no quotes')), {
+      description: 'In the order of bidding.',
+    }),
+    [],
+  ),
 };
 
 const recordSchema = v.object({
@@ -45,7 +50,7 @@ const recordSchema = v.object({
 });
 
 function faultInDeal(
-  { hands, dealer, turnUp, trump }: OhHellDeal,
+  { hands, dealer, turnUp, trump, bids }: OhHellDeal,
   { players }: OhHellSettings,
   size?: number,
 ): string | undefined {
@@ -53,7 +58,8 @@ function faultInDeal(
   if (hands.length !== players.length)
     return `It has ${counted(hands.length, 'hand')} for ${players.length} players.`;
   if (hands[0].length !== size)
-    return `Each hand has ${counted(hands[0].length, 'card')}, but handSizes says ${size}.`;
+    return `Each hand has ${counted(hands[0].length, 'card')}, but should have ${size}. List each deal's size in settings.handSizes.`;
+  if (bids.length > hands.length) return `It has ${bids.length} bids for ${hands.length} players.`;
   if (dealer >= hands.length) return `There is no seat ${dealer} to deal.`;
   if (turnUp === null) return undefined;
   if (hands.flat().includes(turnUp)) return `The turned-up card ${turnUp} is in a hand too.`;

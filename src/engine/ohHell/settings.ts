@@ -48,9 +48,14 @@ const handSize = wholeNumber(1, PACK.length);
 const handSizes: ValueKind<readonly number[]> = {
   allowed: `up to ${MOST_DEALS} sizes of hand, as numbers from 1 and ranges, such as 7..1, 10..1..10 or 1,3,5`,
   words: ['7..1', '10..1..10', '1..7'],
-  schema: v.pipe(v.array(schemaOf(handSize)), v.minLength(1), v.maxLength(MOST_DEALS)),
+  schema: v.pipe(
+    v.array(schemaOf(handSize), 'it must be a list of numbers, such as [3, 2, 1]'),
+    v.minLength(1),
+    v.maxLength(MOST_DEALS),
+  ),
   parse(text) {
     const items = bare(text)
+      .replace(/\s+/g, ' ')
       .replace(RANGE, '~')
       .split(/[\s,;[\]]+/)
       .filter((item) => item !== '');

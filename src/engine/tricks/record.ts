@@ -19,7 +19,11 @@ export function bySeatSchema<Value>(
 ): v.GenericSchema<BySeat<Value>> {
   const count = fewest === most ? `the ${spelt(most)}` : `${spelt(fewest)} to ${spelt(most)}`;
   const message = `there must be one for each of ${count} seats`;
-  const list = v.pipe(v.array(item), v.minLength(fewest, message), v.maxLength(most, message));
+  const list = v.pipe(
+    v.array(item, `it must be a list, and ${message}`),
+    v.minLength(fewest, message),
+    v.maxLength(most, message),
+  );
   return list as v.GenericSchema<readonly Value[]> as v.GenericSchema<BySeat<Value>>;
 }
 
