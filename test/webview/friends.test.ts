@@ -109,6 +109,19 @@ describe("A guest's page on a phone", () => {
     assert.deepEqual(whist.moves(table.playable.state).slice(0, 2), ['2S', 'KH']);
   });
 
+  it('has room for seven, at the bid and between deals', async () => {
+    const players = ['human', ...Array(6).fill('legal')];
+    const { link } = await host(ohHell, startBidding({ players, handSizes: [1, 7], dealer: 6 }));
+    const ann = await sit(await open(link), 'Ann');
+    await button(ann, 'Bid 0').tap();
+    await ann.locator('.hand.to-play button').dblclick();
+    await button(ann, 'Next deal').waitFor();
+    await assertFitsPhone(ann);
+    await button(ann, 'Next deal').tap();
+    await button(ann, 'Bid 7').waitFor();
+    await assertFitsPhone(ann);
+  });
+
   itInFull('is one of five that play Oh Hell to its end', async () => {
     const names = ['Ann', 'Ben', 'Cat', 'Dan', 'Eve'];
     const players = names.map(() => 'human');

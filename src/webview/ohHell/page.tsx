@@ -67,6 +67,7 @@ export const ohHellPage = trickPage<OhHellBoard>({
 
 /** How the bids stand to the tricks that there are. */
 function balanceOf({ bids, handSize }: BidDeal): string {
+  if (bids.every((bid) => bid === null)) return 'No bids yet';
   const total = bids.reduce<number>((sum, bid) => sum + (bid ?? 0), 0);
   if (total > handSize) return `Overbid by ${total - handSize}`;
   if (bids.includes(null)) return `${total} bid so far`;
