@@ -14,6 +14,7 @@ import { confirmAndDelete } from './commands/savedGames.ts';
 import type { Dealer } from './files/dealer.ts';
 import { editorFolder } from './files/documents.ts';
 import { MEMBERS } from './games/index.ts';
+import { chooseLesson, type PuzzlePanel } from './panels/puzzles.ts';
 import type { Tables } from './panels/tables.ts';
 import { oncePerGesture } from './window/dialogs.ts';
 
@@ -62,9 +63,11 @@ export function homeCommands(
   store: GameStore,
   tables: Tables,
   dealer: Dealer,
+  puzzles: PuzzlePanel,
 ): Record<string, Command> {
   return {
     'whist.playMyLevel': forSubject((game) => playAtMyLevel(store, dealer, game)),
+    'whist.learn': forSubject((game) => chooseLesson(puzzles, store.puzzles, game)),
     'whist.playLevel': forSubject((game) => playLevel(store, dealer, game)),
     'whist.home.continue': forSubject((id) => id && tables.resume(id)),
     'whist.home.review': forSubject((id) => id && tables.lookInto(id, 'review')),

@@ -7,6 +7,7 @@ import { Room } from '../table/play/room.ts';
 import { dayOf } from '../table/puzzles/proven.ts';
 import { BackgroundReviews } from '../table/statistics/backgroundReviews.ts';
 import { arena } from './commands/arena.ts';
+import { playAtMyLevel } from './commands/levels.ts';
 import { newBot } from './commands/newBot.ts';
 import { newGameFile } from './commands/newGameFile.ts';
 import { resumeOrReview } from './commands/savedGames.ts';
@@ -63,7 +64,15 @@ export function start(
   });
   const reviews = new BackgroundReviews(store, platform);
   const statistics = new StatisticsPanel(extensionUri, store, changes.onChange);
-  const puzzles = new PuzzlePanel({ extensionUri, platform, store }, changes.onChange);
+  const puzzles: PuzzlePanel = new PuzzlePanel(
+    {
+      extensionUri,
+      platform,
+      store,
+      play: ({ game, level }) => playAtMyLevel(store, dealer, game, level),
+    },
+    changes.onChange,
+  );
   const bots = new Bots(platform);
   const room = new Room(store, {
     platform,
@@ -80,6 +89,7 @@ export function start(
     platform,
     bots,
     playOn: (playable) => tables.open(playable),
+    learn: (place) => puzzles.show({ kind: 'lesson', ...place }),
   };
   const openPages = new OpenPages(workspaceState);
   const friends = new FriendsPanels({ context, platform, room });
@@ -112,7 +122,7 @@ export function start(
     'whist.try': (bot) => tournaments.try(bot),
     'whist.newConfig': newGameFile,
     'whist.newBot': () => newBot(extensionUri, dealer),
-    ...homeCommands(store, tables, dealer),
+    ...homeCommands(store, tables, dealer, puzzles),
   };
 
   flushSaves = () => store.flush();

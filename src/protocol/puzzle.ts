@@ -1,7 +1,18 @@
 import * as v from 'valibot';
-import type { Keep } from './messages.ts';
+import { index, type Keep } from './messages.ts';
 import type { PageTypes, PlaySnapshot } from './snapshot.ts';
 import type { ToTable } from './table.ts';
+
+/** One of a game's lessons, by its number from 0, and perhaps one of its steps. */
+export const LESSON_PLACE = v.object({ game: v.string(), lesson: index, step: v.optional(index) });
+
+export type LessonPlace = v.InferOutput<typeof LESSON_PLACE>;
+
+/** The lesson that a review's reason leads to. */
+export interface LessonLink {
+  readonly place: LessonPlace;
+  readonly title: string;
+}
 
 /** What is asked at a puzzle's table, and how it stands. */
 export interface ShownPuzzle {
@@ -15,12 +26,16 @@ export interface ShownPuzzle {
   /** What is said of the last right move, or of the whole at its end. */
   readonly comment: string;
   readonly hasOpenHands: boolean;
+  readonly isLesson: boolean;
+  /** What the button that goes on says. */
+  readonly nextLabel: string;
 }
 
 /** A puzzle is drawn as a game in play, with its own bar below. */
 export interface PuzzleSnapshot<P extends PageTypes = PageTypes> extends PlaySnapshot<P> {
   readonly page: 'puzzle';
-  readonly seed: string;
+  /** A lesson has none. */
+  readonly seed?: string;
   readonly puzzle: ShownPuzzle;
 }
 

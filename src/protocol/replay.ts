@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LESSON_PLACE, type LessonLink } from './puzzle.ts';
 import type { MoveValues } from '../engine/play/hindsight.ts';
 import { FROM_ANY_PAGE, index } from './messages.ts';
 import type { PageTypes, ShownGame } from './snapshot.ts';
@@ -28,6 +29,7 @@ export interface Mistake {
   /** The tricks or points that it gave away, if any. */
   readonly cost: string | null;
   readonly reason: string | null;
+  readonly lesson: LessonLink | null;
 }
 
 /** One of the moves that could have been made instead of a mistake, or the mistake itself. */
@@ -174,6 +176,7 @@ export const FROM_REPLAY = v.variant('type', [
   v.object({ type: v.literal('showMistake'), move: index }),
   v.object({ type: v.literal('followLine'), line: v.picklist(LINES), steps: index }),
   v.object({ type: v.literal('retry'), move: index }),
+  v.object({ type: v.literal('learn'), place: LESSON_PLACE }),
   v.object({ type: v.literal('hindsight'), isOn: v.boolean() }),
   v.object({ type: v.literal('tryMove'), move: v.unknown() }),
   v.object({ type: v.literal('ask') }),

@@ -7,14 +7,14 @@ import { gameIdOf } from './ids.ts';
 const stepSchema = v.object({
   step: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(TOP_STEP)),
 });
-const lessonsSchema = v.record(v.string(), v.union([v.literal('learned'), v.number()]));
+const dueSchema = v.record(v.string(), v.union([v.literal('learned'), v.number()]));
 
 /** By the number of a game's move: that its mistake is learned, or the time when it comes back. */
-export type MistakesDue = v.InferOutput<typeof lessonsSchema>;
+export type MistakesDue = v.InferOutput<typeof dueSchema>;
 
 /**
- * How far the user has come with puzzles and with their own mistakes. Each day, kind of puzzle and
- * game has a file to itself, so two windows seldom write the same one. A damaged file counts as none.
+ * How far the user has come with puzzles, lessons and their own mistakes. Each day, kind of puzzle,
+ * step of a lesson and game has a file to itself, so two windows seldom write the same one. A damaged file counts as none.
  */
 export class PuzzleProgress {
   readonly #folder: Folder;
@@ -44,17 +44,27 @@ export class PuzzleProgress {
     await this.#write(stepFile(game), { step });
   }
 
-  async lessonsOf(gameId: string): Promise<MistakesDue> {
-    return (await this.#read(lessonsFile(gameId), lessonsSchema)) ?? {};
+  /** The ids of the lessons' steps that the user has done. */
+  async stepsDone(): Promise<Set<string>> {
+    const names = await this.#folder.names().catch(() => []);
+    return new Set(names.flatMap((name) => /^lesson-(.+)\.json$/.exec(name)?.[1] ?? []));
   }
 
-  async noteLesson(gameId: string, move: number, lesson: MistakesDue[string]): Promise<void> {
-    await this.#write(lessonsFile(gameId), { ...(await this.lessonsOf(gameId)), [move]: lesson });
+  noteStepDone(id: string): Promise<void> {
+    return this.#write(`lesson-${id}.json`, { format: 1 });
+  }
+
+  async mistakesDueIn(gameId: string): Promise<MistakesDue> {
+    return (await this.#read(mistakesFile(gameId), dueSchema)) ?? {};
+  }
+
+  async noteMistake(gameId: string, move: number, due: MistakesDue[string]): Promise<void> {
+    await this.#write(mistakesFile(gameId), { ...(await this.mistakesDueIn(gameId)), [move]: due });
   }
 
   /** Drops what was noted of a game that has been deleted. */
   async forget(gameId: string): Promise<void> {
-    const name = lessonsFile(gameId);
+    const name = mistakesFile(gameId);
     if (await this.#folder.has(name)) await this.#folder.delete(name);
   }
 
@@ -72,4 +82,4 @@ export class PuzzleProgress {
 
 const dailyFile = (day: string): string => `daily-${day}.json`;
 const stepFile = (game: string): string => `step-${game}.json`;
-const lessonsFile = (gameId: string): string => `mistakes-${gameIdOf(gameId)}.json`;
+const mistakesFile = (gameId: string): string => `mistakes-${gameIdOf(gameId)}.json`;

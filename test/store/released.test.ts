@@ -177,7 +177,10 @@ describe("The first release's storage", () => {
       [await puzzles.isDailySolved('2026-12-30'), await puzzles.isDailySolved('2026-12-31')],
       [true, false],
     );
-    assert.deepEqual(await puzzles.lessonsOf(FINISHED_TRIOS), { 4: 1798695116185, 6: 'learned' });
+    assert.deepEqual(await puzzles.mistakesDueIn(FINISHED_TRIOS), {
+      4: 1798695116185,
+      6: 'learned',
+    });
   });
 
   it("brings back a puzzle's panel at its move", async () => {

@@ -1,19 +1,16 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import * as v from 'valibot';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { historyOf } from '../../src/engine/play/rules.ts';
 import { legalCards } from '../../src/engine/tricks/trick.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
-import { gameTasks } from '../../src/runner/gameTasks.ts';
-import { serveTasks } from '../../src/runner/taskThread.ts';
 import { dailyPuzzleOf, dayOf } from '../../src/table/puzzles/proven.ts';
-import { KEPT_PUZZLE, PuzzleTable } from '../../src/table/puzzles/puzzleTable.ts';
 import { folderWith, runtimeIn } from '../support/cli.ts';
 import { startPairs } from '../support/pairs.ts';
-import { keepMistakes, solutionOfSeed } from '../support/puzzles.ts';
+import { closePuzzles, openPuzzle as open } from '../support/puzzlePage.ts';
+import { keepMistakes } from '../support/puzzles.ts';
 import { storeIn, storeInMemory } from '../support/store.ts';
 import { until } from '../support/table.ts';
 import * as trios from '../support/trios.ts';
@@ -23,74 +20,7 @@ const PAIRS = partnershipWhist.id;
 const TRIOS = threeTrios.id;
 const MISTAKES = { kind: 'mistake' };
 
-/** Runs the real tasks in this thread, which spares each test the start of another. */
-const IN_THIS_THREAD = {
-  startThread: ({ onMessage }) => ({ post: serveTasks(gameTasks(), onMessage), stop() {} }),
-};
-
-const tables = [];
-afterEach(() => tables.splice(0).forEach((table) => table.close()));
-
-/** Stands in for a puzzle's page, once it has something to show. */
-async function open(request, { store = storeInMemory(), progress, ...host } = {}) {
-  const messages = [];
-  const latest = (...types) => messages.findLast(({ type }) => types.includes(type));
-  const table = new PuzzleTable(
-    {
-      platform: IN_THIS_THREAD,
-      store,
-      post: (message) => messages.push(JSON.parse(JSON.stringify(message))),
-      preferences: () => ({ speed: 'instant' }),
-      onSet() {},
-      onSaveFailure: assert.ifError,
-      ...host,
-    },
-    request,
-    progress,
-  );
-  tables.push(table);
-  const page = {
-    table,
-    messages,
-    get shown() {
-      return latest('snapshot', 'document')?.snapshot;
-    },
-    get notice() {
-      return latest('snapshot', 'document')?.document;
-    },
-    get refusal() {
-      return latest('refusal', 'snapshot').reason;
-    },
-    /** Does something, and waits until the user is wanted again. */
-    async after(action) {
-      const count = messages.length;
-      action();
-      await until(
-        () =>
-          messages.length > count &&
-          (page.notice || page.shown?.board.mayMove || page.shown?.puzzle.outcome),
-      );
-    },
-    /** Every message goes twice, as from a doubled click. */
-    send(message) {
-      const quoted = { turn: page.shown?.turn, ...message };
-      return page.after(() => [quoted, quoted].forEach((each) => table.receive(each)));
-    },
-    play: (move) => page.send({ type: 'move', move }),
-    solution: () => solutionOfSeed(page.shown.board.game, page.shown.seed),
-    async solve(from = 0) {
-      for (const move of page.solution().moves.slice(from)) await page.play(move);
-      assert.equal(page.shown.puzzle.outcome, 'solved');
-    },
-    reload() {
-      const kept = v.parse(KEPT_PUZZLE, latest('keep').kept);
-      table.close();
-      return open(kept.request, { store, progress: kept.progress });
-    },
-  };
-  await page.after(() => {});
-  return page;
-}
+afterEach(closePuzzles);
 
 describe('A table of puzzles', () => {
   for (const [game, miss] of [
@@ -290,7 +220,7 @@ describe('Learning from mistakes', () => {
     const { gameId, judgements } = await keepMistakes(store, GAMES[0], mistakes);
     await page.after(() => page.table.refresh());
     await page.play(judgements[0].played);
-    await until(async () => 0 in (await store.puzzles.lessonsOf(gameId)));
+    await until(async () => 0 in (await store.puzzles.mistakesDueIn(gameId)));
 
     await storeIn(root).delete([gameId]);
     await page.table.refresh();

@@ -9,11 +9,19 @@ import { pick, pickGame } from '../window/dialogs.ts';
 
 type Saves = Pick<GameStore, 'list'>;
 
-/** "Play at My Level…": a game on fresh cards against the level nearest to the user's rating. */
-export async function playAtMyLevel(store: Saves, dealer: Dealer, game: unknown): Promise<void> {
+/** "Play at My Level…": a game on fresh cards against the level nearest to the user's rating, unless one is given. */
+export async function playAtMyLevel(
+  store: Saves,
+  dealer: Dealer,
+  game: unknown,
+  level?: number,
+): Promise<void> {
   const member = await memberMeant('Play at My Level', game);
   if (member)
-    await dealer.playFlags(member.id, levelFlags(member, await suitedLevel(store, member)));
+    await dealer.playFlags(
+      member.id,
+      levelFlags(member, level ?? (await suitedLevel(store, member))),
+    );
 }
 
 /** "Play a Level…". */
@@ -31,7 +39,8 @@ export async function playLevel(store: Saves, dealer: Dealer, game: unknown): Pr
   if (picked) await dealer.playFlags(member.id, levelFlags(member, picked.level));
 }
 
-async function memberMeant(title: string, game: unknown): Promise<Member | undefined> {
+/** The game of an id, or else the one that the user picks. */
+export async function memberMeant(title: string, game: unknown): Promise<Member | undefined> {
   return (
     MEMBERS.find(({ id }) => id === game) ??
     pickGame(title, MEMBERS, ({ id }) => definitionOf(id).game.title)

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { PUZZLE_GAMES } from '../../engine/puzzleSeeds.ts';
-import { messageOf } from '../../engine/words.ts';
+import { definitionOf } from '../../engine/games.ts';
+import { lessonsOf } from '../../table/lessons/course.ts';
+import { memberMeant } from '../commands/levels.ts';
+import { counted, messageOf } from '../../engine/words.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { ToPuzzle } from '../../protocol/puzzle.ts';
 import type { PuzzleProgress } from '../../store/puzzles.ts';
 import type { GameStore } from '../../store/store.ts';
 import type { AttemptProgress } from '../../table/puzzles/attempt.ts';
-import type { Request } from '../../table/puzzles/exercise.ts';
+import type { GameRequest, Request } from '../../table/puzzles/exercise.ts';
 import { MISTAKES_TITLE } from '../../table/puzzles/mistakes.ts';
 import { describeStep } from '../../table/puzzles/proven.ts';
 import { KEPT_PUZZLE, PuzzleTable } from '../../table/puzzles/puzzleTable.ts';
@@ -22,6 +25,7 @@ const TITLES: Record<Request['kind'], string> = {
   ladder: 'Puzzles',
   series: 'Puzzles',
   mistake: MISTAKES_TITLE,
+  lesson: 'Learn',
 };
 
 /** What puzzles work with. */
@@ -29,9 +33,10 @@ interface PuzzlesHost {
   readonly extensionUri: vscode.Uri;
   readonly platform: Platform;
   readonly store: GameStore;
+  play(request: GameRequest): Promise<void>;
 }
 
-/** The window's one panel of puzzles. */
+/** The window's one panel of puzzles and lessons. */
 export class PuzzlePanel implements vscode.Disposable {
   readonly #host: PuzzlesHost;
   readonly #listeners: vscode.Disposable;
@@ -75,8 +80,9 @@ export class PuzzlePanel implements vscode.Disposable {
           panel.title = TITLES[kind];
           panel.iconPath = iconOf(extensionUri, game);
         },
+        play: (game) => void this.#host.play(game).then(() => void panel.dispose()),
         onSaveFailure: (error) =>
-          void notify('warning', `Your progress with puzzles cannot be saved. ${messageOf(error)}`),
+          void notify('warning', `Your progress cannot be saved. ${messageOf(error)}`),
       },
       request,
       progress,
@@ -116,4 +122,28 @@ async function puzzlesOfSeed(panel: PuzzlePanel): Promise<void> {
   if (seed === undefined) return;
   const chosen = await pickGame(TITLE, PUZZLE_GAMES, ({ game }) => game.title);
   if (chosen) panel.show({ kind: 'series', game: chosen.game.id, seed });
+}
+
+/** "Learn…": one of a game's lessons. */
+export async function chooseLesson(
+  panel: PuzzlePanel,
+  progress: PuzzleProgress,
+  id?: string,
+): Promise<void> {
+  const game = (await memberMeant('Learn', id))?.id;
+  if (game === undefined) return;
+  const done = await progress.stepsDone();
+  const items = lessonsOf(game).map(({ title, steps }, lesson) => {
+    const count = steps.filter((step) => done.has(step.id)).length;
+    const isDone = count === steps.length;
+    const description = isDone ? 'done' : `${count} of ${counted(steps.length, 'step')} done`;
+    return {
+      lesson,
+      label: `$(${isDone ? 'pass' : 'circle-large-outline'}) ${title}`,
+      description,
+    };
+  });
+  const chosen =
+    items.length > 1 ? await pick(definitionOf(game).game.title, 'Which lesson?', items) : items[0];
+  if (chosen) panel.show({ kind: 'lesson', game, lesson: chosen.lesson });
 }

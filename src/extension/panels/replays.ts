@@ -6,6 +6,7 @@ import { isBotFile } from '../../engine/play/playerTypes.ts';
 import { messageOf } from '../../engine/words.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { index, readMessage } from '../../protocol/messages.ts';
+import type { LessonPlace } from '../../protocol/puzzle.ts';
 import { FROM_REPLAY, type ToReplay } from '../../protocol/replay.ts';
 import { askPlayer } from '../../runner/lineup.ts';
 import type { Playable } from '../../store/playable.ts';
@@ -36,6 +37,7 @@ export interface ReplaysHost {
   readonly platform: Platform;
   readonly bots: Bots;
   playOn(playable: Playable): void;
+  learn(place: LessonPlace): void;
 }
 
 /** A replay that a panel is showing. */
@@ -87,6 +89,7 @@ export function openReplay(
     post,
     preferences: currentPreferences,
     playOn: (playable) => host.playOn(playable),
+    learn: (place) => host.learn(place),
     saveRecord: () => void saveRecord(() => recorded),
     ask: (state) => askSomeone(host, { game: recorded.game, state }),
   });

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { GameInPlay } from '../../engine/play/game.ts';
 import type { GameState } from '../../engine/play/rules.ts';
 import { PUZZLE_GAMES } from '../../engine/puzzleSeeds.ts';
+import { LESSON_PLACE } from '../../protocol/puzzle.ts';
 import { index } from '../../protocol/messages.ts';
 
 const game = v.picklist(PUZZLE_GAMES.map((definition) => definition.game.id));
@@ -14,10 +15,18 @@ export const REQUEST = v.variant('kind', [
   v.object({ kind: v.literal('series'), game, seed: v.string() }),
   // The mistake `at` a move, or else the next that is due, but not the one that was just `left`.
   v.object({ kind: v.literal('mistake'), at: mistake, left: mistake }),
+  v.object({ kind: v.literal('lesson'), ...LESSON_PLACE.entries }),
 ]);
 
 /** What a puzzle's table is asked to set. */
 export type Request = v.InferOutput<typeof REQUEST>;
+
+/** A game to play after a lesson: at a level, or else at the one that suits the user. */
+export interface GameRequest {
+  readonly kind: 'game';
+  readonly game: string;
+  readonly level?: number;
+}
 
 /** What is right at one turn of an exercise, whoever's it is. */
 export interface Marking {
@@ -26,11 +35,12 @@ export interface Marking {
   objectionTo(move: unknown): string | undefined;
 }
 
-/** A position in which the user is to find the right moves: a puzzle, or a mistake of their own. */
+/** A position in which the user is to find the right moves: a puzzle, a mistake of their own, or a lesson's step. */
 export interface Exercise extends GameInPlay {
   /** Asks for this very one again. */
   readonly request: Request;
-  readonly next: Request;
+  readonly next: Request | GameRequest;
+  readonly nextLabel?: string;
   readonly heading: string;
   readonly goal: string;
   readonly hasOpenHands: boolean;

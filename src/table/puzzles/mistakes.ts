@@ -57,13 +57,13 @@ export async function mistakeToLearn(
 /** The worst mistakes of each recent game, and of those the worst first. */
 async function recentMistakes({ reviews, puzzles }: GameStore): Promise<DueMistake[]> {
   const byGame = (await reviews.recent(RECENT_GAMES)).map(async ({ gameId, mistakes }) => {
-    const lessons = await puzzles.lessonsOf(gameId);
+    const dues = await puzzles.mistakesDueIn(gameId);
     return mistakes
       .toSorted(worstFirst)
       .slice(0, WORST_OF_A_GAME)
       .map((judgement) => {
-        const lesson = lessons[judgement.move] ?? 0;
-        return { gameId, judgement, dueAt: lesson === 'learned' ? Infinity : lesson };
+        const due = dues[judgement.move] ?? 0;
+        return { gameId, judgement, dueAt: due === 'learned' ? Infinity : due };
       });
   });
   return (await Promise.all(byGame))
@@ -103,7 +103,11 @@ async function exerciseOf(
       return `${verdict} The review said of ${nameOf(played)}: ${reason}`;
     },
     count: (result) =>
-      store.puzzles.noteLesson(gameId, move, result === 'right' ? 'learned' : Date.now() + WAIT_MS),
+      store.puzzles.noteMistake(
+        gameId,
+        move,
+        result === 'right' ? 'learned' : Date.now() + WAIT_MS,
+      ),
     isGone: async () => !(await store.load(gameId)).value,
   };
 }

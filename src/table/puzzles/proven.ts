@@ -17,7 +17,7 @@ import type { Exercise, Request } from './exercise.ts';
 
 /** The puzzle that is asked for, made in a thread, which then plays the other seats perfectly. */
 export async function provenPuzzle(
-  request: Exclude<Request, { kind: 'mistake' }>,
+  request: Exclude<Request, { kind: 'mistake' | 'lesson' }>,
   progress: PuzzleProgress,
   thread: TaskThread<GameTasks>,
 ): Promise<Exercise> {

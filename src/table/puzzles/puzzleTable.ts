@@ -17,8 +17,9 @@ import type { GameTasks } from '../../runner/gameTasks.ts';
 import { TaskThread } from '../../runner/taskThread.ts';
 import type { GameStore } from '../../store/store.ts';
 import { presenterOf } from '../games/index.ts';
+import { lessonExercise } from '../lessons/course.ts';
 import { Attempt, NOT_BEGUN, ATTEMPT_PROGRESS, type AttemptProgress } from './attempt.ts';
-import { REQUEST, type Exercise, type Request } from './exercise.ts';
+import { REQUEST, type Exercise, type GameRequest, type Request } from './exercise.ts';
 import { mistakeToLearn } from './mistakes.ts';
 import { provenPuzzle } from './proven.ts';
 
@@ -38,6 +39,8 @@ interface PuzzleHost {
   /** Hears what has been set, and of which game if it is a position. */
   onSet(request: Request, game?: string): void;
   onSaveFailure(error: unknown): void;
+  /** Leaves the lessons for a game. */
+  play(request: GameRequest): void;
 }
 
 /** A page that sets one exercise after another. Nothing played here is saved as a game. */
@@ -145,10 +148,16 @@ export class PuzzleTable {
         this.#clear();
         this.#begin(attempt.exercise, { ...NOT_BEGUN, isCounted: attempt.progress.isCounted });
         break;
-      case 'nextPuzzle':
+      case 'nextPuzzle': {
+        const { next } = attempt.exercise;
         attempt.count('skipped');
-        void this.#set(attempt.exercise.next);
+        if (next.kind !== 'game') return void this.#set(next);
+        // So that a second click starts no second game.
+        this.#turn++;
+        this.draw();
+        this.#host.play(next);
         break;
+      }
       default:
       // A table's other messages mean nothing in a puzzle.
     }
@@ -157,15 +166,10 @@ export class PuzzleTable {
   async #set(request: Request, progress = NOT_BEGUN): Promise<void> {
     const number = this.#clear();
     this.#request = request;
-    const { store } = this.#host;
     // What comes next depends on how the last one went.
     await this.#saving;
     if (number !== this.#requestNumber) return;
-    const found = await (
-      request.kind === 'mistake'
-        ? mistakeToLearn(request, store)
-        : provenPuzzle(request, store.puzzles, this.#thread)
-    ).catch(failurePage);
+    const found = await this.#find(request).catch(failurePage);
     if (number !== this.#requestNumber) return;
     if ('mark' in found) {
       this.#request = found.request;
@@ -175,6 +179,13 @@ export class PuzzleTable {
       this.#show(found);
     }
     this.#host.onSet(request, this.#attempt?.exercise.game.id);
+  }
+
+  #find(request: Request): Promise<Exercise | DocumentPage> {
+    const { store } = this.#host;
+    if (request.kind === 'mistake') return mistakeToLearn(request, store);
+    if (request.kind === 'lesson') return lessonExercise(request, store.puzzles);
+    return provenPuzzle(request, store.puzzles, this.#thread);
   }
 
   #begin(exercise: Exercise, progress: AttemptProgress): void {
@@ -209,16 +220,17 @@ export class PuzzleTable {
   #snapshotOf(attempt: Attempt): PuzzleSnapshot {
     const { exercise, state, seat, mayMove, isLingering, isOver } = attempt;
     const { game, hasOpenHands } = exercise;
+    const puzzle = shownPuzzleOf(attempt);
     return {
       ...this.#host.preferences(),
       page: 'puzzle',
-      title: `${game.title} puzzle`,
+      title: `${game.title} ${puzzle.isLesson ? 'lesson' : 'puzzle'}`,
       gameId: this.#attemptId,
-      seed: state.settings.seed,
+      seed: puzzle.isLesson ? undefined : state.settings.seed,
       turn: this.#turn,
       selected: this.#selected,
       switchedHelp: this.#hasHelp ? helpFor(attempt, this.#selected) : null,
-      puzzle: shownPuzzleOf(attempt),
+      puzzle,
       board: presenterOf(game).board({
         state,
         isLingering,
@@ -246,18 +258,19 @@ function failurePage(error: unknown): DocumentPage {
 }
 
 function shownPuzzleOf({ exercise, progress, isOver }: Attempt): ShownPuzzle {
-  const { heading, goal, hasOpenHands } = exercise;
+  const { heading, goal, hasOpenHands, nextLabel = 'Next' } = exercise;
+  const isLesson = exercise.request.kind === 'lesson';
   const { moves, showsSolution } = progress;
-  const asked = { heading, goal, hasOpenHands };
+  const asked = { heading, goal, hasOpenHands, isLesson, nextLabel };
   if (isOver) {
     const comment = exercise.afterword(moves[0]);
     return showsSolution
       ? { ...asked, outcome: 'shown', verdict: 'That is the solution.', comment }
-      : { ...asked, outcome: 'solved', verdict: 'Solved!', comment };
+      : { ...asked, outcome: 'solved', verdict: isLesson ? 'Right!' : 'Solved!', comment };
   }
   if (showsSolution)
     return { ...asked, outcome: null, verdict: 'Playing the solution…', comment: '' };
-  const comment = moves.length > 0 ? 'Right so far. Play on.' : '';
+  const comment = moves.length > 0 && !isLesson ? 'Right so far. Play on.' : '';
   return { ...asked, outcome: null, verdict: null, comment };
 }
 

@@ -10,6 +10,7 @@ import type {
   ValuedMove,
 } from '../../protocol/replay.ts';
 import type { Retry } from '../../store/playable.ts';
+import { lessonOn } from '../lessons/course.ts';
 import type { Presenter } from '../presenter.ts';
 
 // A review's judgements in the words of their game.
@@ -49,6 +50,7 @@ export function mistakeOf(
     chanceLoss,
     cost: presenter.values.cost(lossOf(judgement), decision),
     reason,
+    lesson: lessonOn(judgement.reasonKind, presenter.game.id),
   };
 }
 

@@ -16,6 +16,7 @@ import {
   type ToReplay,
 } from '../../protocol/replay.ts';
 import type { Preferences } from '../../protocol/snapshot.ts';
+import type { LessonPlace } from '../../protocol/puzzle.ts';
 import { retryOf, withHelp, type Playable } from '../../store/playable.ts';
 import { presenterOf } from '../games/index.ts';
 import type { Presenter } from '../presenter.ts';
@@ -30,6 +31,7 @@ interface ReplayHost {
   preferences(): Preferences;
   /** Absent for a friend's page, which can start no game. */
   playOn?(playable: Playable): void;
+  learn?(place: LessonPlace): void;
   saveRecord?(): void;
   /** Has the user choose a player, and puts a position to it. It tells them of any failure itself. */
   ask?(state: GameState): Promise<(NotedMove & { player: string }) | undefined>;
@@ -203,6 +205,9 @@ export class Replay {
         if (mistake) this.#playOn(message.move, this.#reviewer.seat ?? null, mistake);
         return false;
       }
+      case 'learn':
+        this.#host.learn?.(message.place);
+        return false;
       case 'hindsight':
         this.#switchHindsight(message.isOn && this.#canSolve);
         return true;

@@ -8,7 +8,7 @@ import './puzzle.css';
 
 /** What a puzzle asks, how it stands, and the ways on from it. */
 export function PuzzleBar({ puzzle, turn }: { puzzle: ShownPuzzle; turn: number }): VNode {
-  const { heading, goal, outcome, comment } = puzzle;
+  const { heading, goal, outcome, comment, isLesson, nextLabel } = puzzle;
   const element = useRef<HTMLElement>(null);
   const ask = (type: FromPuzzle['type']) => (): void => send({ type, turn });
   const other = ask(outcome ? 'restartPuzzle' : 'showSolution');
@@ -21,23 +21,25 @@ export function PuzzleBar({ puzzle, turn }: { puzzle: ShownPuzzle; turn: number 
     <section
       ref={element}
       class="puzzle"
-      aria-label="Puzzle"
+      aria-label={isLesson ? 'Lesson' : 'Puzzle'}
+      data-lesson={isLesson}
       tabIndex={-1}
       data-outcome={outcome}
       data-home={outcome ? 3 : undefined}
     >
       <div>
-        <h2>{goal}</h2>
-        <p>{comment || heading}</p>
+        {/* A lesson's sentence has been read by then, and what came of it is the news. */}
+        <h2>{isLesson ? comment || goal : goal}</h2>
+        <p>{isLesson ? heading : comment || heading}</p>
       </div>
       <div class="actions">
         <button
           class={outcome ? 'action primary' : 'action'}
-          title="Next (X)"
+          title={`${nextLabel} (X)`}
           aria-keyshortcuts="X"
           onClick={ask('nextPuzzle')}
         >
-          Next
+          {nextLabel}
         </button>
         <button
           class="action"
@@ -53,7 +55,7 @@ export function PuzzleBar({ puzzle, turn }: { puzzle: ShownPuzzle; turn: number 
 }
 
 export function sayGoal({ heading, goal }: ShownPuzzle): string {
-  return `${heading}. ${goal}.`;
+  return `${heading}. ${goal.replace(/\.$/, '')}.`;
 }
 
 /** What a screen reader is to say of a step of a puzzle, after the moves themselves. */

@@ -57,7 +57,7 @@ interface EntryProps {
 }
 
 function Entry({ mistake, rank, details, mayRetry }: EntryProps): VNode {
-  const { move, place, played, best, chanceLoss, cost, reason } = mistake;
+  const { move, place, played, best, chanceLoss, cost, reason, lesson } = mistake;
   const isChosen = details !== null;
   const hasLostChance = Math.round(100 * chanceLoss) > 0;
   return (
@@ -99,6 +99,11 @@ function Entry({ mistake, rank, details, mayRetry }: EntryProps): VNode {
           </button>
         )}
       </div>
+      {isChosen && mayRetry && lesson && (
+        <button class="action lesson" onClick={() => send({ type: 'learn', place: lesson.place })}>
+          Lesson: {lesson.title}
+        </button>
+      )}
       {details && <Values mistake={details} />}
       {details && <Lines mistake={details} />}
     </li>

@@ -1,0 +1,112 @@
+import { ohHell } from '../../engine/ohHell/game.ts';
+import { startOhHell } from '../../engine/ohHell/rules.ts';
+import { ohHellSettings } from '../../engine/ohHell/settings.ts';
+import type { Lessons, LessonStep } from './lesson.ts';
+import { dealOfStep, FOUR_AT_A_LESSON, trickSteps, type TrickStep } from './tricks.ts';
+
+const TURN_UP = '6H';
+
+/** Each is a game of one deal, with hearts as trumps. */
+function steps(...written: TrickStep[]): LessonStep[] {
+  return trickSteps(
+    ohHell,
+    (step) => {
+      const deal = { ...dealOfStep(step, 4, 'H', [TURN_UP]), turnUp: TURN_UP, bids: [] } as const;
+      return startOhHell(
+        ohHellSettings({ ...FOUR_AT_A_LESSON, handSizes: [deal.hands[0].length] }),
+        [deal],
+      );
+    },
+    written,
+  );
+}
+
+export const OH_HELL_LESSONS: Lessons = [
+  {
+    title: 'The rules',
+    steps: steps(
+      {
+        id: 'bid',
+        hands: ['AH KH 3C'],
+        accepts: '2',
+        then: '0 1 1',
+        say: 'In Oh Hell you first bid, which is to say exactly how many tricks you will take: count your cards that cannot lose.',
+        wrong:
+          'The turned-up card makes hearts trumps, so your ace and king must win. Your three should lose.',
+        after: "Everyone bids once. Each player's name shows their tricks against their bid.",
+      },
+      {
+        id: 'make-the-bid',
+        hands: ['KS 4S'],
+        leader: 1,
+        before: '0 0 0 1 9S QS 2S',
+        accepts: 'KS',
+        say: 'You bid one trick, and have none yet: take this one.',
+        wrong: 'That loses, and your other card may not get the chance to win.',
+        after: 'Your bid is made. From now on you want to lose.',
+      },
+      {
+        id: 'lose-on-purpose',
+        hands: ['QS 9S'],
+        leader: 1,
+        before: '1 0 0 0 TS 4S 3S',
+        accepts: '9S',
+        say: 'A trick too many spoils a bid just as one too few does: you bid none, so lose this one.',
+        wrong: 'The queen would beat the ten, and win a trick that you do not want.',
+        after: 'You still have no tricks, as you bid.',
+      },
+      {
+        id: 'hook',
+        hands: ['AH 2C'],
+        leader: 1,
+        before: '1 0 0',
+        accepts: '2',
+        say: 'The dealer bids last, and may not make the bids add up to the number of tricks: you deal, so make the bid that can still succeed.',
+        wrong: 'Your ace of trumps is sure to take a trick, so a bid of none must fail.',
+        after: 'Three tricks are bid, and there are only two. So in every deal someone must miss.',
+      },
+      {
+        id: 'oh-hell-score',
+        hands: ['AH'],
+        leader: 1,
+        before: '1 0 0 1 KH 2S 3C',
+        accepts: 'AH',
+        say: 'Each trick scores a point, and an exact bid 10 more: play your card, and make your bid of one.',
+        after:
+          'You score 11, and West, who missed, scores 0. Each deal has its own number of cards, and the highest total wins.',
+      },
+    ),
+  },
+  {
+    title: 'Counting a bid',
+    steps: steps(
+      {
+        id: 'count-aces',
+        hands: ['AS 4S 5D 3D 2C'],
+        accepts: '1',
+        say: 'Count a trick for each ace, and none for a small card that is not a trump: make your bid.',
+        wrong: 'You have one ace, four small cards and no trumps.',
+        after: 'You lead first, so your ace is likely to win before anyone can trump it.',
+        teaches: ['Miscounting a bid'],
+      },
+      {
+        id: 'count-trumps',
+        hands: ['AH KH QH 3C 2C'],
+        accepts: '3',
+        say: 'A high trump wins whether you like it or not: make your bid.',
+        wrong: 'Your three trumps cannot lose, and your two clubs can.',
+        after: 'Lose the two clubs early. Led last, even a small card may win.',
+      },
+      {
+        id: 'count-one-card',
+        hands: ['KS'],
+        leader: 2,
+        before: '0 0',
+        accepts: '0',
+        say: 'With few cards, a high one that is not a trump wins only if its suit is led: North leads, so make your bid.',
+        wrong: 'North will probably lead another suit, and then your king loses.',
+        after: 'In a small deal, count little but trumps and your own lead.',
+      },
+    ),
+  },
+];
