@@ -114,6 +114,13 @@ describe("Partnership Whist's expert", () => {
       );
     });
 
+    it('risks a ruff and a discard late in the deal, when that clearly gains', () => {
+      const plays =
+        'QS AS 9S 2S  QD 8D 2D 4D  JD 8S 3D 5D  9D 2H KD 6D  5S 3S TS KS  4C 2C 3C 6C  QC 5C 8C 7D  4S 7C AD 6S  3H 4H AH 6H  8H JH 5H 9H  KH 7H QH TH';
+      const turn = { hand: 'AT4.KJ6.QJT9.AQ6', turnUp: 'TC', plays, rules: ONE_DEAL };
+      assert.deepEqual(cardsAt(turn), ['TD']);
+    });
+
     it('neither trumps nor overtakes a sure winner', () => {
       assert.notEqual(
         cardAt(createExpert, { hand: '862..Q9753.J8764', plays: '2H AH 3H' })[1],

@@ -19,10 +19,8 @@ import { bookPositionOf, PARTNER, TEN, type BookPosition } from '../book/positio
 import type { PartnershipKnowledge } from '../player.ts';
 import { playoutsAndEndings, SOLVED_TRICKS } from './playouts.ts';
 
-// How much better than the book's card another must be, in tricks. Early in a deal a card tells a
-// partner more, and the guesses are less sure.
-const OFF_BOOK = 0.03;
-const OFF_BOOK_FOR_EACH_TRICK_LEFT = 0.008;
+/** How much better than the book's card another must be, in tricks. The book's is easier to read. */
+const OFF_BOOK = 0.06;
 /** For a card that would make a partner wince, which luck in the guesses must not pick. */
 const STARTLING = 0.3;
 
@@ -35,13 +33,12 @@ export function planFor(knowledge: PartnershipKnowledge): SearchPlan {
   const others = (
     trick.length === 0 ? leadsIn(knowledge) : worthTrying(knowledge, legalCards(hand, trick))
   )
-    .filter((card) => allowed.includes(card) && !isFoolish(now, encode(card)))
+    .filter((card) => allowed.includes(card) && !drawsPartnersTrumps(now, encode(card)))
     .filter((card) => !isConventional(knowledge) || !isWayward(now, encode(card), encode(book)))
     .filter((card) => lowestEqual(knowledge, card) !== lowestEqual(knowledge, book))
     .sort((one, other) => strengthOf(one) - strengthOf(other));
-  const offBook = OFF_BOOK + OFF_BOOK_FOR_EACH_TRICK_LEFT * now.tricksLeft;
   const handicaps = new Map(
-    others.map(encode).map((card) => [card, isStartling(now, card) ? STARTLING : offBook]),
+    others.map(encode).map((card) => [card, isStartling(now, card) ? STARTLING : OFF_BOOK]),
   );
   return {
     contenders: [book, ...others],
@@ -72,18 +69,22 @@ function leadsIn(knowledge: PartnershipKnowledge): Card[] {
   });
 }
 
-/** Whether a lead draws trumps that only partner can hold, or lets one opponent trump while the other discards. */
-function isFoolish(position: BookPosition, card: CardCode): boolean {
+/** Whether a card leads trumps that only partner can hold. */
+function drawsPartnersTrumps(position: BookPosition, card: CardCode): boolean {
   const { trickSize, trump } = position;
-  const suit = suitIn(card);
-  if (trickSize !== 0 || position.against(suit) !== 0) return false;
-  return suit === trump ? position.mayHold(PARTNER, trump) !== 0 : position.against(trump) !== 0;
+  if (trickSize !== 0 || suitIn(card) !== trump) return false;
+  return position.against(trump) === 0 && position.mayHold(PARTNER, trump) !== 0;
+}
+
+/** Whether the lead of a suit may let one opponent trump while the other discards. */
+function givesRuffAndDiscard(position: BookPosition, suit: number): boolean {
+  return position.against(suit) === 0 && position.against(position.trump) !== 0;
 }
 
 /**
  * Whether a card strays from the book's in a way that a partner would misread: it opens a short suit
- * with an unsupported honour, leads away from a winner that may be trumped later, lets an opponent's
- * winner go untrumped, or follows low without the call that is due.
+ * with an unsupported honour, leads away from a winner that may be trumped later, gives a ruff and
+ * a discard, lets an opponent's winner go untrumped, or follows low without the call that is due.
  */
 function isWayward(position: BookPosition, card: CardCode, book: CardCode): boolean {
   const { trickSize, trump } = position;
@@ -92,6 +93,7 @@ function isWayward(position: BookPosition, card: CardCode, book: CardCode): bool
   if (position.following() !== 0) return card < lowCard(position, suit);
   if (trickSize !== 0)
     return suit !== trump && suitIn(book) === trump && isMaster(position, position.best());
+  if (givesRuffAndDiscard(position, suit)) return true;
   if (position.wasLed(suit))
     return (
       trump !== NO_TRUMPS && suit !== trump && suit === suitIn(book) && isMaster(position, book)
@@ -108,13 +110,13 @@ function isWayward(position: BookPosition, card: CardCode, book: CardCode): bool
 }
 
 /**
- * Whether a card that is not the book's is an opening lead, takes a trick that is
- * safely partner's, gives up one that the last hand could win, or throws away a winner or a trump.
+ * Whether a card that is not the book's is an opening lead, gives a ruff and a discard, takes a trick
+ * that is safely partner's, gives up one that the last hand could win, or throws away a winner or a trump.
  */
 function isStartling(position: BookPosition, card: CardCode): boolean {
   const { trickSize, led, trump } = position;
   const suit = suitIn(card);
-  if (trickSize === 0) return position.openings === 0;
+  if (trickSize === 0) return position.openings === 0 || givesRuffAndDiscard(position, suit);
   if (position.winners(suit) & bitOf(card)) return isPartnerSafe(position);
   if (trickSize === 3 && !position.isPartnerWinning() && canWin(position)) return true;
   return suit !== led && (suit === trump || isMaster(position, card));

@@ -1,6 +1,12 @@
 import type { Random } from '../../play/player.ts';
 import { anyCard, Dice } from '../../tricks/search/dice.ts';
-import { encode, type CardCode } from '../../tricks/search/holding.ts';
+import {
+  codeFor,
+  encode,
+  lowest,
+  withoutLowest,
+  type CardCode,
+} from '../../tricks/search/holding.ts';
 import { toggle } from '../../tricks/search/position.ts';
 import { mean, TRICK_WORTH, type CardResult, type TryCard } from '../../tricks/search/race.ts';
 import { Sampler, type Sample } from '../../tricks/search/sampler.ts';
@@ -9,14 +15,16 @@ import { valueOf } from '../../tricks/solver/search.ts';
 import { clearTable } from '../../tricks/solver/table.ts';
 import type { Play } from '../../tricks/trick.ts';
 import { bookCard } from '../book/book.ts';
-import { BookPosition } from '../book/position.ts';
+import { BookPosition, LEFT, RIGHT } from '../book/position.ts';
 import type { PartnershipKnowledge } from '../player.ts';
 import { tricksOfSides } from '../sides.ts';
 import { prospectsOf } from './prospects.ts';
-import { inferenceOf, type Habit } from './trust.ts';
+import { HABITS, inferenceOf, naturalCards, type Habit } from './trust.ts';
 
 /** Samples are solved in this many last tricks. Each trick more would cost three times as much. */
 export const SOLVED_TRICKS = 8;
+/** In this many, opponents who keep to the book are expected to go on so. That search grows faster still. */
+const OUTWITTED_TRICKS = 6;
 /** A playout is far cheaper than solving, so an ending has several for each sample that is solved. */
 const PLAYOUTS_FOR_EACH_SOLVED = 3;
 
@@ -58,7 +66,9 @@ export function playoutsAndEndings(
     // Perfect play says nothing of a seat that plays any card.
     if (sample.models.some(isAimless)) return average(playouts);
     const estimate = (playouts[0] as CardResult).tricks;
-    const tricks = tricksIfPerfect(now, knowledge.trick, sample.hands, card, estimate);
+    const tricks = canOutwit(now, sample)
+      ? tricksAgainstTheBook(now, sample.hands, card, estimate)
+      : tricksIfPerfect(now, knowledge.trick, sample.hands, card, estimate);
     return average([average(playouts), resultOf(card, sample, tricks)]);
   };
 }
@@ -82,11 +92,57 @@ function tricksByTheBook(
       isAimless(habit) ? anyCard(position, position.following(), dice) : bookCard(position),
     );
   }
-  const firstSide = position.firstSideTricks - now.firstSideTricks;
-  return now.toPlay & 1 ? now.tricksLeft - firstSide : firstSide;
+  return tricksSince(now, position);
 }
 
-/** The same if all play on perfectly. `trick` has the cards on the table, and a close `estimate` saves work. */
+/** The tricks that the side to play now has taken by a later position. */
+function tricksSince(now: BookPosition, later: BookPosition): number {
+  const firstSide = later.firstSideTricks - now.firstSideTricks;
+  return now.toPlay & 1 ? now.tricksLeft - later.tricksLeft - firstSide : firstSide;
+}
+
+function canOutwit({ tricksLeft, toPlay }: BookPosition, { models }: Sample<Habit>): boolean {
+  const isBookish = (other: number): boolean =>
+    models[((toPlay + other) & 3) as Seat] === HABITS[0];
+  return tricksLeft <= OUTWITTED_TRICKS && isBookish(LEFT) && isBookish(RIGHT);
+}
+
+// Scratch space: a position for each card of one side along a line of play.
+const line = Array.from({ length: 2 * OUTWITTED_TRICKS }, () => new BookPosition());
+
+/**
+ * The tricks that a card brings if its side goes on with the best of its natural cards, and the
+ * opponents by the book. Only lines that take more than `known` are looked for.
+ */
+export function tricksAgainstTheBook(
+  now: BookPosition,
+  hands: Int32Array,
+  card: CardCode,
+  known: number,
+): number {
+  let most = known;
+  const explore = (before: BookPosition, played: CardCode, depth: number): void => {
+    const after = (line[depth] as BookPosition).copy(before);
+    after.play(played);
+    while (after.tricksLeft > 0 && (after.toPlay ^ now.toPlay) & 1) after.play(bookCard(after));
+    const reach = tricksSince(now, after) + after.tricksLeft;
+    if (after.tricksLeft === 0) most = Math.max(most, reach);
+    for (let suit = 0; suit < 4 && reach > most; suit++) {
+      if (suit !== after.led && after.following() !== 0) continue;
+      for (
+        let cards = naturalCards(after, suit);
+        cards !== 0 && reach > most;
+        cards = withoutLowest(cards)
+      )
+        explore(after, codeFor(suit, lowest(cards)), depth + 1);
+    }
+  };
+  position.copy(now).hands.set(hands);
+  explore(position, card, 0);
+  return most;
+}
+
+/** The tricks if all play on perfectly. `trick` has the cards on the table, and a close `estimate` saves work. */
 export function tricksIfPerfect(
   { tricksLeft: left, trump, toPlay }: BookPosition,
   trick: readonly Play[],

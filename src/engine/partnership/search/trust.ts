@@ -31,7 +31,7 @@ export interface Habit {
 
 /** From a player who keeps to the book, through those with ideas of their own, to one with none. */
 export const HABITS: readonly Habit[] = [
-  { book: 0.97, natural: 0.02, any: 0.01, prior: 2 },
+  { book: 0.97, natural: 0.02, any: 0.01, prior: 8 },
   { book: 0.75, natural: 0.22, any: 0.03, prior: 4 },
   { book: 0.45, natural: 0.45, any: 0.1, prior: 2 },
   { book: 0.2, natural: 0.3, any: 0.5, prior: 0.5 },
@@ -55,7 +55,7 @@ function chanceOf(decision: Decision<BookPosition>, habit: Habit, hands: Int32Ar
 }
 
 /** The lowest card of a suit, the highest for a lead, and the cheapest and the best that would win. */
-function naturalCards(position: BookPosition, suit: number): Holding {
+export function naturalCards(position: BookPosition, suit: number): Holding {
   const held = position.held(suit);
   if (held === 0) return 0;
   const low = 1 << lowest(held);
