@@ -2,6 +2,7 @@
 export default {
   mutate: [
     'src/engine/*/{rules,scoring,deal}.ts',
+    'src/engine/german/stock.ts',
     'src/engine/tricks/{trick,state}.ts',
     'src/engine/trios/{battle,variants}.ts',
   ],

@@ -16,5 +16,11 @@ for (const ladder of [
     file: 'partnership.properties',
     games: [2000, 2000, 600, 500],
   },
+  {
+    id: 'german-whist',
+    command: 'whist',
+    file: 'german.properties',
+    games: [2000, 2000, 1000, 400],
+  },
 ])
   reportLadder(ladder);

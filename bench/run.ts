@@ -22,14 +22,15 @@ const BENCHMARKS = [
   'experts',
   'partnership',
   'conventions',
+  'german',
   'levels',
   'review',
   'coach',
   'doubleDummy',
   'solvingPair',
 ];
-/** These run the double-dummy solver, which is far slower under tsx than it ships. */
-const BUNDLED = ['partnership', 'conventions', 'coach', 'doubleDummy', 'solvingPair'];
+/** These run searches and solvers, which are far slower under tsx than they ship. */
+const BUNDLED = ['partnership', 'german', 'conventions', 'coach', 'doubleDummy', 'solvingPair'];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 console.log(`Node.js ${process.version}, ${cpus().length} cores, ${cpus()[0].model}`);

@@ -7,6 +7,7 @@ import type { GameDefinition } from '../engine/play/definition.ts';
 import { isCommand } from '../engine/play/playerTypes.ts';
 import { seatsOf } from '../engine/tricks/seat.ts';
 import { keysOf } from '../engine/whichGame.ts';
+import { either } from '../engine/words.ts';
 import { addGameCommands } from './commands.ts';
 import { loadGame, settingKeys, type SetFlag } from './gameFile.ts';
 import { addNewBot } from './newBot.ts';
@@ -14,6 +15,7 @@ import { createProgram, isJson, playerList, printSettings, runProgram } from './
 import { addOwnCommands, TRICK_GAMES } from './tricks/games.ts';
 import { trickNarrator } from './tricks/narrator.ts';
 import { replayInTerminal, reviewTricks } from './tricks/records.ts';
+import { SOLVED_GAMES, solveInTerminal } from './tricks/solve.ts';
 
 /** The `whist` command. */
 export const Whist = {
@@ -53,6 +55,12 @@ function whistProgram(): Command {
     .action((file: string, flags: { seat: string }) =>
       reviewTricks(file, flags.seat, isJson(program)),
     );
+
+  program
+    .command('solve')
+    .description("value each legal card at a record's end, with every hand in view")
+    .argument('<record>', `a .whist.json file of ${either(SOLVED_GAMES.map(({ title }) => title))}`)
+    .action((file: string) => solveInTerminal(file, isJson(program)));
 
   addOwnCommands(program);
   addNewBot(program);

@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import { germanWhist } from '../../src/engine/german/game.ts';
+import { recordText } from '../../src/engine/play/record.ts';
 import { PACK } from '../../src/engine/tricks/card.ts';
 import { folderWith, run } from '../support/cli.ts';
+import { drawnOn, startDrawing, tricksByMinimax } from '../support/german.ts';
 
 const suit = (letter) => PACK.filter((card) => card.endsWith(letter));
 const STOCK = ['AD', '2C', 'KD', '3C'];
@@ -59,6 +62,13 @@ describe('German Whist in the terminal', () => {
       stdout,
       /The stock is gone[^]*The deal scores: Legal: \d+ · Smart: \d+\n\n\w+ wins the game/,
     );
+  });
+
+  it('solves a record once the stock is gone, and says so before', () => {
+    const solve = (state) => whist(['solve', '--json'], recordText(germanWhist, { state }));
+    assert.match(solve(drawnOn(startDrawing(), 25)).stderr, /starts once the stock is gone/);
+    const ending = drawnOn(startDrawing(), 44);
+    assert.deepEqual(solve(ending).json, { seat: ending.toPlay, values: tricksByMinimax(ending) });
   });
 
   it('counts the tricks that score in the arena', () => {

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import { germanWhist } from '../../src/engine/german/game.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { pick, seededStream } from '../../src/engine/play/random.ts';
 import { historyOf } from '../../src/engine/play/rules.ts';
 import { npcOfType, playGame } from '../../src/engine/play/session.ts';
 import { whist } from '../../src/engine/whist/game.ts';
+import { anyGerman, startDrawing } from '../support/german.ts';
 import { anyPairsSettings, startPairs } from '../support/pairs.ts';
 import { fc } from '../support/properties.ts';
 import { withSwappedCards } from '../support/swaps.ts';
@@ -41,6 +43,7 @@ function objectsIn(value) {
 for (const [game, anyGame, startWith] of [
   [whist, anySettings().map((settings) => start(settings)), start],
   [partnershipWhist, anyPairsSettings.map((settings) => startPairs(settings)), startPairs],
+  [germanWhist, anyGerman, ({ seed }) => startDrawing({ seed })],
 ]) {
   describe(`Hidden cards in ${game.title}`, () => {
     // Some levels are other players by another name.

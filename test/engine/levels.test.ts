@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { readGameFile } from '../../src/engine/gameFile.ts';
 import { GAMES } from '../../src/engine/games.ts';
+import { germanWhist } from '../../src/engine/german/game.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { LEVELS } from '../../src/engine/play/playerTypes.ts';
 import { npcOfType, playGame } from '../../src/engine/play/session.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
+import { anyGerman } from '../support/german.ts';
 import { anyPairsSettings, startPairs } from '../support/pairs.ts';
 import { fc } from '../support/properties.ts';
 import * as trios from '../support/trios.ts';
@@ -49,6 +51,7 @@ describe('The levels', () => {
       partnershipWhist,
       anyPairsSettings.map(({ seed, trump }) => startPairs({ seed, trump, deals: 1 })),
     ],
+    [germanWhist, anyGerman],
     [threeTrios, trios.anyGame],
   ]) {
     it(`keep the rules of ${game.title}, and repeat a game from its seed`, () =>

@@ -90,9 +90,28 @@ describe('The seed of a puzzle', () => {
       '9.2.2.8 5.4.4.10 7.6.2.6 3.7.5.7 2.9.8.4 2.9.7.5 4.5.2.10 3.9.1.9 5.9.3.4 6.4.2.10 Otter12 Lynx00 Moth21 Newt01 Adder20: Blue to play and win: Eel02',
       'same 8.4.4.6 1.5.6.10 2.10.3.7 8.7.2.4 2.4.7.8 7.2.6.8 10.1.6.6 9.7.3.3 8.1.3.9 4.3.10.4 Otter10 Newt11 Moth02 Boar00: Red to play and win: Adder20',
       'plus 3.7.9.3 6.5.10.1 9.2.9.1 1.8.10.2 8.5.1.8 2.4.5.10 3.3.8.8 9.2.3.7 4.8.5.6 7.2.7.5 Adder12 Newt11 Moth02: Blue to play and draw: Eel21',
+      'TH,2H,KD,JD QH,QD,4D,3D S: Take 3 of the last 4 tricks: 2H',
+      'AS,6H,3H,KD,QD KH,5H,9D,3D,5C C: Take 3 of the last 5 tricks: QD',
+      'AS,TS,8S,7S,4D,4C,2C JS,6S,2S,2H,TD,9D,3C D: Take 4 of the last 7 tricks: 4C',
+      'AS,6S,3S,6H,QC,8C,4C,2C QS,7S,4S,2S,9H,4H,KD,KC H: Take 3 of the last 8 tricks: 2C',
       '7.4.3.7 10.4.5.2 10.8.3.1 7.7.6.1 4.5.4.9 9.3.2.7 2.10.7.3 4.10.4.5 4.7.10.1 1.3.10.7 Otter20 Lynx02 Adder22 Eel21: Red to play and win: Crab12',
       'TS,5D,AC,TC,4C JS,9H,4H,2H,7C 6S,TH,5H,3H,9C 2S,AD,KD,8D,6D C: Take all of the last 5 tricks: 5D',
     ]);
+  });
+
+  it('of a day goes round two games until the end of January 2027, and then round three', () => {
+    const days = ['01-29', '01-30', '01-31', '02-01', '02-02', '02-03'];
+    assert.deepEqual(
+      days.map((day) => dailyPuzzleOf(`2027-${day}`).game),
+      [
+        'three-trios',
+        'partnership-whist',
+        'three-trios',
+        'partnership-whist',
+        'three-trios',
+        'german-whist',
+      ],
+    );
   });
 
   it('rises in difficulty every three steps, and never ends', () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { germanWhist } from '../../src/engine/german/game.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { strengthOf, suitOf } from '../../src/engine/tricks/card.ts';
 import { legalCards } from '../../src/engine/tricks/trick.ts';
@@ -7,26 +8,30 @@ import { legalMoves } from './trios.ts';
 
 // Puzzles solved by trying every move under the plain rules, with nothing of the solvers'.
 
-const PLAIN = {
-  [partnershipWhist.id]: {
-    movesIn: ({ hands, toPlay, trick }) => legalCards(hands[toPlay], trick),
-    isOurs: (seat) => seat % 2 === 0,
-    outcome({ state: start, goal }, { deal: { tricks } }) {
-      const lost = tricks.filter(({ winner }) => winner % 2 === 1).length;
-      if (tricks.length - lost >= goal) return true;
-      return start.hands[0].length - lost < goal ? false : undefined;
-    },
-    keyOf: ({ hands, trick, toPlay, deal }) =>
-      trick.length === 0 &&
-      `${hands} ${toPlay} ${deal.tricks.filter((each) => each.winner % 2).length}`,
-    // Cards are equals if they are of one suit, and the same cards of other hands are above them.
-    nameOf: ({ hands: [, ...others] }, card) =>
-      suitOf(card) +
-      others
-        .flat()
-        .filter((each) => suitOf(each) === suitOf(card) && strengthOf(each) > strengthOf(card))
-        .length,
+/** In either game, the even seats are the solver's side. */
+const ENDING = {
+  movesIn: ({ hands, toPlay, trick }) => legalCards(hands[toPlay], trick),
+  isOurs: (seat) => seat % 2 === 0,
+  outcome({ state: start, goal }, { deal: { tricks } }) {
+    const lost = tricks.filter(({ winner }) => winner % 2 === 1).length;
+    if (tricks.length - lost >= goal) return true;
+    return start.deal.tricks.length + start.hands[0].length - lost < goal ? false : undefined;
   },
+  keyOf: ({ hands, trick, toPlay, deal }) =>
+    trick.length === 0 &&
+    `${hands} ${toPlay} ${deal.tricks.filter((each) => each.winner % 2).length}`,
+  // Cards are equals if they are of one suit, and the same cards of other hands are above them.
+  nameOf: ({ hands: [, ...others] }, card) =>
+    suitOf(card) +
+    others
+      .flat()
+      .filter((each) => suitOf(each) === suitOf(card) && strengthOf(each) > strengthOf(card))
+      .length,
+};
+
+const PLAIN = {
+  [partnershipWhist.id]: ENDING,
+  [germanWhist.id]: ENDING,
   [threeTrios.id]: {
     movesIn: legalMoves,
     isOurs: (seat, solver) => seat === solver,

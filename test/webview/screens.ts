@@ -176,6 +176,23 @@ export const SCREENS = {
   'oh hell for seven, ended': [atTable(ohHell, ohHellAfter(7, Infinity))],
   'german whist with its notebook': [atTable(germanWhist, germanAfter(12)), press('n')],
   'german whist replayed': [inReplay(germanWhist, germanAfter(9)), press('End')],
+  'german whist in hindsight': [
+    inReplay(germanWhist, germanAfter(34)),
+    async (page) => {
+      await press('h')(page);
+      await page.getByText('starts once the stock is gone').waitFor();
+      await press('End')(page);
+      await page.locator('.solved').first().waitFor();
+      await page.getByText('would have known the other hand').waitFor();
+    },
+  ],
+  'a puzzle of german whist, solved': [
+    puzzleOf(germanWhist, 'tea:7'),
+    async (page) => {
+      await playMoves(page, solutionOfSeed(germanWhist.id, 'tea:7').moves);
+      await page.locator('[data-outcome]').waitFor();
+    },
+  ],
   'german whist between deals': [atTable(germanWhist, germanAfter(52, { deals: 2 })), press('l')],
   trios: [
     atTable(

@@ -6,9 +6,12 @@ import type { Adviser, TrickHint } from '../tricks/hints.ts';
 import { advisedBy, type TrickDecision } from '../tricks/review.ts';
 import { withPlainSeats } from '../tricks/seating.ts';
 import { germanWhist, type GermanTypes } from './game.ts';
+import { GERMAN_HINDSIGHT, GERMAN_PUZZLES } from './endings.ts';
 import { GermanKnowledge } from './player.ts';
 import { GERMAN_LEVEL_RATINGS } from './players/npcs.ts';
 import { planFor } from './players/plan.ts';
+import { purposeOf, reasonFor } from './reasons/find.ts';
+import { explainMistake, sayPurpose } from './reasons/wording.ts';
 import { startGerman, type GermanState } from './rules.ts';
 import { GERMAN_SETTINGS, TABLE_OF_TWO } from './settings.ts';
 
@@ -39,6 +42,8 @@ export const germanAdviser: Adviser<GermanTypes, GermanKnowledge> = {
   game: germanWhist,
   newMemory: (place) => new GermanKnowledge(place),
   planFor,
+  purposeOf: (memory, card) => sayPurpose(purposeOf(memory, card), card),
+  explain: (memory, better, worse) => explainMistake(reasonFor(memory, better, worse)),
 };
 
 export const germanDefinition = {
@@ -47,4 +52,6 @@ export const germanDefinition = {
   file: GERMAN_FILE,
   seatCounts: [2],
   levelRatings: GERMAN_LEVEL_RATINGS,
+  hindsight: GERMAN_HINDSIGHT,
+  puzzles: GERMAN_PUZZLES,
 } satisfies GameDefinition<GermanTypes, TrickDecision<Card>, TrickHint>;

@@ -49,7 +49,15 @@ function dealOfNumber(
   dealNumber: number,
   previous?: GermanDeal,
 ): GermanDeal {
-  const { dealer, leader, pack } = shuffleFor(settings, dealNumber, previous);
+  return dealFrom(shuffleFor(settings, dealNumber, previous));
+}
+
+/** The deal that a shuffled pack gives. */
+export function dealFrom({
+  dealer,
+  leader,
+  pack,
+}: Omit<ReturnType<typeof shuffleFor>, 'random'>): GermanDeal {
   const stock = pack.slice(2 * HAND_SIZE);
   return {
     dealer,

@@ -1,5 +1,6 @@
 // The second stage, solved exactly. Both hands are known by then, so only the order of the cards matters.
 import { suitOf, SUITS, strengthOf, type Card } from '../tricks/card.ts';
+import type { SolvedCards } from '../tricks/hindsight.ts';
 import { cardPlayed, playableCards } from '../tricks/rules.ts';
 import {
   above,
@@ -24,7 +25,7 @@ const TABLE_BITS = 16;
 const table = new Int32Array(4 << TABLE_BITS);
 
 /** For each legal card, the tricks that its seat takes from here, the present one included, if both play perfectly. */
-export function solveEnding(position: CardPosition): Map<Card, number> {
+export function solveEnding(position: CardPosition): SolvedCards {
   const { hands, toPlay, trick } = position;
   const left = hands[toPlay].length;
   const valueOf = (card: Card): number => {
@@ -39,11 +40,11 @@ export function solveEnding(position: CardPosition): Map<Card, number> {
     const place = hands.flat().filter(isBelow).length;
     return mostOf(left, (need) => leadTakes(toPlay, left, need, rowFor(position, card), place));
   };
-  return new Map(playableCards(position).map((card) => [card, valueOf(card)]));
+  return Object.fromEntries(playableCards(position).map((card) => [card, valueOf(card)]));
 }
 
 /** The tricks that the seat on lead takes from here, if both play perfectly. */
-export function leadersTricks(position: CardPosition): number {
+function leadersTricks(position: CardPosition): number {
   const { hands, toPlay } = position;
   const left = hands[toPlay].length;
   setUp(position);
@@ -51,7 +52,7 @@ export function leadersTricks(position: CardPosition): number {
 }
 
 /** How many cards of a holding must win when each of another's can beat only one. */
-export function unbeaten(own: Holding, other: Holding): number {
+function unbeaten(own: Holding, other: Holding): number {
   for (let rivals = other; own !== 0; own = withoutLowest(own)) {
     rivals = above(rivals, lowest(own));
     if (rivals === 0) break;

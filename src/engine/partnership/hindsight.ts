@@ -1,8 +1,9 @@
 import { humanSeats } from '../play/game.ts';
-import type { DealComparison, Hindsight, Swing } from '../play/hindsight.ts';
+import type { DealComparison, Hindsight } from '../play/hindsight.ts';
 import { historyOf } from '../play/rules.ts';
 import { npcOfType, playGame } from '../play/session.ts';
 import { PACK, type Card } from '../tricks/card.ts';
+import { bestFirst, swingsIn } from '../tricks/hindsight.ts';
 import type { Seat } from '../tricks/seat.ts';
 import type { OpenPosition } from '../tricks/solver/position.ts';
 import { bestTricks, solveCards } from '../tricks/solver/solve.ts';
@@ -14,13 +15,8 @@ import { HAND_SIZE } from './settings.ts';
 import { pairOf, tricksOfSides } from './sides.ts';
 
 export const PARTNERSHIP_HINDSIGHT: Required<Hindsight<PartnershipTypes>> = {
-  solve: (state, onProgress) => ({
-    moves: Object.entries(solveCards(openPositionOf(state), onProgress))
-      .map(([card, value]) => ({ move: card as Card, value }))
-      .sort((one, other) => other.value - one.value),
-    isExact: true,
-  }),
-  swings,
+  solve: (state, onProgress) => bestFirst(solveCards(openPositionOf(state), onProgress)),
+  swings: (state) => swingsIn(game, state, (now) => perfectTricks(now, 0)),
   finishedDeals: (state) =>
     dealsSoFar(state)
       .slice(0, state.results.length)
@@ -44,19 +40,6 @@ export function openPositionOf({ hands, deal, trick, toPlay }: PartnershipState)
 function perfectTricks(state: PartnershipState, seat: Seat): number {
   const movers = tricksOfSides(state.deal.tricks)[state.toPlay] + bestTricks(openPositionOf(state));
   return pairOf(seat) === pairOf(state.toPlay) ? movers : HAND_SIZE - movers;
-}
-
-function* swings(state: PartnershipState): Generator<Swing> {
-  let before: number | undefined;
-  for (const [move, now] of historyOf(game, state).entries()) {
-    // A deal's last card is forced, so nothing swings between deals.
-    if (move % PACK.length === 0) before = undefined;
-    if (now.winner !== null) return;
-    const tricks = perfectTricks(now, 0);
-    if (before !== undefined && tricks !== before)
-      yield { move: move - 1, loss: Math.abs(tricks - before) };
-    before = tricks;
-  }
 }
 
 async function compare(

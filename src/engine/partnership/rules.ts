@@ -60,11 +60,6 @@ function winnerOf(state: PartnershipState): PartnershipState['winner'] {
   return lead > 0 ? 0 : 1;
 }
 
-/** Whether the present deal came from the seed, after the last that a record held. */
-export function isPastRecord({ pastDeals, recordedDeals }: PartnershipState): boolean {
-  return pastDeals.length >= recordedDeals.length;
-}
-
 /** The games that each seat's side has won. */
 export function gamesWon({ results }: Pick<PartnershipState, 'results'>): BySeat<number> {
   return bySide((side) => results.filter(({ gameWinner }) => gameWinner === side).length);

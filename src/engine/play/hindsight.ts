@@ -11,6 +11,8 @@ export interface MoveValues<Move = unknown> {
   readonly moves: readonly MoveValue<Move>[];
   /** False when the solver stopped short of the end, so that the values are estimates. */
   readonly isExact: boolean;
+  /** Why there are none, at a stage of the game that is not solved. */
+  readonly unsolved?: string;
 }
 
 /** A move after which perfect play gives another result than before it. */

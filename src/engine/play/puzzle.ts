@@ -31,12 +31,14 @@ export interface SolvedTurn<Move = unknown> {
 
 /** What a game must know to have puzzles. */
 export interface PuzzleMaker<T extends GameTypes = GameTypes> {
+  /** The first day on which it may set the daily puzzle, so that a new maker changes no day before. */
+  readonly firstDay?: string;
   /** A position that may turn out to be a puzzle. */
   candidate(seed: string, difficulty: Difficulty, random: Random): T['state'];
   /** The exact value of every legal move. Of equally good moves, the first is the one played. */
   valueMoves(state: T['state']): readonly MoveValue<T['move']>[];
   /** The goal to set where the best move has a value, unless that is not worth playing for. */
-  goalFor(best: number): number | undefined;
+  goalFor(best: number, state: T['state']): number | undefined;
   /** Whether two moves are the same in all but name, as touching cards are. */
   areEquals(state: T['state'], one: T['move'], other: T['move']): boolean;
   /** What a simple player does. It is none of the NPCs that may yet be made stronger. */
@@ -97,7 +99,7 @@ function goalOfOneAnswer<T extends GameTypes>(
   state: T['state'],
 ): number | undefined {
   const moves = maker.valueMoves(state);
-  const goal = maker.goalFor(bestBy(moves, ({ value }) => value).value);
+  const goal = maker.goalFor(bestBy(moves, ({ value }) => value).value, state);
   if (goal === undefined || valueOf(moves, maker.simpleMove(state)) >= goal) return undefined;
   const choices = moves.filter(
     ({ move }, place) =>

@@ -91,3 +91,8 @@ export function dealsSoFar<Deal extends TrickDeal>(
     return { ...deal, plays: plays.map((play) => play.card) };
   });
 }
+
+/** Whether the present deal came from the seed, after the last that a record held. */
+export function isPastRecord({ pastDeals, recordedDeals }: TrickState): boolean {
+  return pastDeals.length >= recordedDeals.length;
+}

@@ -40,6 +40,7 @@ export function HindsightPanel({
     <section class="hindsight" aria-label="Hindsight">
       <h2>Hindsight</h2>
       <p>{words.introduction}</p>
+      {values?.unsolved && <p>{values.unsolved}</p>}
       {failure !== undefined && <p role="alert">The solver failed: {failure}</p>}
       <div
         class="tries"

@@ -20,15 +20,16 @@ const isBest = (values: SolvedCards, card: Card): boolean =>
 export function TrickHindsight(props: HindsightProps): VNode {
   const { replay, hindsight } = props;
   const values = cardValuesIn(hindsight);
+  const excuse =
+    replay.seatNames.length > 2
+      ? 'The players could not see the other hands, so these may have been their best tries.'
+      : 'A player who remembered every card would have known the other hand.';
   const words = {
     introduction:
       'The tricks that each card makes for its side from here, if all see every hand and play perfectly. Choose one to try it.',
     triesName: 'Cards to try',
     swingsHeading: 'Where a trick changed hands',
-    verdict:
-      hindsight.swings.length === 0
-        ? 'Nowhere.'
-        : 'The players could not see the other hands, so these may have been their best tries.',
+    verdict: hindsight.swings.length === 0 ? 'Nowhere.' : excuse,
   };
   const tries = sorted([...values.keys()]).map((card) => ({
     move: card,

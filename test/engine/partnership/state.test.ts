@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { dealOfNumber } from '../../../src/engine/partnership/deal.ts';
-import { isPastRecord } from '../../../src/engine/partnership/rules.ts';
+import { isPastRecord } from '../../../src/engine/tricks/state.ts';
 import { playedOn, startPairs } from '../../support/pairs.ts';
 
 describe('A deal of Partnership Whist', () => {

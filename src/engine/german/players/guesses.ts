@@ -9,7 +9,9 @@ import { codeOf, fastDealOf, NO_CARD, toggle, UNPLAYED, type FastDeal } from './
 import { meritOf, stakeOf } from './instinct.ts';
 
 /** How likely a player is to pass over a card of far more merit: people have ideas of their own. */
-export const G = { DOUBT: 0.1, BLUR: 0.15, LEAD: 0.4 };
+const DOUBT = 0.1;
+/** The gap in merit that a player tends to notice. Leads are more a matter of taste. */
+const BLUR = { lead: 0.4, reply: 0.15 };
 /** The odds of a revoke. They are not nil, so that a first guess which supposes one can be mended. */
 const REVOKE = 1e-12;
 /** The sweeps that it takes to forget the first guess. */
@@ -100,5 +102,7 @@ function oddsOfKeeping(kept: CardCode, { card, seen }: Turn, allTricks: boolean)
   if (follows(kept) !== follows(card)) return follows(kept) ? REVOKE : 1;
   const stake = stakeOf(seen, allTricks);
   const edge = meritOf(seen, kept, stake) - meritOf(seen, card, stake);
-  return G.DOUBT + (1 - G.DOUBT) / (1 + Math.exp(edge / (seen.led === NO_CARD ? G.LEAD : G.BLUR)));
+  return (
+    DOUBT + (1 - DOUBT) / (1 + Math.exp(edge / (seen.led === NO_CARD ? BLUR.lead : BLUR.reply)))
+  );
 }

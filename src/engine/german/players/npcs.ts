@@ -6,28 +6,30 @@ import { createLegal } from '../../tricks/casual.ts';
 import { playerWith } from '../../tricks/player.ts';
 import { GermanKnowledge, type CreateGermanPlayer } from '../player.ts';
 import { planFor } from './plan.ts';
-import { cardForPrize, eagerCard, smartCard } from './smart.ts';
+import { choosyCard, rashCard, smartCard } from './smart.ts';
 
-type Choose = (knowledge: GermanKnowledge, random: Random) => Card;
-
-/** A player with one way to play for the prizes, and another for the second stage. */
-export function inStages(first: Choose, second = first): CreateGermanPlayer {
-  return (place) =>
-    playerWith(new GermanKnowledge(place), (knowledge, random) =>
-      (knowledge.prize === null ? second : first)(knowledge, random),
-    );
+function playerBy(
+  choose: (knowledge: GermanKnowledge, random: Random) => Card,
+): CreateGermanPlayer {
+  return (place) => playerWith(new GermanKnowledge(place), choose);
 }
 
-const expertCard: Choose = (knowledge, random) => bestMove(planFor(knowledge), random);
-const createSmart = inStages(smartCard);
-const createExpert = inStages(expertCard);
+const createSmart = playerBy(smartCard);
+const createExpert = playerBy((knowledge, random) => bestMove(planFor(knowledge), random));
+
+/** The share of `expert`'s guesses that level 4 makes. */
+const GLANCE = 0.03;
 
 /** Each level knows more, remembers more or sees further than the one below. */
 const GERMAN_LEVELS: Record<Level, CreateGermanPlayer> = {
-  level1: inStages(eagerCard),
-  level2: inStages(cardForPrize, eagerCard),
+  level1: playerBy(rashCard),
+  level2: playerBy(choosyCard),
   level3: createSmart,
-  level4: inStages(cardForPrize, expertCard),
+  level4: playerBy((knowledge, random) => {
+    if (knowledge.prize === null) return smartCard(knowledge);
+    const plan = planFor(knowledge);
+    return bestMove({ ...plan, raceLength: GLANCE * plan.raceLength }, random);
+  }),
   level5: createExpert,
 };
 

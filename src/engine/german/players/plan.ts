@@ -25,7 +25,7 @@ export function planFor(knowledge: GermanKnowledge): SearchPlan {
   return {
     contenders: cheapestFirst(worthTrying(knowledge, legalCards(hand, trick)), trump),
     sure: [],
-    raceLength: 4,
+    raceLength: 8,
     fewestSamples: 200,
     start: (random) => playouts(knowledge, random),
   };
@@ -33,16 +33,16 @@ export function planFor(knowledge: GermanKnowledge): SearchPlan {
 
 /** The second stage leaves nothing to guess. Of the cards that take most, the natural one is played. */
 function perfectPlan(knowledge: GermanKnowledge): SearchPlan {
-  const { hand, trump } = knowledge;
+  const { hand, trick, trump } = knowledge;
   const values = solveEnding(knowledge.ending);
-  const cards = [smartCard(knowledge), ...cheapestFirst([...values.keys()], trump)];
+  const cards = [smartCard(knowledge), ...cheapestFirst(legalCards(hand, trick), trump)];
   return {
-    contenders: [bestBy(cards, (card) => values.get(card) as number)],
+    contenders: [bestBy(cards, (card) => values[card] as number)],
     sure: [],
     raceLength: 0,
     fewestSamples: 0,
     start: () => (card) => {
-      const tricks = values.get(card) as number;
+      const tricks = values[card] as number;
       return { tricks, chance: chanceWith(knowledge, 0)(tricks, hand.length), handicap: 0 };
     },
   };

@@ -4,7 +4,9 @@ import { ofSuit, RANKS, strengthOf, suitOf, type Card, type Suit } from '../../t
 import { beats, legalCards } from '../../tricks/trick.ts';
 import type { GermanKnowledge } from '../player.ts';
 
-const JACK = RANKS.indexOf('J');
+const FIVE = RANKS.indexOf('5');
+const QUEEN = RANKS.indexOf('Q');
+const KING = RANKS.indexOf('K');
 
 /** A card's place in an order that has every trump above every other card. */
 export function priceOf(card: Card, trump: Suit): number {
@@ -15,45 +17,59 @@ export function cheapestFirst(cards: readonly Card[], trump: Suit): Card[] {
   return cards.toSorted((one, other) => priceOf(one, trump) - priceOf(other, trump));
 }
 
-/** Whether a prize is better than a face-down card is likely to be: a trump, or above a jack. */
-export function isGoodPrize(prize: Card, trump: Suit): boolean {
-  return priceOf(prize, trump) > JACK;
-}
-
-export function smartCard(knowledge: GermanKnowledge): Card {
-  return knowledge.prize === null ? countedCard(knowledge) : cardForPrize(knowledge);
-}
-
-/** Wins the trick as cheaply as it can. It leads its cheapest card. */
-export function eagerCard({ hand, trick, trump }: GermanKnowledge): Card {
+/** Wins the trick as cheaply as it can, whatever the prize. It leads its cheapest card. */
+function thriftyCard({ hand, trick, trump }: GermanKnowledge): Card {
   const cards = cheapestFirst(legalCards(hand, trick), trump);
   const [lead] = trick;
   return cards.find((card) => lead && beats(card, lead.card, trump)) ?? (cards[0] as Card);
 }
 
-/** Fights for a good prize with any card that is not dearer, and otherwise plays its cheapest. */
-export function cardForPrize({ hand, trick, trump, prize, rules }: GermanKnowledge): Card {
+/** The same, but it leads its highest side card. */
+export function rashCard(knowledge: GermanKnowledge): Card {
+  const { hand, trick, trump } = knowledge;
+  const side = hand.filter((card) => suitOf(card) !== trump);
+  return trick.length === 0 && side.length > 0 ? bestBy(side, strengthOf) : thriftyCard(knowledge);
+}
+
+/** As `thriftyCard`, but it wants no side card below a five for a prize. */
+export function choosyCard(knowledge: GermanKnowledge): Card {
+  const { hand, trick, trump, prize } = knowledge;
+  return prize && priceOf(prize, trump) < FIVE
+    ? (cheapestFirst(legalCards(hand, trick), trump)[0] as Card)
+    : thriftyCard(knowledge);
+}
+
+export function smartCard(knowledge: GermanKnowledge): Card {
+  return knowledge.prize === null
+    ? countedCard(knowledge)
+    : cardForPrize(knowledge, knowledge.prize);
+}
+
+/** Fights for a trump, an ace or a king with any card that is no dearer, and otherwise plays its cheapest. */
+function cardForPrize({ hand, trick, trump, rules }: GermanKnowledge, prize: Card): Card {
   const cards = cheapestFirst(legalCards(hand, trick), trump);
+  const upTo = (price: number): Card[] => cards.filter((card) => priceOf(card, trump) <= price);
   const [lead] = trick;
-  const isGood = isGoodPrize(prize as Card, trump);
-  const dearest = isGood ? priceOf(prize as Card, trump) : rules.allTricks ? JACK : -1;
-  const bids = cards.filter((card) => priceOf(card, trump) <= dearest);
+  const isGood = priceOf(prize, trump) >= KING;
+  const bids = isGood ? upTo(priceOf(prize, trump)) : rules.allTricks ? upTo(QUEEN) : [];
   const bid = lead
     ? bids.find((card) => beats(card, lead.card, trump))
-    : bids.findLast((card) => isGood && suitOf(card) !== trump);
-  return bid ?? (cards[0] as Card);
+    : isGood && upTo(KING).at(-1);
+  return bid || (cards[0] as Card);
 }
 
 /** The second stage, in which the cards still out are the opponent's hand. */
-export function countedCard(knowledge: GermanKnowledge): Card {
+function countedCard(knowledge: GermanKnowledge): Card {
   const { hand, trick, trump } = knowledge;
-  if (trick.length > 0) return eagerCard(knowledge);
+  if (trick.length > 0) return thriftyCard(knowledge);
   const cards = cheapestFirst(hand, trump);
-  const isUnbeaten = (card: Card): boolean =>
-    !knowledge.stillOut(suitOf(card)).some((other) => beats(other, card, trump));
+  const isSure = (card: Card): boolean => {
+    const [highest] = knowledge.stillOut(suitOf(card));
+    return highest !== undefined && beats(card, highest, trump);
+  };
   const side = cards.filter((card) => suitOf(card) !== trump);
   return (
-    side.find(isUnbeaten) ??
+    cards.find(isSure) ??
     bestBy(side.length > 0 ? side : cards, (card) => ofSuit(hand, suitOf(card)).length)
   );
 }

@@ -1,11 +1,11 @@
 import { sorted, suitOf, SUITS, type Card } from '../../tricks/card.ts';
 import { COMPASS, FOUR_SEATS, seatAfter } from '../../tricks/fourSeats.ts';
 import type { BySeat, Seat } from '../../tricks/seat.ts';
-import { dealsSoFar, type Played } from '../../tricks/state.ts';
+import { dealsSoFar, isPastRecord, type Played } from '../../tricks/state.ts';
 import type { Play } from '../../tricks/trick.ts';
 import { capitalised, printable } from '../../words.ts';
 import type { PartnershipDeal } from '../deal.ts';
-import { isPastRecord, type PartnershipState } from '../rules.ts';
+import type { PartnershipState } from '../rules.ts';
 import { HAND_SIZE } from '../settings.ts';
 import { tricksOfSides } from '../sides.ts';
 

@@ -1,0 +1,31 @@
+import type { Game } from '../play/game.ts';
+import type { MoveValues, Swing } from '../play/hindsight.ts';
+import { historyOf } from '../play/rules.ts';
+import type { Card } from './card.ts';
+import type { TrickTypes } from './game.ts';
+
+/** For each legal card, the tricks that the mover's side takes from here with perfect play. */
+export type SolvedCards = Partial<Record<Card, number>>;
+
+export function bestFirst(values: SolvedCards): MoveValues<Card> {
+  const moves = Object.entries(values).map(([card, value]) => ({ move: card as Card, value }));
+  return { moves: moves.sort((one, other) => other.value - one.value), isExact: true };
+}
+
+/** The cards that changed what one side ends a deal with, as `perfectTricks` tells wherever it can. */
+export function* swingsIn<T extends TrickTypes>(
+  game: Game<T>,
+  state: T['state'],
+  perfectTricks: (now: T['state']) => number | undefined,
+): Generator<Swing> {
+  let before: number | undefined;
+  for (const [move, now] of historyOf(game, state).entries()) {
+    // A deal's last card is forced, so nothing swings between deals.
+    if (now.step.startsDeal) before = undefined;
+    if (now.winner !== null) return;
+    const tricks = perfectTricks(now);
+    if (before !== undefined && tricks !== undefined && tricks !== before)
+      yield { move: move - 1, loss: Math.abs(tricks - before) };
+    before = tricks;
+  }
+}
