@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   BID_NET,
+  bidsNear,
   CARD_NET,
   instinctiveMove,
   rateCard,
@@ -11,6 +12,7 @@ import {
   tricksExpected,
   tricksFrom,
 } from '../src/engine/ohHell/search/instinct.ts';
+import { BEND } from '../src/engine/ohHell/search/net.ts';
 import { Playout } from '../src/engine/ohHell/search/playout.ts';
 import { pick, shuffled, streamOfKey } from '../src/engine/play/random.ts';
 import { PACK } from '../src/engine/tricks/card.ts';
@@ -18,10 +20,12 @@ import { bitOf, encode, suitIn } from '../src/engine/tricks/search/holding.ts';
 import { NO_TRUMPS, toggle } from '../src/engine/tricks/search/position.ts';
 import { leadOf } from './ohHellRivals.ts';
 
-const STEPS = Number(process.env.STEPS ?? 12_000);
-const DEALS_A_STEP = 32;
+const STEPS = 9000;
+const DEALS_A_STEP = 28;
 /** In points. It keeps a net trying the moves that it likes less. */
-const CURIOSITY = 0.05;
+let curiosity;
+/** The share of moves that are made at random, so that the nets meet odd bids and cards too. */
+const SLIPS = 0.05;
 const BID_SPREAD = 0.4;
 const CODES = PACK.map(encode);
 const random = streamOfKey(1);
@@ -42,11 +46,11 @@ class Learner {
     for (let row = 0; row < weights.length; row += this.width) {
       let sum = 0;
       for (let at = 0; at < inputs.length; at++) sum += inputs[at] * weights[row + at];
-      if (sum <= 0) continue;
+      const slope = amount * (1 + BEND * Math.sign(sum));
       const last = row + inputs.length;
-      this.slopes[last] += amount * sum;
+      this.slopes[last] += slope * sum;
       for (let at = 0; at < inputs.length; at++)
-        this.slopes[row + at] += amount * weights[last] * inputs[at];
+        this.slopes[row + at] += slope * weights[last] * inputs[at];
     }
   }
 
@@ -70,7 +74,7 @@ class Learner {
 }
 
 const bidding = new Learner(BID_NET, 0.1, 0.002);
-const playing = new Learner(CARD_NET, 0.3, 0.01);
+const playing = new Learner(CARD_NET, 1.5, 0.009);
 
 function anyDeal() {
   const players = pick([3, 3, 4, 4, 4, 4, 5, 5, 6, 7], random);
@@ -98,17 +102,22 @@ function slopesOf(now, moves, ratings, end) {
   const top = Math.max(...ratings);
   const total = ratings.reduce((sum, rating) => sum + Math.exp(rating - top), 0);
   const chances = ratings.map((rating) => Math.exp(rating - top) / total);
-  const leads = moves.map((move, at) => leadAfter(now, move, end) - CURIOSITY * ratings[at]);
+  // Most choices are plain, and playing those out would take most of the time.
+  if (total < 1.01 && random() < 0.9) return moves.map(() => 0);
+  const leads = moves.map((move, at) => leadAfter(now, move, end) - curiosity * ratings[at]);
   const mean = leads.reduce((sum, lead, at) => sum + chances[at] * lead, 0);
   return leads.map((lead, at) => chances[at] * (lead - mean));
 }
 
+/** The cards that may be played, or the three bids nearest to what the hand is thought worth. */
+function movesIn(now) {
+  if (!now.isBidding) return CODES.filter((card) => now.playable(suitIn(card)) & bitOf(card));
+  return bidsNear(now, tricksExpected(now)).slice(0, 3);
+}
+
 function learnBid(now, end) {
   const tricks = tricksExpected(now);
-  const bids = [...Array(now.terms.size + 1).keys()]
-    .filter((bid) => bid !== now.forbidden)
-    .sort((one, other) => Math.abs(one - tricks) - Math.abs(other - tricks))
-    .slice(0, 3);
+  const bids = movesIn(now);
   const ratings = bids.map((bid) => -(((bid - tricks) / BID_SPREAD) ** 2) / 2);
   const slope = slopesOf(now, bids, ratings, end).reduce(
     (sum, each, at) => sum + each * bids[at],
@@ -122,7 +131,7 @@ function learnBid(now, end) {
 }
 
 function learnCard(now, end) {
-  const cards = CODES.filter((card) => now.playable(suitIn(card)) & bitOf(card));
+  const cards = movesIn(now);
   if (cards.length === 1) return;
   sizeUpPlay(now);
   const slopes = slopesOf(
@@ -139,14 +148,19 @@ function learnCard(now, end) {
 }
 
 for (let step = 0; step < STEPS; step++) {
+  const left = 1 - step / STEPS;
+  curiosity = 0.03 + 0.2 * left ** 2;
   for (let count = 0; count < DEALS_A_STEP; count++) {
     const now = anyDeal();
     const end = new Playout(now.terms);
-    for (; now.tricksLeft > 1 || now.isBidding; now.play(instinctiveMove(now)))
+    while (now.tricksLeft > 1 || now.isBidding) {
       // Long playouts cost most and tell least.
-      if (random() * now.tricksLeft < 2.5) (now.isBidding ? learnBid : learnCard)(now, end);
+      if (random() * now.tricksLeft < (now.isBidding ? 0.8 : 2.5))
+        (now.isBidding ? learnBid : learnCard)(now, end);
+      now.play(random() < SLIPS ? pick(movesIn(now), random) : instinctiveMove(now));
+    }
   }
-  for (const learner of [bidding, playing]) learner.step(1 - step / STEPS);
+  for (const learner of [bidding, playing]) learner.step(left);
 }
 
 writeFileSync(

@@ -10,6 +10,7 @@ import { withPlainSeats } from '../tricks/seating.ts';
 import { ohHell, type OhHellTypes } from './game.ts';
 import { OhHellKnowledge } from './player.ts';
 import { OH_HELL_LEVEL_RATINGS } from './players/npcs.ts';
+import { explainMove, sayPurpose } from './reasons/wording.ts';
 import { planFor } from './search/plan.ts';
 import { startOhHell, type OhHellState } from './rules.ts';
 import { clashesIn, OH_HELL_SETTINGS, OH_HELL_TABLE } from './settings.ts';
@@ -65,6 +66,8 @@ export const ohHellAdviser: Adviser<OhHellTypes, OhHellKnowledge> = {
   game: ohHell,
   newMemory: (place) => new OhHellKnowledge(place),
   planFor,
+  purposeOf: sayPurpose,
+  explain: explainMove,
   smallestMistake: 0.5,
 };
 

@@ -35,7 +35,8 @@ function bidNear({ legal }: OhHellView, tricks: number): TrickMove {
   return bestBy(legal, (bid) => -Math.abs(Number(bid) - tricks));
 }
 
-function powerOf(card: Card, trump: Suit | null): number {
+/** A card's strength, with every trump above every other card. */
+export function powerOf(card: Card, trump: Suit | null): number {
   return strengthOf(card) + (suitOf(card) === trump ? RANKS.length : 0);
 }
 

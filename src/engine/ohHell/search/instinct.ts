@@ -84,6 +84,13 @@ export function nearestBid({ forbidden, terms: { size } }: Playout, tricks: numb
   return bid === 0 || (bid < size && tricks > bid) ? bid + 1 : bid - 1;
 }
 
+/** The legal bids, from that one to the furthest. */
+export function bidsNear({ forbidden, terms: { size } }: Playout, tricks: number): number[] {
+  return [...Array(size + 1).keys()]
+    .filter((bid) => bid !== forbidden)
+    .sort((one, other) => Math.abs(one - tricks) - Math.abs(other - tricks));
+}
+
 /** Readies `rateCard` for the seat to play. */
 export function sizeUpPlay(now: Playout): void {
   const { toPlay, tricksLeft, trickSize, needs } = now;
@@ -128,7 +135,7 @@ export function sizeUpPlay(now: Playout): void {
   inputs[2] = need < 0 ? pointsFor(0, 2, scoring) - pointsFor(0, 1, scoring) : 0;
   inputs[3] = Number(need < 0 || need > tricksLeft);
   inputs[4] = clamped(need / tricksLeft);
-  inputs[5] = need > 0 ? clamped((highCards + 0.4 * trumps - need) / 2) : 0;
+  inputs[5] = need >= 0 ? clamped((highCards + 0.4 * trumps - need) / 2) : 0;
   inputs[6] = clamped((wanted + Math.max(0, need) - tricksLeft) / 2);
   inputs[7] = 2 / tricksLeft;
   inputs[8] = trumps / tricksLeft;

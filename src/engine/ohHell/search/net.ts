@@ -1,3 +1,6 @@
+/** How sharply a hidden unit bends at 0. At 1 it would be flat below, where most units stop learning. */
+export const BEND = 0.85;
+
 /**
  * A neural net with one hidden layer, which rates the choices in a situation. The inputs that tell
  * of the situation come first, so that they are weighed once for all its choices.
@@ -28,8 +31,7 @@ export class Net {
     let rating = 0;
     for (let unit = 0; unit < this.#sums.length; unit++) {
       const sum = (this.#sums[unit] as number) + this.#weigh(unit, this.#shared, length);
-      // This is twice the sum or else 0, without a jump to mispredict.
-      rating += (sum + Math.abs(sum)) * (this.weights[unit * (length + 1) + length] as number);
+      rating += (sum + BEND * Math.abs(sum)) * (this.weights[unit * (length + 1) + length] as number);
     }
     return rating;
   }

@@ -5,7 +5,7 @@ import { chanceOfLeading, playoutsOf } from '../../tricks/sampling.ts';
 import { encode } from '../../tricks/search/holding.ts';
 import { legalCards } from '../../tricks/trick.ts';
 import type { OhHellKnowledge } from '../player.ts';
-import { instinctiveMove, rateCard, sizeUpPlay, tricksExpected } from './instinct.ts';
+import { bidsNear, instinctiveMove, rateCard, sizeUpPlay, tricksExpected } from './instinct.ts';
 import { Playout, playoutOf } from './playout.ts';
 import { guessesOf } from './reading.ts';
 
@@ -52,13 +52,7 @@ export function planFor(knowledge: OhHellKnowledge): SearchPlan<TrickMove> {
 /** The moves that are worth a search, from the one that instinct likes best. */
 function contendersIn(knowledge: OhHellKnowledge, now: Playout): TrickMove[] {
   const { hand, trick } = knowledge;
-  if (now.isBidding) {
-    const tricks = tricksExpected(now);
-    return [...Array(hand.length + 1).keys()]
-      .filter((bid) => bid !== now.forbidden)
-      .sort((one, other) => Math.abs(one - tricks) - Math.abs(other - tricks))
-      .slice(0, BIDS_TRIED);
-  }
+  if (now.isBidding) return bidsNear(now, tricksExpected(now)).slice(0, BIDS_TRIED);
   sizeUpPlay(now);
   return legalCards(hand, trick)
     .filter((card) => lowestEqual(knowledge, card) === card)

@@ -32,7 +32,7 @@ class Clues {
     // The hook may have pushed the dealer off the bid that it wanted.
     this.#fewest = bid === 0 ? -Infinity : bid - (then.forbidden === bid - 1 ? 0.7 : 0);
     this.#most = bid + (then.forbidden === bid + 1 ? 0.7 : 0);
-    this.#spread = 0.3 + 0.035 * then.terms.size;
+    this.#spread = 0.4 + 0.045 * then.terms.size;
   }
 
   noteCard(then: Playout, played: CardCode): void {
