@@ -110,14 +110,6 @@ function* guesses(knowledge, random) {
   }
 }
 
-/** A seat's points over the mean of the others'. */
-export function leadOf(end, seat) {
-  const { players } = end.terms;
-  let total = 0;
-  for (let each = 0; each < players; each++) total += end.points(each);
-  return (players * end.points(seat) - total) / (players - 1);
-}
-
 function readingMove(now, knowledge, random) {
   const moves = now.isBidding
     ? [...Array(now.terms.size + 1).keys()].filter((bid) => bid !== now.forbidden)
@@ -129,7 +121,7 @@ function readingMove(now, knowledge, random) {
     moves.forEach((move, at) => {
       end.copy(guess).play(move);
       while (end.tricksLeft > 0) end.play(baselineMove(end));
-      points[at] += leadOf(end, now.toPlay);
+      points[at] += end.leadOf(now.toPlay);
     });
   }
   return bestBy(moves, (move) => points[moves.indexOf(move)]);

@@ -18,7 +18,6 @@ import { pick, shuffled, streamOfKey } from '../src/engine/play/random.ts';
 import { PACK } from '../src/engine/tricks/card.ts';
 import { bitOf, encode, suitIn } from '../src/engine/tricks/search/holding.ts';
 import { NO_TRUMPS, toggle } from '../src/engine/tricks/search/position.ts';
-import { leadOf } from './ohHellRivals.ts';
 
 const STEPS = 9000;
 const DEALS_A_STEP = 28;
@@ -94,7 +93,7 @@ function anyDeal() {
 function leadAfter(now, move, end) {
   end.copy(now).play(move);
   while (end.tricksLeft > 0) end.play(instinctiveMove(end));
-  return leadOf(end, now.toPlay);
+  return end.leadOf(now.toPlay);
 }
 
 /** For each move, how fast the mover's lead grows with its rating. */

@@ -13,7 +13,7 @@ export interface Sampling<Position, Move> {
   /** How every seat is imagined to play on. */
   choose(position: Position): Move;
   /** What the end of the deal is worth to the player. */
-  resultOf(end: Position): { tricks: number; chance: number };
+  resultOf(end: Position): { tricks: number; chance: number; handicap?: number };
 }
 
 /** Tries moves by playing the deal out in a series of guesses. */
@@ -27,7 +27,7 @@ export function playoutsOf<Position, Move>(
     let position = rules.play((guesses[sample] ??= sampling.guess(random)), move);
     while (rules.seatToMove(position) !== null)
       position = rules.play(position, sampling.choose(position));
-    return { ...sampling.resultOf(position), handicap: 0 };
+    return { handicap: 0, ...sampling.resultOf(position) };
   };
 }
 

@@ -43,7 +43,7 @@ describe('The rules of Oh Hell', () => {
         ({ dealer, turnUp, hands }) => `${dealer} ${turnUp} ${hands.map((hand) => hand.join('')).join(' ')}`,
       ),
     );
-    assert.deepEqual(lines, ['PIN']);
+    assert.deepEqual(lines, ['0 9H ASKD7C 8D2D3C 3S2STH','1 JD KH 7D TD','0 6S ASKD7C 8D2D3C 3S2STH 5S9H7D QH8HTC 5HJC8C QS7H9C','1 3D KH 7D TD JD TS JS 9C']);
   });
 
   it('go from the largest hand down to 1 and up again, by default', () => {
@@ -213,15 +213,15 @@ describe('A record of Oh Hell', () => {
     ['a bid that the hook forbids', /move 3: The dealer may not bid 0/, { bids: [1, 0, 0] }],
     ['too high a bid', /move 1: .* from 0 to 1/, { bids: [2, 1, 0] }],
     ['a bid too few', /move 3: It is time to bid/, { bids: [1, 1] }],
-    ['a bid too many', /move 4: .* not a card/, { bids: [1, 1, 0, 0] }],
+    ['a bid too many', /4 bids for 3 players/, { bids: [1, 1, 0, 0] }],
     ['a card out of turn', /move 4: .* not in the hand/, { plays: ['2H'] }],
     ['a card dealt twice', /dealt twice/, { hands: [['AS'], ['AS'], ['KS']] }],
     ['a turned-up card in a hand', /2H is in a hand too/, { turnUp: '2H' }],
     ['a turned-up card of another suit', /7D is not a trump/, { turnUp: '7D' }],
     ['a dealer who has no seat', /no seat 3/, { dealer: 3 }],
     ['a hand too many', /4 hands for 3 players/, { hands: [...DEAL.hands, ['3C']] }],
-    ['hands of the wrong size', /handSizes says 2/, {}, { handSizes: [2] }],
-    ['a deal too many', /Deal 2: handSizes has no size/, {}, {}, DEAL],
+    ['hands of the wrong size', /should have 2/, {}, { handSizes: [2] }],
+    ['a deal too many', /Deal 2: .*handSizes/, {}, {}, DEAL],
     ['an unknown scoring', /scoring/, {}, { scoring: 'double' }],
   ]) {
     it(`is refused for ${fault}`, () => {

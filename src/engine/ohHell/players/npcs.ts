@@ -17,12 +17,17 @@ const createExpert: CreateOhHellPlayer = (place) =>
     bestMove(planFor(knowledge), random),
   );
 
-/** Remembers every card and minds the others' bids, but looks no further than the trick. */
-const createInstinctive: CreateOhHellPlayer = (place) =>
-  playerWith(new OhHellKnowledge(place), (knowledge) => {
-    const now = playoutOf(knowledge);
-    return now.isBidding ? instinctiveMove(now) : decode(instinctiveMove(now));
-  });
+/** Bids as `smart` does. In the play it remembers every card and minds the others' bids. */
+const createInstinctive: CreateOhHellPlayer = (place) => {
+  const knowledge = new OhHellKnowledge(place);
+  return {
+    observe: (event) => knowledge.observe(event),
+    choose: (view) =>
+      view.bids.includes(null)
+        ? smartMove(view, place.seat)
+        : decode(instinctiveMove(playoutOf(knowledge))),
+  };
+};
 
 function beginner({ ducks }: { ducks: boolean }): CreateOhHellPlayer {
   return ({ seat }) => ({ choose: (view) => beginnersMove(view, seat, ducks) });

@@ -3,6 +3,7 @@ import { isCard } from '../../tricks/card.ts';
 import type { TrickMove } from '../../tricks/moveText.ts';
 import { chanceOfLeading, playoutsOf } from '../../tricks/sampling.ts';
 import { encode } from '../../tricks/search/holding.ts';
+import { TRICK_WORTH, type CardResult } from '../../tricks/search/race.ts';
 import { legalCards } from '../../tricks/trick.ts';
 import type { OhHellKnowledge } from '../player.ts';
 import { bidsNear, instinctiveMove, rateCard, sizeUpPlay, tricksExpected } from './instinct.ts';
@@ -10,7 +11,7 @@ import { Playout, playoutOf } from './playout.ts';
 import { guessesOf } from './reading.ts';
 
 /** In points, the luck that one more deal adds to a score. */
-const LUCK = 4.5;
+const LUCK = 5;
 /** The race is of the usual length with this many cards to play out, and shorter with more. */
 const USUAL_CARDS = 20;
 const BIDS_TRIED = 4;
@@ -21,9 +22,12 @@ export function planFor(knowledge: OhHellKnowledge): SearchPlan<TrickMove> {
   const now = playoutOf(knowledge);
   const spread = LUCK * Math.sqrt(rules.handSizes.length - pastDeals.length - 1);
   // Playing for the chance of the game is what makes it spoil the bids of those who lead.
-  const resultOf = (end: Playout): { tricks: number; chance: number } => {
+  const resultOf = (end: Playout): CardResult => {
     const totals = scores.map((score, each) => score + end.points(each));
-    return { tricks: end.points(seat), chance: chanceOfLeading(totals, seat, spread) };
+    const own = end.points(seat);
+    // However the game stands, it would rather that the others scored less.
+    const handicap = TRICK_WORTH * (own - end.leadOf(seat));
+    return { tricks: own, chance: chanceOfLeading(totals, seat, spread), handicap };
   };
   return {
     contenders: contendersIn(knowledge, now),

@@ -108,6 +108,14 @@ export class Playout {
     return pointsFor(bid, bid - (this.needs[seat] as number), this.terms.scoring);
   }
 
+  /** How far those are over the mean of the others'. */
+  leadOf(seat: number): number {
+    const { players } = this.terms;
+    let total = 0;
+    for (let each = 0; each < players; each++) total += this.points(each);
+    return (players * this.points(seat) - total) / (players - 1);
+  }
+
   play(move: number): this {
     const seat = this.toPlay;
     this.toPlay = seat + 1 === this.terms.players ? 0 : seat + 1;
