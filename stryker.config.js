@@ -3,7 +3,8 @@ export default {
   mutate: [
     'src/engine/*/{rules,scoring,deal}.ts',
     'src/engine/german/stock.ts',
-    'src/engine/tricks/{trick,state}.ts',
+    'src/engine/ohHell/bidding.ts',
+    'src/engine/tricks/{trick,state,dealer}.ts',
     'src/engine/trios/{battle,variants}.ts',
   ],
   testRunner: 'mocha',

@@ -27,8 +27,8 @@ function shareOutscored(game, state, type) {
 
 /** Plays one side at a level against all the others at the level below, on the same deals from each side. */
 function measureStep({ id, command, file }, upper, lower, games) {
-  const { game } = definitionOf(id);
-  const size = sidesOf(game, state).length;
+  const { game, seatCounts } = definitionOf(id);
+  const size = game.sides?.length ?? seatCounts[0];
   const folder = join(folderWith(), 'records');
   const players = [upper, ...Array(size - 1).fill(lower)].join();
   arena(command, players, games, '--seed', 'levels', '--records', folder, join('configs', file));

@@ -22,5 +22,6 @@ for (const ladder of [
     file: 'german.properties',
     games: [2000, 2000, 1000, 400],
   },
+  { id: 'oh-hell', command: 'whist', file: 'oh-hell.properties', games: [2000, 2000, 2000, 400] },
 ])
   reportLadder(ladder);

@@ -22,6 +22,7 @@ const BENCHMARKS = [
   'experts',
   'partnership',
   'conventions',
+  'ohHell',
   'german',
   'levels',
   'review',
@@ -30,12 +31,22 @@ const BENCHMARKS = [
   'solvingPair',
 ];
 /** These run searches and solvers, which are far slower under tsx than they ship. */
-const BUNDLED = ['partnership', 'german', 'conventions', 'coach', 'doubleDummy', 'solvingPair'];
+const BUNDLED = [
+  'partnership',
+  'ohHell',
+  'ohHellTraining',
+  'german',
+  'conventions',
+  'coach',
+  'doubleDummy',
+  'solvingPair',
+];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 console.log(`Node.js ${process.version}, ${cpus().length} cores, ${cpus()[0].model}`);
 for (const name of chosen) {
-  if (!BENCHMARKS.includes(name)) throw new Error(`Choose from ${BENCHMARKS.join(', ')}.`);
+  if (![...BENCHMARKS, ...BUNDLED].includes(name))
+    throw new Error(`Choose from ${BENCHMARKS.join(', ')}.`);
   console.log(`\n${name}`);
   if (BUNDLED.includes(name)) runBundled(name);
   else await import(`./${name}.ts`);

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { germanWhist } from '../../src/engine/german/game.ts';
+import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { pick, seededStream } from '../../src/engine/play/random.ts';
 import { historyOf } from '../../src/engine/play/rules.ts';
 import { npcOfType, playGame } from '../../src/engine/play/session.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { anyGerman, startDrawing } from '../support/german.ts';
+import { anyOhHellFor, startBidding } from '../support/ohHell.ts';
 import { anyPairsSettings, startPairs } from '../support/pairs.ts';
 import { fc } from '../support/properties.ts';
 import { withSwappedCards } from '../support/swaps.ts';
@@ -40,12 +42,18 @@ function objectsIn(value) {
     : [];
 }
 
-for (const [game, anyGame, startWith] of [
+for (const [game, anyGame, startWith, seats] of [
   [whist, anySettings().map((settings) => start(settings)), start],
   [partnershipWhist, anyPairsSettings.map((settings) => startPairs(settings)), startPairs],
   [germanWhist, anyGerman, ({ seed }) => startDrawing({ seed })],
+  ...[3, 4, 5, 6, 7].map((count) => [
+    ohHell,
+    anyOhHellFor(count),
+    ({ seed }) => startBidding({ seed, players: Array(count).fill('legal'), handSizes: [2, 1] }),
+    count,
+  ]),
 ]) {
-  describe(`Hidden cards in ${game.title}`, () => {
+  describe(`Hidden cards in ${game.title}${seats ? ` for ${seats}` : ''}`, () => {
     // Some levels are other players by another name.
     const types = Object.keys(game.npcs).filter(
       (type, place) => Object.values(game.npcs).indexOf(game.npcs[type]) === place,
@@ -67,12 +75,13 @@ for (const [game, anyGame, startWith] of [
               await experience(game, state, type),
             );
           }),
-          { numRuns: 40 },
+          { numRuns: seats ? 12 : 40 },
         ));
     }
 
     it('and the seed reach no player, and no two players share an object', async () => {
-      const given = [[], [], [], []];
+      const first = startWith({ seed: 'top secret', winningScore: 8 });
+      const given = first.hands.map(() => []);
       const playerFor = (seat) => (place) => {
         given[seat].push(place);
         return {
@@ -83,7 +92,7 @@ for (const [game, anyGame, startWith] of [
           },
         };
       };
-      const { state } = await playGame(game, startWith({ seed: 'top secret', winningScore: 8 }), {
+      const { state } = await playGame(game, first, {
         playerFor,
       });
       assert.doesNotMatch(JSON.stringify(given), /top secret/);

@@ -2,12 +2,14 @@ import assert from 'node:assert/strict';
 import { readGameFile } from '../../src/engine/gameFile.ts';
 import { GAMES } from '../../src/engine/games.ts';
 import { germanWhist } from '../../src/engine/german/game.ts';
+import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { LEVELS } from '../../src/engine/play/playerTypes.ts';
 import { npcOfType, playGame } from '../../src/engine/play/session.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { anyGerman } from '../support/german.ts';
+import { anyOhHell } from '../support/ohHell.ts';
 import { anyPairsSettings, startPairs } from '../support/pairs.ts';
 import { fc } from '../support/properties.ts';
 import * as trios from '../support/trios.ts';
@@ -51,6 +53,7 @@ describe('The levels', () => {
       partnershipWhist,
       anyPairsSettings.map(({ seed, trump }) => startPairs({ seed, trump, deals: 1 })),
     ],
+    [ohHell, anyOhHell],
     [germanWhist, anyGerman],
     [threeTrios, trios.anyGame],
   ]) {

@@ -33,7 +33,8 @@ export const anyOhHell = fc.integer({ min: 3, max: 7 }).chain(anyOhHellFor);
 /** Each state of a game in which `choose` makes every move, from the first to the last. */
 export function statesOf(first, choose) {
   const states = [first];
-  for (let state = first; state.winner === null;) states.push((state = ohHell.play(state, choose(state))));
+  for (let state = first; state.winner === null;)
+    states.push((state = ohHell.play(state, choose(state))));
   return states;
 }
 
@@ -44,7 +45,8 @@ export function randomStatesOf(first) {
 }
 
 /** What the seat to move knows. */
-export const knowledgeAt = (state) => [...memoryThrough(ohHellAdviser, state, state.toPlay)].at(-1)[1];
+export const knowledgeAt = (state) =>
+  [...memoryThrough(ohHellAdviser, state, state.toPlay)].at(-1)[1];
 
 /** The move of a type of player in the seat to move. */
 export function moveOf(type, state, seed = 'test') {

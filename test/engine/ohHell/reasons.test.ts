@@ -8,7 +8,14 @@ import { moveInWords } from '../../../src/engine/tricks/moveText.ts';
 import { dealsSoFar } from '../../../src/engine/tricks/state.ts';
 import { winningPlay } from '../../../src/engine/tricks/trick.ts';
 import { capitalised } from '../../../src/engine/words.ts';
-import { anyOhHell, dealt, knowledgeAt, randomStatesOf, startBidding, statesOf } from '../../support/ohHell.ts';
+import {
+  anyOhHell,
+  dealt,
+  knowledgeAt,
+  randomStatesOf,
+  startBidding,
+  statesOf,
+} from '../../support/ohHell.ts';
 import { fc } from '../../support/properties.ts';
 
 const { advise, review } = ohHellDefinition;
@@ -19,15 +26,33 @@ function factsOf(state) {
   const { bids, tricks, legal, hand } = ohHell.view(state, seat);
   const seen = [...hand, ...dealsSoFar(state).at(-1).plays, deal.turnUp];
   const unseen = (card) => PACK.filter((each) => each[1] === card[1] && !seen.includes(each));
-  const higher = (card) => unseen(card).filter((each) => strengthOf(each) > strengthOf(card)).length;
-  const holds = (...cards) => winningPlay([...trick, ...cards.map((card, at) => ({ seat: at ? -1 : seat, card }))], deal.trump).seat === seat;
-  const behind = Array.from({ length: hands.length - 1 - trick.length }, (_, at) => hands[(seat + 1 + at) % hands.length]);
+  const higher = (card) =>
+    unseen(card).filter((each) => strengthOf(each) > strengthOf(card)).length;
+  const holds = (...cards) =>
+    winningPlay(
+      [...trick, ...cards.map((card, at) => ({ seat: at ? -1 : seat, card }))],
+      deal.trump,
+    ).seat === seat;
+  const behind = Array.from(
+    { length: hands.length - 1 - trick.length },
+    (_, at) => hands[(seat + 1 + at) % hands.length],
+  );
   const power = (card) => 20 * Number(card[1] === deal.trump) - higher(card);
   const [need, left] = [bids[seat] - tricks[seat], hand.length];
   const isLive = need >= 0 && need <= left;
   const top = trick.length > 0 ? winningPlay(trick, deal.trump) : undefined;
   return {
-    ...{ legal, need, top, higher, unseen, holds, power, trump: deal.trump, led: trick[0]?.card[1] },
+    ...{
+      legal,
+      need,
+      top,
+      higher,
+      unseen,
+      holds,
+      power,
+      trump: deal.trump,
+      led: trick[0]?.card[1],
+    },
     isSure: (card) => holds(card) && behind.flat().every((other) => holds(card, other)),
     isLast: behind.length === 0,
     mustLose: isLive && need < left,
@@ -48,8 +73,12 @@ const PURPOSES = {
   ruff: (is, card) => card[1] === is.trump && is.led && is.led !== is.trump && is.holds(card),
   master: (is, card) => is.holds(card) && is.higher(card) === 0 && is.trump && card[1] !== is.trump,
   lowLead: (is, card, { higher, lower }) =>
-    !is.led && higher === is.higher(card) && higher > lower && higher + lower === is.unseen(card).length,
-  tries: (is, card, { higher }) => is.holds(card) && !is.isLast && higher > 0 && higher === is.higher(card),
+    !is.led &&
+    higher === is.higher(card) &&
+    higher > lower &&
+    higher + lower === is.unseen(card).length,
+  tries: (is, card, { higher }) =>
+    is.holds(card) && !is.isLast && higher > 0 && higher === is.higher(card),
   sheds: (is, card) => !is.holds(card) && is.mustLose,
   ducks: (is, card, { winner }) => !is.holds(card) && is.legal.includes(winner) && is.holds(winner),
   loses: (is) => !is.legal.some((card) => is.holds(card)),
@@ -60,8 +89,10 @@ const FAULTS = {
   unspoilt: (is, better, _, spoiling) => is.spoils(better, spoiling),
   passedUp: (is, better, worse) => is.wants && is.holds(better) && !is.holds(worse),
   tooSoon: (is, better, worse) => is.mustLose && is.wants && !is.holds(better) && is.holds(worse),
-  tooHigh: (is, better, worse) => is.need === 0 && !is.isLast && is.holds(worse) && is.power(better) < is.power(worse),
-  tooLow: (is, better, worse) => is.wants && !is.isLast && is.holds(better) && is.power(better) > is.power(worse),
+  tooHigh: (is, better, worse) =>
+    is.need === 0 && !is.isLast && is.holds(worse) && is.power(better) < is.power(worse),
+  tooLow: (is, better, worse) =>
+    is.wants && !is.isLast && is.holds(better) && is.power(better) > is.power(worse),
   dangerKept: (is, better, worse) => is.mustLose && is.power(better) > is.power(worse),
   spent: (is, better, worse) => is.wants && is.power(better) < is.power(worse),
 };
@@ -75,17 +106,27 @@ describe('The reasons of Oh Hell', () => {
     };
     fc.assert(
       fc.property(anyOhHell, (first) => {
-        for (const [state, memory] of memoryThrough(ohHellAdviser, randomStatesOf(first).at(-2), 0)) {
+        for (const [state, memory] of memoryThrough(
+          ohHellAdviser,
+          randomStatesOf(first).at(-2),
+          0,
+        )) {
           if (state.toPlay !== 0) continue;
           const [is, sight] = [factsOf(state), new Outlook(memory)];
           for (const move of is.legal) {
-            assert.ok(ohHellAdviser.purposeOf(memory, move).startsWith(`${capitalised(moveInWords(move))} `));
+            assert.ok(
+              ohHellAdviser
+                .purposeOf(memory, move)
+                .startsWith(`${capitalised(moveInWords(move))} `),
+            );
             if (!isCard(move)) {
               const cards = sight.countedFor(move);
               const spare = state.hands[0].filter((card) => !cards.includes(card));
               assert.equal(spare.length, state.hands[0].length - move);
               for (const card of cards)
-                assert.ok(spare.every((each) => each[1] !== card[1] || strengthOf(each) < strengthOf(card)));
+                assert.ok(
+                  spare.every((each) => each[1] !== card[1] || strengthOf(each) < strengthOf(card)),
+                );
               continue;
             }
             confirm(PURPOSES, purposeOf(sight, move), is, move);
@@ -106,11 +147,31 @@ describe('The reasons of Oh Hell', () => {
   const HANDS = 'KS 3D 2C | QS 4S AH | 5S AS 4C';
   for (const [moves, move, words] of [
     ['', 0, 'A bid of 0 aims to lose every trick, even with the king of spades.'],
-    ['1', 2, 'A bid of 2 counts on the ace of hearts and the queen of spades. The bids so far claim one trick of three.'],
-    ['1 2', 1, 'A bid of 1 counts on the ace of spades. The bids so far claim three tricks of three. The dealer may not bid 0.'],
-    ['1 0 1 KS', 'QS', 'The queen of spades loses this trick, and so cannot win an unwanted one later. The bid is made, so another trick would break it.'],
-    ['0 1 1 KS 4S', '5S', "The five of spades stays out of a trick that the ace of spades might win. It spoils an opponent's bid, by leaving them a trick too many. The bid needs just one of the three tricks left."],
-    ['0 1 3 KS 4S', 'AS', 'The ace of spades is sure to win the trick. The bid needs every trick that is left.'],
+    [
+      '1',
+      2,
+      'A bid of 2 counts on the ace of hearts and the queen of spades. The bids so far claim one trick of three.',
+    ],
+    [
+      '1 2',
+      1,
+      'A bid of 1 counts on the ace of spades. The bids so far claim three tricks of three. The dealer may not bid 0.',
+    ],
+    [
+      '1 0 1 KS',
+      'QS',
+      'The queen of spades loses this trick, and so cannot win an unwanted one later. The bid is made, so another trick would break it.',
+    ],
+    [
+      '0 1 1 KS 4S',
+      '5S',
+      "The five of spades stays out of a trick that the ace of spades might win. It spoils an opponent's bid, by leaving them a trick too many. The bid needs just one of the three tricks left.",
+    ],
+    [
+      '0 1 3 KS 4S',
+      'AS',
+      'The ace of spades is sure to win the trick. The bid needs every trick that is left.',
+    ],
   ]) {
     it(`say: ${words}`, () =>
       assert.equal(ohHellAdviser.purposeOf(knowledgeAt(dealt(HANDS, moves)), move), words));
@@ -125,7 +186,10 @@ describe('A review of Oh Hell', () => {
       assert.ok(reason.startsWith(capitalised(moveInWords(best))));
       return best;
     }).at(-1);
-    assert.deepEqual([...review(end, 0)].map(({ mistake }) => mistake), Array(8).fill(false));
+    assert.deepEqual(
+      [...review(end, 0)].map(({ mistake }) => mistake),
+      Array(8).fill(false),
+    );
   });
 
   it('values a bid in points, and calls a bad one a miscount', () => {
@@ -138,7 +202,9 @@ describe('A review of Oh Hell', () => {
   });
 
   it('blames a trick that breaks a bid, where Whist would praise it', () => {
-    const { reason, reasonKind } = [...review(dealt('KS 3D | QS 4S | AS 2S', '1 0 0 KS 4S AS'), 2)].at(-1);
+    const { reason, reasonKind } = [
+      ...review(dealt('KS 3D | QS 4S | AS 2S', '1 0 0 KS 4S AS'), 2),
+    ].at(-1);
     assert.equal(reasonKind, 'Risking a trick too many');
     assert.match(reason, /^Your bid is made, .* The two of spades is sure to lose/);
   });

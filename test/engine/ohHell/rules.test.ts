@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readGameFile } from '../../../src/engine/gameFile.ts';
 import { OH_HELL_DEAL } from '../../../src/engine/ohHell/bidding.ts';
 import { ohHell } from '../../../src/engine/ohHell/game.ts';
 import { makeRecord, readRecord } from '../../../src/engine/play/record.ts';
@@ -6,26 +7,47 @@ import { seededStream } from '../../../src/engine/play/random.ts';
 import { playGame } from '../../../src/engine/play/session.ts';
 import { dealsSoFar } from '../../../src/engine/tricks/state.ts';
 import { sampleWorld } from '../../../src/engine/tricks/world.ts';
-import { anyOhHell, dealt, knowledgeAt, randomStatesOf, startBidding } from '../../support/ohHell.ts';
+import {
+  anyOhHell,
+  dealt,
+  knowledgeAt,
+  randomStatesOf,
+  startBidding,
+} from '../../support/ohHell.ts';
 import { fc } from '../../support/properties.ts';
 
-const seated = (count, settings) => startBidding({ players: Array(count).fill('legal'), ...settings });
+const seated = (count, settings) =>
+  startBidding({ players: Array(count).fill('legal'), ...settings });
 const dealsOf = (first) => dealsSoFar(randomStatesOf(first).at(-1));
 const TWO_EACH = 'AS 2H | KS 3D | 4S 5C';
 
 describe('The rules of Oh Hell', () => {
-  it('seat three to seven, and never random', () => {
+  it('seat three to seven, and never random', async () => {
     for (const count of [3, 7]) assert.equal(seated(count).hands.length, count);
     for (const count of [2, 8]) assert.throws(() => seated(count), RangeError);
-    assert.throws(() => startBidding({ players: ['human', 'random', 'smart'] }), RangeError);
+    const { problems } = await readGameFile(['oh-hell'], 'game=oh-hell\nplayer1=random', {
+      freshSeed: '',
+    });
+    assert.match(problems[0].message, /does not follow suit/);
   });
 
   it('draw the first dealer from the seed, and pass the deal clockwise', () => {
-    const dealers = Array.from({ length: 40 }, (_, seed) => seated(5, { seed: `${seed}` }).deal.dealer);
+    const dealers = Array.from(
+      { length: 40 },
+      (_, seed) => seated(5, { seed: `${seed}` }).deal.dealer,
+    );
     assert.deepEqual(new Set(dealers), new Set([0, 1, 2, 3, 4]));
     assert.deepEqual(
-      dealsOf(seated(3, { dealer: 1, handSizes: [1, 1, 1, 1] })).map(({ dealer, leader }) => [dealer, leader]),
-      [[1, 2], [2, 0], [0, 1], [1, 2]],
+      dealsOf(seated(3, { dealer: 1, handSizes: [1, 1, 1, 1] })).map(({ dealer, leader }) => [
+        dealer,
+        leader,
+      ]),
+      [
+        [1, 2],
+        [2, 0],
+        [0, 1],
+        [1, 2],
+      ],
     );
   });
 
@@ -40,10 +62,16 @@ describe('The rules of Oh Hell', () => {
   it('deal from a seed what they always have', () => {
     const lines = [3, 7].flatMap((count) =>
       dealsOf(seated(count, { seed: '30006', handSizes: [3, 1] })).map(
-        ({ dealer, turnUp, hands }) => `${dealer} ${turnUp} ${hands.map((hand) => hand.join('')).join(' ')}`,
+        ({ dealer, turnUp, hands }) =>
+          `${dealer} ${turnUp} ${hands.map((hand) => hand.join('')).join(' ')}`,
       ),
     );
-    assert.deepEqual(lines, ['0 9H ASKD7C 8D2D3C 3S2STH','1 JD KH 7D TD','0 6S ASKD7C 8D2D3C 3S2STH 5S9H7D QH8HTC 5HJC8C QS7H9C','1 3D KH 7D TD JD TS JS 9C']);
+    assert.deepEqual(lines, [
+      '0 9H ASKD7C 8D2D3C 3S2STH',
+      '1 JD KH 7D TD',
+      '0 6S ASKD7C 8D2D3C 3S2STH 5S9H7D QH8HTC 5HJC8C QS7H9C',
+      '1 3D KH 7D TD JD TS JS 9C',
+    ]);
   });
 
   it('go from the largest hand down to 1 and up again, by default', () => {
@@ -83,7 +111,10 @@ describe('The rules of Oh Hell', () => {
 
   it('take a list of trumps in turn, and then turn no card', () => {
     const deals = dealsOf(seated(3, { handSizes: [1, 1, 1, 1], trump: ['D', null, 'S'] }));
-    assert.deepEqual(deals.map(({ trump }) => trump), ['D', null, 'S', 'D']);
+    assert.deepEqual(
+      deals.map(({ trump }) => trump),
+      ['D', null, 'S', 'D'],
+    );
     assert.ok(deals.every(({ turnUp }) => turnUp === null));
   });
 
@@ -91,7 +122,13 @@ describe('The rules of Oh Hell', () => {
     const states = randomStatesOf(seated(4, { dealer: 1, handSizes: [2] })).slice(0, 5);
     assert.deepEqual(
       states.map((state) => [state.toPlay, typeof ohHell.legalMoves(state)[0]]),
-      [[2, 'number'], [3, 'number'], [0, 'number'], [1, 'number'], [2, 'string']],
+      [
+        [2, 'number'],
+        [3, 'number'],
+        [0, 'number'],
+        [1, 'number'],
+        [2, 'string'],
+      ],
     );
     assert.deepEqual(ohHell.view(states[1], 3).bids, [null, null, states[1].deal.bids[0], null]);
   });
@@ -112,7 +149,14 @@ describe('The rules of Oh Hell', () => {
   it('say why a bid is refused', () => {
     const refusalOf = (bids, answer) => ohHell.judge(dealt(TWO_EACH, bids), answer).refusal;
     assert.match(refusalOf('1 0', 1), /dealer may not bid 1: .* the 2 tricks/);
-    for (const [bids, answer] of [['1 0', 3], ['1 0', '1'], ['2 1', -1], ['', 0.5], ['', 'AS'], ['', undefined]])
+    for (const [bids, answer] of [
+      ['1 0', 3],
+      ['1 0', '1'],
+      ['2 1', -1],
+      ['', 0.5],
+      ['', 'AS'],
+      ['', undefined],
+    ])
       assert.match(refusalOf(bids, answer), /whole number from 0 to 2/);
     assert.match(refusalOf('1 0 0', 1), /not a card/);
   });
@@ -138,7 +182,10 @@ describe('The rules of Oh Hell', () => {
       const moves = '1 2 1 0 AS 2S 4S 6S KS 3S 5S 7S 2D 3D AD 4D';
       assert.deepEqual(dealt(hands, moves, { scoring }).scores, points);
       const end = dealt(hands, moves, { scoring, handSizes: [3] });
-      assert.deepEqual(points.map((_, seat) => OH_HELL_DEAL.score(end, seat)), points);
+      assert.deepEqual(
+        points.map((_, seat) => OH_HELL_DEAL.score(end, seat)),
+        points,
+      );
     });
   }
 
@@ -146,10 +193,15 @@ describe('The rules of Oh Hell', () => {
     fc.assert(
       fc.property(anyOhHell, (first) => {
         const states = randomStatesOf(first);
-        const scored = states.flatMap((state) => ohHell.events(state, 0)).filter(({ type }) => type === 'score');
+        const scored = states
+          .flatMap((state) => ohHell.events(state, 0))
+          .filter(({ type }) => type === 'score');
         const { scores, winner } = states.at(-1);
         assert.equal(scored.length, first.settings.handSizes.length);
-        assert.deepEqual(scores, scores.map((_, seat) => scored.reduce((sum, { points }) => sum + points[seat], 0)));
+        assert.deepEqual(
+          scores,
+          scores.map((_, seat) => scored.reduce((sum, { points }) => sum + points[seat], 0)),
+        );
         const best = [...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores));
         assert.equal(winner, best.length === 1 ? best[0] : 'draw');
       }),
@@ -170,29 +222,65 @@ describe('A world of Oh Hell', () => {
         const { legal, bids, tricks, trick } = ohHell.view(state, seat);
         let world = sampleWorld(knowledgeAt(state), seededStream('world'));
         assert.deepEqual(
-          [world.toMove, world.legalMoves(), world.bids, world.tricks, world.trick, world.result(seat)],
+          [
+            world.toMove,
+            world.legalMoves(),
+            world.bids,
+            world.tricks,
+            world.trick,
+            world.result(seat),
+          ],
           [seat, legal, bids, tricks, trick, 0],
         );
-        assert.deepEqual(world.hands.map((hand) => hand.length), hands.map((hand) => hand.length));
+        assert.deepEqual(
+          world.hands.map((hand) => hand.length),
+          hands.map((hand) => hand.length),
+        );
         const seen = [...dealsSoFar(state).at(-1).plays, deal.turnUp];
         assert.ok(world.hands.flat().every((card) => !seen.includes(card)));
         for (const { plays } of deal.tricks)
           for (const { seat: each, card } of plays)
-            assert.ok(card[1] === plays[0].card[1] || world.hands[each].every((held) => held[1] !== plays[0].card[1]));
+            assert.ok(
+              card[1] === plays[0].card[1] ||
+                world.hands[each].every((held) => held[1] !== plays[0].card[1]),
+            );
         while (world.toMove !== null) world = world.play(world.legalMoves()[0]);
-        assert.equal(world.tricks.reduce((sum, won) => sum + won), deal.hands[0].length);
-        assert.equal(world.result(seat) === 10 + world.tricks[seat], world.bids[seat] === world.tricks[seat]);
+        assert.equal(
+          world.tricks.reduce((sum, won) => sum + won),
+          deal.hands[0].length,
+        );
+        assert.equal(
+          world.result(seat) === 10 + world.tricks[seat],
+          world.bids[seat] === world.tricks[seat],
+        );
       }),
       { numRuns: 30 },
     ));
 });
 
-const DEAL = { dealer: 2, turnUp: '7H', trump: 'H', hands: [['AS'], ['2H'], ['KS']], bids: [1, 1, 0], plays: ['AS', '2H', 'KS'] };
-const SETTINGS = { players: ['human', 'smart', 'smart'], handSizes: [1], hook: true, scoring: 'tricks' };
+const DEAL = {
+  dealer: 2,
+  turnUp: '7H',
+  trump: 'H',
+  hands: [['AS'], ['2H'], ['KS']],
+  bids: [1, 1, 0],
+  plays: ['AS', '2H', 'KS'],
+};
+const SETTINGS = {
+  players: ['human', 'smart', 'smart'],
+  handSizes: [1],
+  hook: true,
+  scoring: 'tricks',
+};
 const read = (deal, settings, ...later) =>
   readRecord(
     ohHell,
-    { format: 1, game: 'oh-hell', settings: { ...SETTINGS, ...settings }, deals: [{ ...DEAL, ...deal }, ...later] },
+    {
+      format: 1,
+      game: 'oh-hell',
+      settings: { ...SETTINGS, ...settings },
+      deals: [{ ...DEAL, ...deal }, ...later],
+    },
     'fresh',
   );
 
@@ -242,10 +330,16 @@ describe('A bot in Oh Hell', () => {
       return { observe: note, choose: (view) => (note(view), moves.shift()) };
     };
     await playGame(ohHell, ohHell.rewind(read().value.state), { playerFor });
-    const [none, scores] = [[0, 0, 0], [0, 11, 10]];
+    const [none, scores] = [
+      [0, 0, 0],
+      [0, 11, 10],
+    ];
     const view = { hand: ['2H'], trump: 'H', scores: none, tricks: none };
     assert.deepEqual(given, [
-      { seat: 1, rules: { game: 'oh-hell', players: 3, handSizes: [1], hook: true, scoring: 'tricks' } },
+      {
+        seat: 1,
+        rules: { game: 'oh-hell', players: 3, handSizes: [1], hook: true, scoring: 'tricks' },
+      },
       { type: 'deal', hand: ['2H'], trump: 'H', leader: 0, dealer: 2, turnUp: '7H', scores: none },
       { type: 'bid', seat: 0, bid: 1 },
       { ...view, legal: [0, 1], trick: [], bids: [1, null, null] },
@@ -265,7 +359,11 @@ describe('A bot in Oh Hell', () => {
     const events = ohHell.events(dealt('AS | KS | QS', '1 0 1 AS KS QS'), 0);
     assert.deepEqual(
       events.slice(1).map(({ type, scores }) => [type, scores]),
-      [['trick', [0, 0, 0]], ['score', [11, 10, 0]], ['deal', [11, 10, 0]]],
+      [
+        ['trick', [0, 0, 0]],
+        ['score', [11, 10, 0]],
+        ['deal', [11, 10, 0]],
+      ],
     );
   });
 });

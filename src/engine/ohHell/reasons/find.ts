@@ -60,7 +60,10 @@ export class Outlook extends Sight {
     const takes = this.tops(card);
     const need = this.needOf(seat);
     if (takes ? need !== this.left : need !== 0 || this.behind.length > 0) return undefined;
-    return { takes, isLeader: scores.every((score, each) => each === seat || score < scores[seat]) };
+    return {
+      takes,
+      isLeader: scores.every((score, each) => each === seat || score < scores[seat]),
+    };
   }
 
   /** The cards that a bid counts on, from the likeliest to win. */
@@ -112,7 +115,10 @@ export type Purpose = Reason<typeof PURPOSES>;
 
 /** What a legal card does. */
 export function purposeOf(sight: Outlook, card: Card): Purpose {
-  return firstReason(PURPOSES, Object.keys(PURPOSES) as Purpose['kind'][], { sight, card }) as Purpose;
+  return firstReason(PURPOSES, Object.keys(PURPOSES) as Purpose['kind'][], {
+    sight,
+    card,
+  }) as Purpose;
 }
 
 interface Pair {

@@ -38,20 +38,25 @@ export function explainMove(
 
 function sayBid(sight: Outlook, bid: number): string {
   const cards = sight.countedFor(bid).map(the);
-  if (bid > CARDS_NAMED + 1) cards.splice(CARDS_NAMED, bid, `${spelt(bid - CARDS_NAMED)} more cards`);
+  if (bid > CARDS_NAMED + 1)
+    cards.splice(CARDS_NAMED, bid, `${spelt(bid - CARDS_NAMED)} more cards`);
   const plan =
     bid === 0
       ? `aims to lose every trick, even with ${the(sight.countedFor(1)[0] as Card)}`
       : `counts on ${new Intl.ListFormat('en-GB').format(cards)}`;
   const { bidCount, bidTotal, forbidden } = playoutOf(sight.known);
-  const others = bidCount > 0 ? ` The bids so far claim ${speltCount(bidTotal, 'trick')} of ${spelt(sight.left)}.` : '';
+  const others =
+    bidCount > 0
+      ? ` The bids so far claim ${speltCount(bidTotal, 'trick')} of ${spelt(sight.left)}.`
+      : '';
   const hook = forbidden >= 0 ? ` The dealer may not bid ${forbidden}.` : '';
   return `${The(bid)} ${plan}.${others}${hook}`;
 }
 
 /** How the seat's bid stands, to follow "The" or "Your". */
 function sayStake({ need, left, isLost, wantsTricks }: Outlook): string {
-  if (isLost) return `bid can no longer be made${wantsTricks ? ', but each trick is worth a point' : ''}`;
+  if (isLost)
+    return `bid can no longer be made${wantsTricks ? ', but each trick is worth a point' : ''}`;
   if (need === 0) return 'bid is made, so another trick would break it';
   if (need === left) return 'bid needs every trick that is left';
   return `bid needs just ${spelt(need)} of the ${spelt(left)} tricks left`;
@@ -72,7 +77,8 @@ function deedsOf(card: Card): Sentences<Purpose> {
     master: () => `is the best ${one} left, so only a trump can beat it`,
     lowLead: ({ higher, lower }) =>
       `is a low lead, with ${speltCount(higher, `higher ${one}`)} unseen and ${lower === 0 ? 'none' : spelt(lower)} lower`,
-    tries: ({ higher }) => `may win the trick, or lose to ${higher === 1 ? `the one higher ${one}` : `one of ${speltCount(higher, `higher ${one}`)}`} still unseen`,
+    tries: ({ higher }) =>
+      `may win the trick, or lose to ${higher === 1 ? `the one higher ${one}` : `one of ${speltCount(higher, `higher ${one}`)}`} still unseen`,
     sheds: () => 'loses this trick, and so cannot win an unwanted one later',
     ducks: ({ winner }) => `stays out of a trick that ${the(winner)} might win`,
     loses: () => 'is given up to a trick that cannot be won',

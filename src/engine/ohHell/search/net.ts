@@ -31,7 +31,8 @@ export class Net {
     let rating = 0;
     for (let unit = 0; unit < this.#sums.length; unit++) {
       const sum = (this.#sums[unit] as number) + this.#weigh(unit, this.#shared, length);
-      rating += (sum + BEND * Math.abs(sum)) * (this.weights[unit * (length + 1) + length] as number);
+      rating +=
+        (sum + BEND * Math.abs(sum)) * (this.weights[unit * (length + 1) + length] as number);
     }
     return rating;
   }

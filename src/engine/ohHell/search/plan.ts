@@ -1,5 +1,5 @@
 import { lowestEqual, type SearchPlan } from '../../tricks/advice.ts';
-import { isCard } from '../../tricks/card.ts';
+import { isCard, ofSuit, suitOf } from '../../tricks/card.ts';
 import type { TrickMove } from '../../tricks/moveText.ts';
 import { chanceOfLeading, playoutsOf } from '../../tricks/sampling.ts';
 import { encode } from '../../tricks/search/holding.ts';
@@ -58,7 +58,14 @@ function contendersIn(knowledge: OhHellKnowledge, now: Playout): TrickMove[] {
   const { hand, trick } = knowledge;
   if (now.isBidding) return bidsNear(now, tricksExpected(now)).slice(0, BIDS_TRIED);
   sizeUpPlay(now);
-  return legalCards(hand, trick)
-    .filter((card) => lowestEqual(knowledge, card) === card)
+  const legal = legalCards(hand, trick);
+  // With its bid made it ducks with the highest card that it can, even where no guess shows the need.
+  const ducks = legal.filter((card) => now.needs[now.toPlay] === 0 && !now.tops(encode(card)));
+  return legal
+    .filter(
+      (card) =>
+        card ===
+        (ducks.includes(card) ? ofSuit(ducks, suitOf(card))[0] : lowestEqual(knowledge, card)),
+    )
     .sort((one, other) => rateCard(now, encode(other)) - rateCard(now, encode(one)));
 }
