@@ -27,28 +27,23 @@ for (let count = 0; count < SAVES; count++) {
   writeFileSync(file, count % 20 === 0 ? unfinished : finished);
 }
 
-/** Milliseconds from a click in the Activity Bar of a new window until the buttons, and the ratings, are there. */
+/** Milliseconds from a click in the Activity Bar of a new window until Home is there. */
 async function timesToOpen() {
   await bench.runCommand('View: Show Explorer');
   await bench.reloadWindow();
   await bench.page.waitForTimeout(4000);
   await bench.page
     .evaluate(`window.timing = new Promise((resolve) => addEventListener('click', async ({ timeStamp }) => {
-    const frameWith = async (text) => {
-      while (!document.querySelector('.part.sidebar').textContent.includes(text)) await new Promise(requestAnimationFrame);
-      return performance.now() - timeStamp;
-    };
-    resolve(await Promise.all([frameWith('Fresh cards'), frameWith('· level')]));
+    while (!document.querySelector('.part.sidebar').textContent.includes('vs level')) await new Promise(requestAnimationFrame);
+    resolve(performance.now() - timeStamp);
   }, { capture: true })), undefined`);
   await bench.page.getByRole('tab', { name: 'Whist & Three Trios' }).click();
   return bench.page.evaluate('window.timing');
 }
 
-const [, first] = await timesToOpen();
+const first = await timesToOpen();
 const rounds = [];
 for (let round = 0; round < ROUNDS; round++) rounds.push(await timesToOpen());
-const [buttons, ratings] = [0, 1].map((column) => median(rounds.map((round) => round[column])));
-report("click to Home's buttons, with 10,000 saves", buttons, 'ms', { under: 300 });
-report('  to its games and ratings', ratings, 'ms', { under: 300 });
+report('click to Home, with 10,000 saves', median(rounds), 'ms', { under: 300 });
 report('  the first time, when the saves have no index', first, 'ms');
 await bench.stop();

@@ -84,6 +84,7 @@ export async function hostInTerminal(
     platform: runtime.platform,
     botSetup: () => runtime,
     keep: (playable) => files.keep(playable),
+    saves: () => Promise.resolve([]),
   });
   const served = await serveTable(table, secrets, {
     platform: runtime.platform,

@@ -1,14 +1,10 @@
 import * as vscode from 'vscode';
 import { definitionOf } from '../engine/games.ts';
-import { counted } from '../engine/words.ts';
-import { timeOf } from '../store/ids.ts';
 import type { PuzzleProgress } from '../store/puzzles.ts';
-import { ratingIn, ratingText } from '../store/ratings.ts';
-import { isPlayedOut, type Summary } from '../store/save.ts';
-import { countedGames, detailsOf, resultOf, sideAt } from '../store/statistics.ts';
-import type { GameStore, Listed } from '../store/store.ts';
+import type { GameStore } from '../store/store.ts';
 import { MISTAKES_TITLE } from '../table/puzzles/mistakes.ts';
 import { dailyPuzzleOf, dayOf } from '../table/puzzles/proven.ts';
+import { homeGames, type HomeGame, type HomeSave } from '../table/statistics/home.ts';
 import { playAtMyLevel, playLevel } from './commands/levels.ts';
 import { confirmAndDelete } from './commands/savedGames.ts';
 import type { Dealer } from './files/dealer.ts';
@@ -18,14 +14,13 @@ import { chooseLesson, type PuzzlePanel } from './panels/puzzles.ts';
 import type { Tables } from './panels/tables.ts';
 import { oncePerGesture } from './window/dialogs.ts';
 
-/** Fills the views in the Activity Bar, and keeps them up to date. The Play view is in `package.json`. */
-export function registerHome(
-  store: Pick<GameStore, 'list' | 'puzzles'>,
-  onChange: vscode.Event<void>,
-): vscode.Disposable {
-  let listing: Promise<Listed[]> | undefined;
-  const saves = (): Promise<Listed[]> => (listing ??= store.list());
-  const forget = onChange(() => (listing = undefined));
+/** The rows say how long ago each game was, to the minute. */
+const REDRAW_MS = 60_000;
+
+/** Fills the view in the Activity Bar, and keeps it up to date. */
+export function registerHome(store: GameStore, onChange: vscode.Event<void>): vscode.Disposable {
+  const redraw = new vscode.EventEmitter<void>();
+  const clock = setInterval(() => redraw.fire(), REDRAW_MS);
   const clicks = new Map<string, vscode.Disposable>();
   // VS Code drops a command that has arguments as soon as its row is to be drawn again, and a click
   // that comes just then is lost. So each gets a command of its own, which needs none.
@@ -35,24 +30,18 @@ export function registerHome(
     if (!clicks.has(id)) clicks.set(id, vscode.commands.registerCommand(id, run));
     return { command: id, title };
   };
-  // After a change VS Code asks for a view's rows again, as soon as the view can be seen.
-  const view = (id: string, rows: () => Promise<Row[]>): vscode.Disposable =>
-    vscode.window.registerTreeDataProvider<Row>(id, {
-      onDidChangeTreeData: onChange,
-      getTreeItem: (row) =>
-        Object.assign(
-          new vscode.TreeItem(''),
-          row,
-          row.command && { command: lasting(row.command) },
-        ),
-      getChildren: (parent) => (parent ? parent.rows : rows()),
-    });
   return vscode.Disposable.from(
-    forget,
+    redraw,
+    onChange(() => redraw.fire()),
+    new vscode.Disposable(() => clearInterval(clock)),
     new vscode.Disposable(() => clicks.forEach((click) => void click.dispose())),
-    view('whist.home.puzzles', () => puzzleRows(store.puzzles)),
-    view('whist.home.games', async () => gameRows(await saves())),
-    view('whist.home.ratings', async () => ratingRows(await saves())),
+    // After a change VS Code asks for the rows again, as soon as the view can be seen.
+    vscode.window.registerTreeDataProvider<Row>('whist.home', {
+      onDidChangeTreeData: redraw.event,
+      getTreeItem: (row) =>
+        Object.assign(new vscode.TreeItem(''), row, { command: lasting(row.command) }),
+      getChildren: (parent) => (parent ? parent.rows : homeRows(store)),
+    }),
   );
 }
 
@@ -69,6 +58,9 @@ export function homeCommands(
     'whist.playMyLevel': forSubject((game) => playAtMyLevel(store, dealer, game)),
     'whist.learn': forSubject((game) => chooseLesson(puzzles, store.puzzles, game)),
     'whist.playLevel': forSubject((game) => playLevel(store, dealer, game)),
+    'whist.home.rules': forSubject(
+      (game) => game && puzzles.show({ kind: 'lesson', game, lesson: 0 }),
+    ),
     'whist.home.continue': forSubject((id) => id && tables.resume(id)),
     'whist.home.review': forSubject((id) => id && tables.lookInto(id, 'review')),
     'whist.home.delete': forSubject((id) => id && confirmAndDelete(store, tables, [id])),
@@ -100,100 +92,76 @@ export async function welcome(extensionId: string): Promise<void> {
 
 /** A row of a list, with the rows under it and what it stands for. */
 interface Row extends Readonly<vscode.TreeItem> {
+  readonly command: vscode.Command;
   readonly rows?: Row[];
   /** The id of its game or save, which the commands of its menu are for. */
   readonly subject?: string;
 }
 
-const MOST_GAMES_IN_A_GROUP = 5;
-
-/** The latest games to go on with, and the latest to review. Games that were only watched are left out. */
-function gameRows(listed: readonly Listed[]): Row[] {
-  const days = new Intl.DateTimeFormat(vscode.env.language, { day: 'numeric', month: 'short' });
-  const group = (label: string, isOver: boolean): Row => {
-    const rows = [];
-    for (const { id, value: summary } of listed) {
-      if (!summary || isPlayedOut(summary) !== isOver) continue;
-      if (summary.seats.some(({ type }) => type === 'human')) rows.push(gameRow(id, summary, days));
-      if (rows.length === MOST_GAMES_IN_A_GROUP) break;
-    }
-    return { id: label, label, rows, collapsibleState: vscode.TreeItemCollapsibleState.Expanded };
-  };
-  return [group('Continue', false), group('Review', true)].filter(({ rows }) => rows?.length);
-}
-
-/** Each game's rating, with the level that suits it. */
-function ratingRows(listed: readonly Listed[]): Row[] {
-  const games = countedGames(listed);
-  return MEMBERS.map(({ id }) => {
-    const rating = ratingIn(id, games);
-    const label = definitionOf(id).game.title;
-    const description = `${ratingText(rating)} · level ${rating.level}`;
-    const tooltip = [
-      `${label}: ${ratingText(rating)}, from ${counted(rating.history.length, 'rated game')}.`,
-      ...(rating.isProvisional ? ['It takes about ten games for a rating to settle.'] : []),
-      `Level ${rating.level} is nearest to your strength.`,
-    ].join(' ');
-    return { id, subject: id, label, description, tooltip };
-  });
-}
-
-/** Today's puzzle, with a tick once it is solved, and the ways to more. */
-async function puzzleRows(progress: PuzzleProgress): Promise<Row[]> {
-  const today = dayOf(new Date());
-  const { title } = definitionOf(dailyPuzzleOf(today).game).game;
-  const isSolved = await progress.isDailySolved(today);
-  const row = (label: string, command: string, icon: string): Row => ({
-    id: command,
+/** A row that runs a command, for some game or save or else for none. */
+function rowOf(label: string, icon: string, command: string, subject?: string): Row {
+  return {
+    id: `${command} ${subject ?? ''}`,
+    subject,
     label,
     iconPath: new vscode.ThemeIcon(icon),
-    command: { command, title: label },
-  });
+    command: { command, title: label, arguments: subject === undefined ? [] : [subject] },
+  };
+}
+
+async function homeRows(store: GameStore): Promise<Row[]> {
+  const ids = MEMBERS.map(({ id }) => id);
   return [
-    {
-      ...row("Today's puzzle", 'whist.dailyPuzzle', isSolved ? 'pass' : 'calendar'),
-      description: isSolved ? 'solved' : title,
-    },
-    row('More puzzles…', 'whist.puzzles', 'lightbulb'),
-    row(MISTAKES_TITLE, 'whist.learnFromMistakes', 'mortar-board'),
+    rowOf('Learn…', 'mortar-board', 'whist.learn'),
+    ...(await homeGames(store, ids, Date.now())).map(gameRow),
+    rowOf('Play with Friends…', 'organization', 'whist.playWithFriends'),
+    await dailyPuzzleRow(store.puzzles),
+    rowOf('More puzzles…', 'lightbulb', 'whist.puzzles'),
+    rowOf(MISTAKES_TITLE, 'checklist', 'whist.learnFromMistakes'),
+    rowOf('Statistics', 'graph-line', 'whist.statistics'),
   ];
 }
 
-function gameRow(id: string, summary: Summary, days: Intl.DateTimeFormat): Row {
-  const isOver = isPlayedOut(summary);
-  const label = definitionOf(summary.game).game.title;
-  const scores = summary.seats
-    .filter((_, place) => sideAt(summary, place) === place)
-    .map(({ score }) => score);
-  const date = new Date(timeOf(id, summary));
-  const state = summary.result === 'unfinished' ? [] : [outcomeOf(summary)];
-  const friends = summary.seats.filter(({ type }) => summary.isHosted && type === 'human');
-  const names = friends.length > 0 ? [friends.map(({ name }) => name).join(', ')] : [];
+/** A game, with its latest saves under it, or else its rules for someone who is new to it. */
+function gameRow({ id, description, tooltip, isNew, saves }: HomeGame): Row {
+  const { Expanded, None } = vscode.TreeItemCollapsibleState;
+  const { title } = definitionOf(id).game;
+  const rules = {
+    ...rowOf('Learn the rules', 'mortar-board', 'whist.home.rules', id),
+    accessibilityInformation: { label: `Learn the rules of ${title}` },
+  };
+  const rows = isNew ? [rules] : saves.map(saveRow);
   return {
-    id,
-    subject: id,
-    label,
-    description: [...state, ...names, scores.join('–'), days.format(date)].join(' · '),
-    tooltip: [
-      `${label}: ${resultOf(summary)}`,
-      date.toLocaleString(vscode.env.language),
-      ...detailsOf(summary),
-    ].join('\n'),
-    iconPath: new vscode.ThemeIcon(isOver ? 'history' : 'debug-continue'),
-    contextValue: 'save',
-    command: {
-      command: isOver ? 'whist.home.review' : 'whist.home.continue',
-      title: isOver ? 'Review' : 'Continue',
-      arguments: [id],
-    },
+    ...rowOf(title, 'play', 'whist.playMyLevel', id),
+    // VS Code keeps a row folded for as long as its id stays, even one that had nothing to unfold.
+    id: `${id} ${rows.length > 0}`,
+    description,
+    tooltip,
+    accessibilityInformation: { label: `${title}, ${description}` },
+    contextValue: 'game',
+    rows,
+    collapsibleState: rows.length > 0 ? Expanded : None,
   };
 }
 
-/** "won" or "lost" where the humans are on one side. */
-function outcomeOf(summary: Summary): string {
-  const sides = new Set(
-    summary.seats.flatMap(({ type }, place) => (type === 'human' ? sideAt(summary, place) : [])),
-  );
-  if (typeof summary.result !== 'number' || sides.size > 1) return resultOf(summary);
-  return sides.has(summary.result) ? 'won' : 'lost';
+function saveRow({ id, label, description, tooltip, isOver }: HomeSave): Row {
+  return {
+    ...(isOver
+      ? rowOf(label, 'history', 'whist.home.review', id)
+      : rowOf(label, 'debug-continue', 'whist.home.continue', id)),
+    description,
+    tooltip,
+    accessibilityInformation: { label: `${label}, ${description}` },
+    contextValue: 'save',
+  };
+}
+
+/** Today's puzzle, with a tick once it is solved. */
+async function dailyPuzzleRow(progress: PuzzleProgress): Promise<Row> {
+  const today = dayOf(new Date());
+  const isSolved = await progress.isDailySolved(today);
+  return {
+    ...rowOf("Today's puzzle", isSolved ? 'pass' : 'calendar', 'whist.dailyPuzzle'),
+    description: isSolved ? 'solved' : definitionOf(dailyPuzzleOf(today).game).game.title,
+  };
 }

@@ -36,8 +36,8 @@ export interface TableSnapshot<P extends PageTypes = PageTypes> extends PlaySnap
   readonly allowsHelp: boolean;
   /** Why the game ended early, if it did. Only the host is told a bot's fault. */
   readonly stopReason: string | null;
-  /** Why the game counts as assisted, if it does. */
-  readonly assistance: string | null;
+  /** What a finished game did to the rating, or why it did nothing. */
+  readonly ratingNews: string | null;
   readonly advice: P['advice'] | null;
   /** While a move is to be taken back, the humans who have yet to agree. `place` is null for one elsewhere. */
   readonly undo: readonly { readonly name: string; readonly place: number | null }[] | null;
@@ -51,6 +51,10 @@ export interface HostSnapshot<P extends PageTypes = PageTypes> extends TableSnap
   readonly seed: string;
   /** Which of the game's pages this is. With the id, it lets a panel be restored. */
   readonly pageNumber: number;
+  /** The level of the next game, if the end of this one names it. */
+  readonly nextLevel: number | null;
+  /** Whether some help waits for the user to agree that the game is then not rated. */
+  readonly asksBeforeHelp: boolean;
   /** Set in a game that was started to try a mistake again. */
   readonly retry: ShownRetry | null;
   /** One for each finished deal, in a game that compares them. */
@@ -89,6 +93,7 @@ export const FROM_HOST = v.variant('type', [
   v.object({ type: v.literal('pause'), isPaused: v.boolean() }),
   v.object({ type: v.literal('step') }),
   v.object({ type: v.literal('anotherTry') }),
+  v.object({ type: v.literal('answerHelp'), agrees: v.boolean() }),
   v.object({ type: v.literal('saveRecord') }),
   v.object({ type: v.literal('compareLines'), deal: index }),
   v.object({ type: v.literal('stopSolving'), deal: index }),

@@ -155,6 +155,7 @@ function newsBetween(last: Snapshot | undefined, after: Snapshot, isReturning: b
     ...(retry && retry.text !== forHost(earlier)?.retry?.text ? [retry.text] : []),
     ...pageFor(after.board).news(earlier, after),
     ...(puzzle ? puzzleNews(puzzleOf(earlier), puzzle) : []),
+    ...(isNewlyOver && table.ratingNews !== null ? [table.ratingNews] : []),
     ...(isNewlyOver && table.stopReason !== null ? [`The game stopped. ${table.stopReason}`] : []),
   ];
 }

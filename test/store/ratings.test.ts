@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { definitionOf } from '../../src/engine/games.ts';
+import { definitionOf, GAMES } from '../../src/engine/games.ts';
 import { seededStream } from '../../src/engine/play/random.ts';
 import { ratingIn, resultsByLevel } from '../../src/store/ratings.ts';
 import { countedGames } from '../../src/store/statistics.ts';
@@ -50,6 +50,18 @@ describe('A rating', () => {
       ratingAfter(listedResult('partnership-whist', `level2:4 human:0 level2:4 ${partner}:0`, 1));
     assert.ok(withPartner('level1').change > withPartner('level5').change);
     assert.ok(withPartner('level5').change > 0);
+  });
+
+  it('earns level 2 with a first win at level 1, in every game and after any losses', () => {
+    for (const { game, seatCounts, lowestPartnerLevel } of GAMES) {
+      const others = ['level1', lowestPartnerLevel ? 'level3' : 'level1', 'level1'];
+      const played = (result) =>
+        listedResult(game.id, ['human', ...others].slice(0, seatCounts[0]).join(' '), result);
+      const levels = [[0], [1, 1, 1], [1, 1, 1, 0]].map(
+        (results) => ratingAfter(...results.map(played)).level,
+      );
+      assert.deepEqual(levels, [2, 1, 2], game.id);
+    }
   });
 
   it('finds the strength of someone who always plays the suggested level', () => {

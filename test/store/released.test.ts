@@ -11,6 +11,7 @@ import { digestOf } from '../../src/platform/crypto.ts';
 import { diskFolder } from '../../src/platform/node/diskFolder.ts';
 import { readSave } from '../../src/store/save.ts';
 import { KEPT_PUZZLE, PuzzleTable } from '../../src/table/puzzles/puzzleTable.ts';
+import { homeGames } from '../../src/table/statistics/home.ts';
 import { statisticsPage } from '../../src/table/statistics/page.ts';
 import { folderWith, projectRoot, run, runtimeIn } from '../support/cli.ts';
 import { asOf } from '../support/fixtures.ts';
@@ -74,6 +75,25 @@ describe("The first release's storage", () => {
       ].join(' | '),
     );
     assert.deepEqual(lines, RELEASED.list);
+  });
+
+  it('tells its games apart in Home', async () => {
+    const ids = ['whist', 'partnership-whist', 'three-trios'];
+    const games = await homeGames(store, ids, parseInt(RETRY) + 3 * 86_500_000);
+    assert.deepEqual(
+      games.map(({ saves }) => saves.map(({ label, description }) => `${label} ${description}`)),
+      [
+        [
+          'Your turn vs level 1 · 3d ago · retry',
+          'Your turn vs first, level 1 · 3d ago',
+          'Your turn vs level 1 · 3d ago',
+          'Lost vs expert, level 1 · 3d ago · retry',
+          'Lost vs level 1 · 3d ago',
+        ],
+        [],
+        ['Lost 1–3 vs level 1 · 3d ago'],
+      ],
+    );
   });
 
   it('opens every game with its record, and with the deals that are still to come', async () => {

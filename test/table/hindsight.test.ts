@@ -76,8 +76,8 @@ describe('Hindsight', () => {
       const page = await pageAt(open(ONE_DEAL_IN));
       await until(() => page.snapshot.comparisons[0] !== 'waiting');
       assert.deepEqual(
-        [page.snapshot.comparisons[0].own, page.snapshot.assistance],
-        [page.board.summary.tricks[1], null],
+        [page.snapshot.comparisons[0].own, page.table.playable.assistance],
+        [page.board.summary.tricks[1], undefined],
       );
       page.send({ type: 'undo' });
       await until(() => page.board.mayMove);

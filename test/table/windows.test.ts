@@ -76,7 +76,7 @@ describe('A saved game', () => {
     await until(() => page.table.loss === 'taken');
     await one.room.takeBack(page.table);
     await settled(page.table);
-    assert.match(page.snapshot.assistance, /reviewed before the end/);
+    assert.equal(page.table.playable.assistance, 'peek');
     assert.equal((await one.store.list()).length, 1);
   });
 

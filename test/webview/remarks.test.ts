@@ -12,7 +12,7 @@ describe('Asking what a card said', () => {
   const noteOn = (page) => page.getByRole('region', { name: 'What the card says' });
 
   it('works on the table, in the previous trick and in the score sheet, and sends the host nothing', async () => {
-    const page = await open(atTable(game, state), { hasTouch: true });
+    const page = await open(atTable(game, state, {}, { assisted: true }), { hasTouch: true });
     await page.getByRole('button', { name: 'North: Six of hearts' }).tap();
     await noteOn(page).getByText("North's six of hearts calls for trumps").waitFor();
     await page.getByRole('log').getByText('calls for trumps').waitFor();
@@ -52,6 +52,18 @@ describe('Asking what a card said', () => {
       .getByRole('status')
       .getByText(/new.py would play .+ next.\sFixed/)
       .waitFor();
+  });
+
+  it('asks by keyboard before a hint in a rated game, and gives it once the user agrees', async () => {
+    const page = await open(atTable(game, state));
+    const question = page.getByRole('alertdialog', { name: /no longer be rated/ });
+    for (const answer of [['Escape'], ['Tab', 'Enter']]) {
+      await page.keyboard.press('i');
+      await question.waitFor();
+      for (const key of answer) await page.keyboard.press(key);
+      await question.waitFor({ state: 'detached' });
+    }
+    await page.locator('.status[data-hint="true"]').waitFor();
   });
 
   it('has its like in Three Trios, where the cells that a reason names are marked', async () => {

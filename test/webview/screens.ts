@@ -217,6 +217,14 @@ export const SCREENS = {
     },
   ],
   'trios ended': [atTable(threeTrios, triosAfter(5, ['CCX', 'CCC']))],
+  'trios asking before a hint': [
+    atTable(threeTrios, triosAfter(4, CLASSIC, { blue: 'level1' })),
+    (page) => press('i')(page).then(() => page.getByRole('alertdialog').waitFor()),
+  ],
+  'trios ended, with a rating': [
+    atTable(threeTrios, triosAfter(9, CLASSIC, { blue: 'level1' })),
+    (page) => page.getByRole('button', { name: /^Play level/ }).waitFor(),
+  ],
   'trios with a hint': [
     atTable(threeTrios, triosAfter(4, CLASSIC)),
     (page) => press('i')(page).then(() => page.locator('.marks [data-mark]').waitFor()),

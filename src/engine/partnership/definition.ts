@@ -21,7 +21,7 @@ import { PARTNERSHIP_HINDSIGHT } from './hindsight.ts';
 import { KEEPERS, meaningsIn } from './meanings.ts';
 import { readBoards } from './pbn/read.ts';
 import { PartnershipKnowledge } from './player.ts';
-import { CONVENTIONS } from './players/conventions.ts';
+import { CONVENTIONS, FIRST_BOOK_LEVEL } from './players/conventions.ts';
 import { PARTNERSHIP_LEVEL_RATINGS } from './players/npcs.ts';
 import { PARTNERSHIP_PUZZLES } from './puzzles.ts';
 import { startPartnership, type PartnershipState } from './rules.ts';
@@ -90,6 +90,7 @@ export const partnershipDefinition = {
   file: PARTNERSHIP_FILE,
   seatCounts: [4],
   levelRatings: PARTNERSHIP_LEVEL_RATINGS,
+  lowestPartnerLevel: FIRST_BOOK_LEVEL,
   dealtCards(state) {
     const latest = latestBoardOf(state);
     return [firstHandsOf(state), ...(latest ? [latest.hands.map(sorted)] : [])];

@@ -20,6 +20,8 @@ export interface GameDefinition<
   readonly command: string;
   /** As `npm run bench -- levels` measures them, with `level1` at 800. */
   readonly levelRatings: LevelRatings;
+  /** A human who plays against a lower level than this still gets a partner of this one. */
+  readonly lowestPartnerLevel?: number;
   /** The cards of its first deal, and of any later one that they do not decide, as JSON that is the same for any game dealt alike. */
   dealtCards(state: T['state']): readonly unknown[];
   /** Values each of a seat's moves by what it could see: in turn, or in any order that starts sooner. */

@@ -43,6 +43,8 @@ export interface Setup<T extends GameTypes> {
   readonly hasOpenHands?: true;
   /** What is played for, in a few words. */
   describe(state: T['state']): string;
+  /** Whether the settings switch on a variant of the rules, in a game that has variants. */
+  isVariant?(state: T['state']): boolean;
   /** Whether the settings fix any cards, whatever the seed. */
   fixesCards(state: T['state']): boolean;
   /** Whether the settings alone give a human help. */

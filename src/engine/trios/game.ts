@@ -32,6 +32,7 @@ export const threeTrios: Game<TriosTypes> & { readonly id: 'three-trios' } = {
     hasOpenHands: true,
     describe: ({ grid, settings }) =>
       [`${grid.length}×${grid[0]?.length ?? 0}`, ...settings.rules].join(', '),
+    isVariant: ({ settings }) => settings.rules.length > 0,
     fixesCards: ({ settings }) => !settings.shuffle,
     startsAssisted: ({ settings }) =>
       COLOURS.some((colour) => settings[colour] === 'human' && settings[`${colour}Hints`]),

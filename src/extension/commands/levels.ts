@@ -3,13 +3,13 @@ import { ratingIn } from '../../store/ratings.ts';
 import { countedGames } from '../../store/statistics.ts';
 import type { GameStore } from '../../store/store.ts';
 import type { Dealer } from '../files/dealer.ts';
-import { levelFlags, type Member } from '../games/family.ts';
+import type { Member } from '../games/family.ts';
 import { MEMBERS } from '../games/index.ts';
 import { pick, pickGame } from '../window/dialogs.ts';
 
 type Saves = Pick<GameStore, 'list'>;
 
-/** "Play at My Level…": a game on fresh cards against the level nearest to the user's rating, unless one is given. */
+/** "Play at My Level…": a game on fresh cards against the level that suits the user, unless one is given. */
 export async function playAtMyLevel(
   store: Saves,
   dealer: Dealer,
@@ -17,11 +17,7 @@ export async function playAtMyLevel(
   level?: number,
 ): Promise<void> {
   const member = await memberMeant('Play at My Level', game);
-  if (member)
-    await dealer.playFlags(
-      member.id,
-      levelFlags(member, level ?? (await suitedLevel(store, member))),
-    );
+  if (member) await dealer.playLevel(member, level ?? (await suitedLevel(store, member)));
 }
 
 /** "Play a Level…". */
@@ -33,10 +29,10 @@ export async function playLevel(store: Saves, dealer: Dealer, game: unknown): Pr
   const items = definition.levelRatings.map((rating, place) => ({
     level: place + 1,
     label: `Level ${place + 1}`,
-    description: `rated ${rating}${place + 1 === suited ? ', nearest to your strength' : ''}`,
+    description: `rated ${rating}${place + 1 === suited ? ', suits you' : ''}`,
   }));
   const picked = await pick(definition.game.title, 'Which level?', items);
-  if (picked) await dealer.playFlags(member.id, levelFlags(member, picked.level));
+  if (picked) await dealer.playLevel(member, picked.level);
 }
 
 /** The game of an id, or else the one that the user picks. */

@@ -58,7 +58,7 @@ export async function saveVisibleOrLastGame(tables: Tables, hosted?: Playable): 
   if (hosted)
     return void notify('info', 'The record of a game with friends stays hidden until it ends.');
   const [visible] = tables.visiblePages();
-  if (visible) return visible.open.saveRecord();
+  if (visible) return visible.page.viewpoint.beforeHelp(() => void visible.open.saveRecord());
   const last = await tables.lastGame();
   if (last && isFinished(last)) return saveRecord(() => last);
   void notify('info', 'Open a game first. "Whist: Resume or Review a Game…" lists them all.');

@@ -6,7 +6,8 @@ import { definitionOf, GAME_IDS } from '../../engine/games.ts';
 import { gameOf } from '../../engine/whichGame.ts';
 import { readWithFreshSeed } from '../../platform/crypto.ts';
 import type { Origin, Playable } from '../../store/playable.ts';
-import type { Family } from '../games/family.ts';
+import { atLevel } from '../../store/ratings.ts';
+import { usualFlags, type Family, type Member } from '../games/family.ts';
 import { familyOf, gamesOf, titleOfFamily } from '../games/index.ts';
 import { fileName, notify, reportProblems } from '../window/notifications.ts';
 import { chooseGameFile } from './chooseGameFile.ts';
@@ -78,6 +79,12 @@ export class Dealer {
   async playFlags(id: string, flags: readonly Entry[]): Promise<void> {
     const playable = await this.dealFlags(id, flags);
     if (playable) this.#open(playable);
+  }
+
+  /** Plays a game's usual form against a level, from 1. */
+  async playLevel(member: Member, level: number): Promise<void> {
+    const playable = await this.dealFlags(member.id, usualFlags(member, `level${level}`));
+    if (playable) this.#open(atLevel(playable, level));
   }
 
   /** Shows a message with a button that plays a game. */

@@ -35,8 +35,6 @@ export interface Member {
   readonly dealsFormat?: DealsFormat;
   /** The keys, besides the seats, of the game that Home starts. */
   readonly usualKeys?: KeyValues;
-  /** The seats that Home fills with another player than the level chosen. */
-  seatsAtLevel?(level: number): KeyValues;
 }
 
 /** The keys that seat a game's players, at a table of some size or else of its usual one. */
@@ -49,23 +47,14 @@ export function seatKeysOf(
     .slice(0, count);
 }
 
-/** The keys of the game that Home starts, with one type of player in all seats but the user's and some `seats`. */
-export function usualFlags(
-  { id, usualKeys }: Member,
-  others: string,
-  { seats, count }: { seats?: KeyValues; count?: number } = {},
-): Entry[] {
+/** The keys of the game that Home starts, with one type of player in all seats but the user's. */
+export function usualFlags({ id, usualKeys }: Member, others: string, count?: number): Entry[] {
   const usualSeats = seatKeysOf(id, count).map(
-    ([key], place) => [key, seats?.[key] ?? (place === 0 ? 'human' : others)] as const,
+    ([key], place) => [key, place === 0 ? 'human' : others] as const,
   );
   return [...Object.entries({ game: id, ...usualKeys }), ...usualSeats].flatMap(([key, value]) =>
     flagEntry(key, key, String(value)),
   );
-}
-
-/** The same against a level, from 1. */
-export function levelFlags(member: Member, level: number): Entry[] {
-  return usualFlags(member, `level${level}`, { seats: member.seatsAtLevel?.(level) });
 }
 
 /** What a family's own commands can have the window do. */

@@ -3,7 +3,6 @@ import type { PbnBoard } from '../../engine/partnership/deal.ts';
 import { partnershipWhist } from '../../engine/partnership/game.ts';
 import { readBoards } from '../../engine/partnership/pbn/read.ts';
 import { pbnOf } from '../../engine/partnership/pbn/write.ts';
-import { FIRST_BOOK_LEVEL } from '../../engine/partnership/players/conventions.ts';
 import { SUIT_NAMES } from '../../engine/tricks/card.ts';
 import { COMPASS } from '../../engine/tricks/fourSeats.ts';
 import { capitalised } from '../../engine/words.ts';
@@ -24,7 +23,6 @@ export const partnershipMember: Member = {
   id: partnershipWhist.id,
   joins: 'whist',
   dealsFormat: pbnFormat,
-  seatsAtLevel: (level) => ({ player2: `level${Math.max(level, FIRST_BOOK_LEVEL)}` }),
   lengths: [
     { label: 'Short Whist', description: 'one game to 5', values: { winningScore: 5 } },
     {

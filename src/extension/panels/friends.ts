@@ -77,7 +77,7 @@ export class FriendsPanels implements vscode.Disposable {
     const member = await pickGame(TITLE, MEMBERS, ({ id }) => definitionOf(id).game.title);
     const count = member && (await pickSeatCount(TITLE, member.id));
     if (!member || count === undefined) return;
-    const playable = await dealer.dealFlags(member.id, usualFlags(member, 'guest', { count }));
+    const playable = await dealer.dealFlags(member.id, usualFlags(member, 'guest', count));
     if (playable) await this.open(playable);
   }
 

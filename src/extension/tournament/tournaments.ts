@@ -322,5 +322,5 @@ async function askForGame(dealer: Dealer, title: string): Promise<Dealt | undefi
   if (choice === 'file') return dealer.dealFile();
   const count = choice && (await pickSeatCount(title, choice.id));
   if (!choice || count === undefined) return undefined;
-  return dealer.dealFlags(choice.id, usualFlags(choice, 'level1', { count }));
+  return dealer.dealFlags(choice.id, usualFlags(choice, 'level1', count));
 }

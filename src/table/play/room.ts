@@ -125,6 +125,7 @@ export class Room {
       platform: this.#host.platform,
       botSetup: () => this.#host.botSetupFor(saved.playable),
       keep: (playable) => this.#keep(playable),
+      saves: () => this.#store.list(),
     });
     this.#tables.add(table);
     return table;

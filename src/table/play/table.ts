@@ -1,6 +1,7 @@
 import {
   humanSeats,
   playersOf,
+  startMatch,
   withMove,
   type Game,
   type UndoRequest,
@@ -20,7 +21,10 @@ import {
   type Assistance,
   type Playable,
 } from '../../store/playable.ts';
+import { atLevel, isRated, ratingNewsOf, type RatingNews } from '../../store/ratings.ts';
+import { summaryOf } from '../../store/save.ts';
 import type { Loss, SavedGame } from '../../store/savedGame.ts';
+import type { Listed } from '../../store/store.ts';
 import { presenterOf } from '../games/index.ts';
 import type { Presenter } from '../presenter.ts';
 import { Comparisons } from './comparisons.ts';
@@ -35,6 +39,8 @@ export interface TableHost {
   botSetup(): BotSetup;
   /** Starts to keep the next game at this table. */
   keep(playable: Playable): SavedGame;
+  /** The saved games, from which ratings are worked out. */
+  saves(): Promise<readonly Listed[]>;
 }
 
 /** A game being played at a human pace. It is the one authority; pages only watch it and ask. */
@@ -54,6 +60,7 @@ export class Table {
   #standIns: ReadonlyMap<GameSeat, string> = new Map();
   #hasStarted = false;
   #isOver = false;
+  #ratingNews: RatingNews | undefined;
 
   constructor(saved: SavedGame, host: TableHost) {
     this.#host = host;
@@ -88,6 +95,16 @@ export class Table {
 
   get isOver(): boolean {
     return this.#isOver;
+  }
+
+  /** Set once the game has been played out. */
+  get ratingNews(): RatingNews | undefined {
+    return this.#ratingNews;
+  }
+
+  /** Whether help would now keep the game out of the rating. */
+  get isRatingAtStake(): boolean {
+    return !this.loss && !isFinished(this.playable) && isRated(summaryOf(this.playable));
   }
 
   /** The humans who have yet to agree to take a move back, while that is asked for. */
@@ -132,12 +149,17 @@ export class Table {
     return refusal;
   }
 
-  /** Starts another game with the same settings. */
+  /** Starts another game with the same settings. New cards are played at the level that the last game's end named. */
   playAgain(cards: 'same' | 'new'): void {
     const { friends } = this.playable;
     const seed = friends ? secretSeed() : freshSeedFor(this.playable);
-    const next = cards === 'same' ? rerunOf(this.playable) : redealOf(this.playable, seed);
-    this.goOnWith(this.#host.keep(this.help.carriedInto({ ...next, friends })));
+    const dealt = cards === 'same' ? rerunOf(this.playable) : redealOf(this.playable, seed);
+    const level = cards === 'new' && this.#ratingNews?.nextLevel;
+    const next = { ...(level ? atLevel(dealt, level) : dealt), friends };
+    // Help that is switched on stays on only where that costs no rating.
+    const isToBeRated =
+      cards === 'new' && isRated(summaryOf({ ...next, ...startMatch(this.game, next.state) }));
+    this.goOnWith(this.#host.keep(isToBeRated ? next : this.help.carriedInto(next)));
   }
 
   /** Gives a hosted game its players and its friends' names, by seat. */
@@ -255,6 +277,7 @@ export class Table {
     this.help.stop();
     this.#undoRequest = undefined;
     this.#isOver = false;
+    this.#ratingNews = undefined;
   }
 
   async #run(showsSummary = true): Promise<void> {
@@ -281,7 +304,11 @@ export class Table {
       if (stopped && !signal.aborted) this.#saved.update({ ...this.playable, stopped });
     }
     await this.#saved.saving;
+    const news = isFinished(this.playable)
+      ? await ratingNewsOf(this.#saved, () => this.#host.saves())
+      : undefined;
     if (signal.aborted) return;
+    this.#ratingNews = news;
     this.#isOver = true;
     this.#announce();
     await lineup.finish();

@@ -13,7 +13,7 @@ import {
   type TableSnapshot,
   type ToTable,
 } from '../../protocol/table.ts';
-import { ASSISTANCE, isFinished, type Playable, type Retry } from '../../store/playable.ts';
+import { isFinished, type Playable, type Retry } from '../../store/playable.ts';
 import type { Loss } from '../../store/savedGame.ts';
 import { judgeRetry, taskOf } from '../replay/mistakes.ts';
 import type { Table } from './table.ts';
@@ -62,6 +62,7 @@ export class Viewpoint {
   #hasLeft = false;
   #uncovered: GameSeat | null = null;
   #selected: string | null = null;
+  #waitingHelp: (() => void) | undefined;
 
   constructor(table: Table, visitor: Visitor) {
     this.#table = table;
@@ -72,6 +73,7 @@ export class Viewpoint {
       // Everyone looks at the page to answer an undo.
       if (!isStillTheirTurn || table.undoWaitsFor) this.#uncovered = null;
       if (table.isOver) this.#selected = null;
+      if (this.#waitingHelp && !table.isRatingAtStake) this.#waitingHelp = undefined;
       this.#draw();
     });
   }
@@ -98,6 +100,13 @@ export class Viewpoint {
     if (visitor.role === 'host' && this.#isTimely(asHost)) this.#actAsHost(asHost, visitor);
   }
 
+  /** Gives some help: at once or, if that would keep the game out of the rating, when the user has agreed. */
+  beforeHelp(give: () => void): void {
+    if (!this.#table.isRatingAtStake) return give();
+    this.#waitingHelp = give;
+    this.#draw();
+  }
+
   /** The page is sent nothing more, and is no longer heard. */
   leave(): void {
     this.#hasLeft = true;
@@ -116,8 +125,9 @@ export class Viewpoint {
     switch (message.type) {
       case 'move': {
         const reason = table.move(this.#viewer, message.move);
-        if (reason === undefined) this.#selected = null;
-        else this.#refuse(reason);
+        if (reason !== undefined) return this.#refuse(reason);
+        this.#selected = null;
+        this.#waitingHelp = undefined;
         break;
       }
       case 'uncover':
@@ -132,15 +142,18 @@ export class Viewpoint {
         this.#draw();
         break;
       case 'toggleHelp':
-        if (this.#viewer !== null) table.help.toggle(this.#viewer);
-        this.#draw();
+        this.beforeHelp(() => {
+          if (this.#viewer !== null) table.help.toggle(this.#viewer);
+          this.#draw();
+        });
         break;
       case 'advise':
-        void this.#advise();
+        if (this.#mayMove) this.beforeHelp(() => void this.#advise());
+        else this.#refuse('A hint is for your own turn.');
         break;
       case 'undo': {
         const request = undoRequestOf(table.game, table.playable.state, this.#seats);
-        if (request) table.askToUndo(request);
+        if (request) this.beforeHelp(() => table.askToUndo(request));
         else this.#refuse('You have made no move to take back.');
         break;
       }
@@ -168,11 +181,18 @@ export class Viewpoint {
         if (request) table.askToUndo(request);
         break;
       }
+      case 'answerHelp': {
+        const give = this.#waitingHelp;
+        this.#waitingHelp = undefined;
+        if (message.agrees) give?.();
+        if (give) this.#draw();
+        break;
+      }
       case 'saveRecord':
-        host.saveRecord();
+        this.beforeHelp(() => host.saveRecord());
         break;
       case 'openReview':
-        if (table.isOver) host.review(this.#placeOf(this.#seats[0]));
+        if (table.isOver) this.beforeHelp(() => host.review(this.#placeOf(this.#seats[0])));
         break;
       case 'compareLines':
         this.#compareLines(message.deal, host);
@@ -191,7 +211,9 @@ export class Viewpoint {
         if (this.isWatching) table.step();
         break;
       case 'playAgain':
-        if (table.isOver) table.playAgain(message.cards);
+        if (!table.isOver) break;
+        this.#waitingHelp = undefined;
+        table.playAgain(message.cards);
         break;
       case 'openFaultPlace':
         host.openFaultPlace(table.playable.stopped?.reason ?? '', message.place);
@@ -205,10 +227,6 @@ export class Viewpoint {
   async #advise(): Promise<void> {
     const { driver, help } = this.#table;
     const { turn } = driver;
-    if (!this.#mayMove) {
-      this.#refuse('A hint is for your own turn.');
-      return;
-    }
     try {
       await help.askForAdvice();
       if (driver.turn === turn) this.#draw();
@@ -292,13 +310,15 @@ export class Viewpoint {
   }
 
   #forHost({ pageNumber }: HostVisitor): HostSnapshot {
-    const { playable, comparisons } = this.#table;
+    const { playable, comparisons, ratingNews } = this.#table;
     return {
       ...this.#snapshot(),
       role: 'host',
       seed: playable.state.settings.seed,
       pageNumber,
       stopReason: playable.stopped?.reason ?? null,
+      nextLevel: ratingNews?.nextLevel ?? null,
+      asksBeforeHelp: this.#waitingHelp !== undefined,
       retry: this.#shownRetry(),
       comparisons: comparisons.of(playable).map((each) => {
         if (typeof each === 'string') return each;
@@ -310,7 +330,7 @@ export class Viewpoint {
 
   #snapshot(): TableSnapshot {
     const { game, saved, driver, isOver, followsUndo, undoWaitsFor, help } = this.#table;
-    const { stopped, assistance } = saved.playable;
+    const { stopped } = saved.playable;
     const { role } = this.#visitor;
     const nameAt = (seat: GameSeat): string =>
       game.occupant(role === 'host' ? saved.playable.state : withBotsUnnamed(saved.playable), seat)
@@ -331,7 +351,7 @@ export class Viewpoint {
       followsUndo,
       allowsHelp: this.#allowsHelp,
       stopReason: stopped ? `${nameAt(stopped.seat)} could not go on.` : null,
-      assistance: assistance && !this.isWatching ? ASSISTANCE[assistance] : null,
+      ratingNews: this.isWatching ? null : (this.#table.ratingNews?.text ?? null),
       selected: this.#selected,
       switchedHelp:
         viewer === null || !this.#allowsHelp ? null : help.shownTo(viewer, this.#selected),

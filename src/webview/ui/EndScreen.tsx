@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { TableSnapshot } from '../../protocol/table.ts';
 import { send } from '../channel.ts';
+import { forHost } from '../gamePage.ts';
 import { FaultText } from './Document.tsx';
 import './end.css';
 
@@ -13,7 +14,8 @@ interface EndScreenProps {
 
 /** The result of a game, and the ways to play on. */
 export function EndScreen({ snapshot, headline, children }: EndScreenProps): VNode {
-  const { turn, stopReason, assistance } = snapshot;
+  const { turn, stopReason, ratingNews } = snapshot;
+  const nextLevel = forHost(snapshot)?.nextLevel;
   // The box takes the focus, not a button: one more Enter must not wipe out the result.
   return (
     <section class="end" role="dialog" aria-labelledby="result" tabIndex={-1} data-home={3}>
@@ -27,7 +29,7 @@ export function EndScreen({ snapshot, headline, children }: EndScreenProps): VNo
         </p>
       )}
       {children}
-      {assistance !== null && <p class="assistance">Assisted: {assistance}.</p>}
+      {ratingNews !== null && <p class="rating-news">{ratingNews}</p>}
       {snapshot.role !== 'host' && stopReason === null && (
         <div class="actions">
           <button class="action" onClick={() => send({ type: 'saveRecord' })}>
@@ -62,7 +64,7 @@ export function EndScreen({ snapshot, headline, children }: EndScreenProps): VNo
             class={stopReason === null ? 'action primary' : 'action'}
             onClick={() => send({ type: 'playAgain', turn, cards: 'new' })}
           >
-            New game
+            {nextLevel ? `Play level ${nextLevel}` : 'New game'}
           </button>
         </div>
       )}

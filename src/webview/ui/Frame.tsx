@@ -7,7 +7,7 @@ import { ReplayBar, ReplayNote, ReplayTools } from '../replay/ReplayBar.tsx';
 import { ReviewPanel } from '../replay/ReviewPanel.tsx';
 import { HowToPlay, type Guide } from './HowToPlay.tsx';
 import { PlayTools } from './PlayTools.tsx';
-import { RetryBar, UndoBar } from './TakeBack.tsx';
+import { HelpQuestion, RetryBar, UndoBar } from './TakeBack.tsx';
 import { Tool } from './Tool.tsx';
 import { announce } from './accessibility.ts';
 import { useKeys } from './input.ts';
@@ -74,6 +74,7 @@ export function Frame({ snapshot, guide, readings, tools, panels, children }: Fr
           <h1 class="unseen">{title}</h1>
           {children}
           {undo && <UndoBar waitingFor={undo} undoNumber={undoNumber} />}
+          {forHost(snapshot)?.asksBeforeHelp && <HelpQuestion />}
         </main>
         <aside ref={side} class="side">
           {showsGuide && <HowToPlay guide={guide} page={snapshot.page} />}

@@ -54,6 +54,33 @@ export function UndoBar({
   );
 }
 
+/** Asks whether some help is worth the game's place in the rating. */
+export function HelpQuestion(): VNode {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => element.current?.focus(), []);
+  const answer = (agrees: boolean) => (): void => send({ type: 'answerHelp', agrees });
+  useKeys({ Escape: answer(false) }, { capture: true });
+  return (
+    <section
+      ref={element}
+      tabIndex={-1}
+      class="sheet undo"
+      role="alertdialog"
+      aria-labelledby="ask"
+    >
+      <h2 id="ask">That counts as help, so this game will no longer be rated.</h2>
+      <div class="actions">
+        <button class="action primary" onClick={answer(true)}>
+          Go ahead
+        </button>
+        <button class="action" onClick={answer(false)}>
+          Keep it rated
+        </button>
+      </div>
+    </section>
+  );
+}
+
 /** Under a game that tries a mistake again: what to look for, and then how the new move compares. */
 export function RetryBar({ retry: { verdict, text } }: { retry: ShownRetry }): VNode {
   return (

@@ -8,8 +8,8 @@ import { planFor } from '../../../src/engine/partnership/search/plan.ts';
 import { readRecord } from '../../../src/engine/play/record.ts';
 import { playGame } from '../../../src/engine/play/session.ts';
 import { memoryThrough } from '../../../src/engine/tricks/hints.ts';
-import { levelFlags } from '../../../src/extension/games/family.ts';
-import { partnershipMember } from '../../../src/extension/games/partnership.ts';
+import { playersOf } from '../../../src/engine/play/game.ts';
+import { atLevel } from '../../../src/store/ratings.ts';
 import { counted } from '../../support/conventions.ts';
 import { itWithCorpus } from '../../support/corpus.ts';
 import { startPairs } from '../../support/pairs.ts';
@@ -53,10 +53,8 @@ describe('The conventions', () => {
   });
 
   it("are known to Home's partner, whatever the opponents' level", () => {
-    const seatsAt = (level) =>
-      levelFlags(partnershipMember, level)
-        .filter(({ key }) => key.startsWith('player'))
-        .map(({ value }) => value);
+    const state = startPairs({ players: ['human', 'legal', 'legal', 'legal'] });
+    const seatsAt = (level) => playersOf(game, atLevel({ game, state }, level).state);
     assert.deepEqual(seatsAt(1), ['human', 'level1', 'level3', 'level1']);
     assert.deepEqual(seatsAt(4), ['human', 'level4', 'level4', 'level4']);
   });

@@ -146,9 +146,8 @@ describe('Play with friends, in the workbench,', () => {
       const sideBar = bench.page.locator('.part.sidebar');
       const list = bench.page.locator('.quick-input-widget');
       const explorer = () => bench.runCommand('View: Show Explorer');
-      const home = () => bench.page.getByRole('tab', { name: 'Whist & Three Trios' }).click();
-      await home();
-      await button(sideBar, 'Play with Friends…').dblclick();
+      await bench.page.getByRole('tab', { name: 'Whist & Three Trios' }).click();
+      await sideBar.getByRole('treeitem', { name: 'Play with Friends…' }).dblclick();
       await bench.pick('Partnership Whist');
       const link = await openLobby(bench);
       const guest = await invite(PHONE, link, ODD_NAME, /^Sit/);
@@ -191,11 +190,10 @@ describe('Play with friends, in the workbench,', () => {
 
       await bench.closeAllEditors();
       await away.waitFor();
-      await home();
-      await sideBar.getByRole('treeitem').filter({ hasText: ODD_NAME }).first().dblclick();
+      await bench.runCommand('Whist: Resume or Review a Game…');
+      await item.getByText('with friends').click();
       await away.waitFor({ state: 'hidden' });
       assert.deepEqual(await handIn(guest), hand);
-      await explorer();
 
       await bench.runCommand('Whist: Resume or Review a Game…');
       await item.getByLabel('Delete').click();

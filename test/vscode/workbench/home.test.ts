@@ -1,70 +1,117 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readRecord } from '../../../src/engine/play/record.ts';
+import { adviceFor } from '../../../src/engine/trios/analysis.ts';
+import { threeTrios } from '../../../src/engine/trios/game.ts';
+import { lessonsOf } from '../../../src/table/lessons/course.ts';
 import { itInFull } from '../../support/breadth.ts';
 import { placeCard, savedRecord } from './games.ts';
-import { solveDailyPuzzle } from './puzzles.ts';
+import { playMoves, solveDailyPuzzle } from './puzzles.ts';
 import { Workbench, workbench } from './support/index.ts';
 
 const sideBar = (bench) => bench.page.locator('.part.sidebar');
-const rowsIn = (bench, view) =>
-  sideBar(bench).locator('.pane', { has: bench.page.getByRole('heading', { name: view }) });
+const rowIn = (bench, name) => sideBar(bench).getByRole('treeitem', { name });
 const tabCount = (bench) => bench.page.locator('.tabs-container .tab').count();
 
-async function finish(bench, moves) {
-  for (let move = 0; move < moves; move++) await placeCard(bench.webview());
-  return savedRecord(bench, ({ winner }) => winner !== null);
+/** Plays Red's moves in the latest game of Three Trios as the solver would, to its end or to some length. */
+async function playWell(bench, length = Infinity) {
+  for (let made = 0; ;) {
+    const record = await savedRecord(
+      bench,
+      ({ moves, winner }) => moves.length >= made && (moves.length % 2 === 0 || winner !== null),
+    );
+    if (record.winner !== null || record.moves.length >= length) return record;
+    const { state } = readRecord(threeTrios, record, '').value;
+    await playMoves(bench.webview(), [adviceFor(state).best]);
+    made = record.moves.length + 1;
+  }
 }
 
+/** The rows of Home that lie below its edge, and the words that are cut short. */
+const outOfSight = (bench) =>
+  sideBar(bench).evaluate((bar) =>
+    [...bar.querySelectorAll('.monaco-list-rows, .monaco-icon-label-container')]
+      .filter(
+        (each) =>
+          each.getBoundingClientRect().bottom > bar.getBoundingClientRect().bottom ||
+          each.scrollWidth > each.clientWidth,
+      )
+      .map((each) => each.textContent),
+  );
+
 describe('Home', () => {
-  it('takes a newcomer from an empty window to a game, its review, a puzzle and a rating', async () => {
+  it('takes a newcomer from an empty window through a lesson to a first win, the next level and a puzzle', async () => {
     const bench = await Workbench.start({
       noFolder: true,
       animated: true,
       settings: { 'whist.speed': 'instant' },
     });
     const page = bench.webview();
-    const rating = rowsIn(bench, 'Ratings').getByRole('treeitem', { name: /^Three Trios/ });
-    const game = rowsIn(bench, 'Games').getByRole('treeitem', { name: /^Three Trios/ });
+    const button = (name) => page.getByRole('button', { name });
+    const nextGame = () => savedRecord(bench, ({ moves }) => moves.length === 0);
 
     await bench.page.getByRole('tab', { name: 'Whist & Three Trios' }).click();
-    await sideBar(bench).getByRole('button', { name: 'Three Trios' }).dblclick();
-    await placeCard(page);
-    await rating.getByText('unrated · level 1').waitFor();
+    await bench.page.setViewportSize({ width: 820, height: 600 });
+    await rowIn(bench, 'Three Trios, level 1 · unrated').waitFor();
+    assert.deepEqual(await outOfSight(bench), []);
+    await rowIn(bench, 'Learn the rules of Three Trios').dblclick();
+    for (const { say, after, accepts, start } of lessonsOf(threeTrios.id)[0].steps) {
+      await page.getByRole('heading', { name: say }).waitFor();
+      await playMoves(page, (accepts ?? threeTrios.legalMoves(start().state)).slice(0, 1));
+      await page.getByRole('heading', { name: after }).waitFor();
+      await page.locator('.puzzle .primary').click();
+    }
+    assert.equal((await nextGame()).settings.blue, 'level1');
+    await bench.tab('Learn').waitFor({ state: 'detached' });
+
+    await playWell(bench, 2);
+    await bench.closeAllEditors();
+    await rowIn(bench, 'Your turn, vs level 1').click();
+    await page.getByText('Your turn').first().waitFor();
+    await bench.runCommand('Whist: Save Record…');
+    await page.getByRole('alertdialog', { name: /no longer be rated/ }).waitFor();
+    await button('Keep it rated').click();
+    while ((await playWell(bench)).winner !== 'red') {
+      await button('Play level 1').click();
+      await nextGame();
+    }
+    await page
+      .getByRole('dialog')
+      .getByText(/^Your (first )?rating/)
+      .waitFor();
+    await rowIn(bench, /^Three Trios, level 2 · rating \d+$/).waitFor();
+    await button('Play level 2').click();
+    assert.equal((await nextGame()).settings.blue, 'level2');
+    // Careless play gives the review something to find.
+    for (let move = 0; move < 5; move++) await placeCard(page);
+    const game = rowIn(bench, /^(Won|Lost|Draw).* vs level 2/);
+    await game.waitFor();
+    assert.deepEqual(await outOfSight(bench), []);
     assert.equal(await tabCount(bench), 1);
 
-    await bench.closeAllEditors();
+    await bench.page.setViewportSize({ width: 1400, height: 860 });
     await game.click();
-    let record = await finish(bench, 4);
-    assert.deepEqual([record.settings.red, record.settings.blue], ['human', 'level1']);
-    // A draw with an equal leaves a rating as it was.
-    while (record.winner === 'draw') {
-      await page.getByRole('button', { name: 'New game' }).click();
-      record = await finish(bench, 5);
-    }
-    await rating.getByText(/^\d+\? \([+−][1-9]\d*\)/).waitFor();
-
-    await game.getByText(/won|lost/).click();
-    await page.getByRole('button', { name: 'Retry' }).first().waitFor();
-    await bench.runCommand('Whist: Show Statistics');
-    await page.getByRole('img', { name: /^Rating over/ }).waitFor();
+    await button('Retry').first().waitFor();
+    await rowIn(bench, 'Statistics').click();
+    await page.getByRole('img', { name: /^Rating over \d+ game/ }).waitFor();
+    await page.getByRole('img', { name: /^Accuracy over \d+ game/ }).waitFor();
     const tabs = await tabCount(bench);
-    await game.getByText(/won|lost/).click();
-    await page.getByRole('button', { name: 'Retry' }).first().waitFor();
+    await game.click();
+    await button('Retry').first().waitFor();
     assert.equal(await tabCount(bench), tabs);
-    await page.getByRole('button', { name: 'Retry' }).first().click();
+    await button('Retry').first().click();
     await placeCard(page);
-    await page.getByRole('button', { name: 'Another try' }).waitFor();
+    await button('Another try').waitFor();
 
-    await bench.runCommand('View: Close All Editors');
-    const daily = rowsIn(bench, 'Puzzles').getByRole('treeitem', { name: /^Today's puzzle/ });
+    await bench.closeAllEditors();
+    const daily = rowIn(bench, /^Today's puzzle/);
     await daily.click();
     await solveDailyPuzzle(page);
     await daily.getByText('solved').waitFor();
-
-    await bench.runCommand('Whist: Show Statistics');
-    await page.getByRole('img', { name: /^Rating over \d+ game/ }).waitFor();
-    await page.getByRole('img', { name: /^Accuracy over \d+ game/ }).waitFor();
+    await bench.page.setViewportSize({ width: 820, height: 600 });
+    await rowIn(bench, /retry$/).waitFor();
+    assert.deepEqual(await outOfSight(bench), []);
     await bench.stop();
   });
 
@@ -73,7 +120,7 @@ describe('Home', () => {
     writeFileSync(join(bench.folder, '.whist-welcome'), '');
     await bench.reloadWindow();
     await bench.page.getByRole('heading', { name: 'Get Started with Whist' }).first().waitFor();
-    await sideBar(bench).getByRole('button', { name: 'Three Trios' }).waitFor();
+    await rowIn(bench, 'Learn…').waitFor();
     await bench.runCommand('View: Show Explorer');
   });
 });
