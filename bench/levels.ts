@@ -20,7 +20,7 @@ for (const ladder of [
     id: 'german-whist',
     command: 'whist',
     file: 'german.properties',
-    games: [2000, 2000, 1000, 400],
+    games: [2000, 2000, 600, 240],
   },
   { id: 'oh-hell', command: 'whist', file: 'oh-hell.properties', games: [2000, 2000, 2000, 400] },
 ])

@@ -55,6 +55,7 @@ function anyEnding(seed: string, difficulty: Difficulty, random: Random): German
     let state = startGerman({ ...SETTINGS, seed }, [deal]);
     for (let left = PACK.length; left > 2 * HAND_SIZES[difficulty]; left--)
       state = playCard(state, pick(playableCards(state), random));
-    if (state.toPlay === 0) return state;
+    // The scores then count only the tricks that the goal speaks of.
+    if (state.toPlay === 0) return { ...state, scores: state.scores.map(() => 0) };
   }
 }

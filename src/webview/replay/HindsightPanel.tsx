@@ -39,8 +39,7 @@ export function HindsightPanel({
   return (
     <section class="hindsight" aria-label="Hindsight">
       <h2>Hindsight</h2>
-      <p>{words.introduction}</p>
-      {values?.unsolved && <p>{values.unsolved}</p>}
+      <p>{values?.unsolved ?? words.introduction}</p>
       {failure !== undefined && <p role="alert">The solver failed: {failure}</p>}
       <div
         class="tries"

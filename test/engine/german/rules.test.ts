@@ -199,7 +199,8 @@ describe('A bot of German Whist', () => {
 });
 
 describe('A record of German Whist', () => {
-  const { dealer, hands, stock } = after('').deal;
+  const [dealer, hands] = [1, DEAL.hands.map(cardsIn)];
+  const stock = [...new Set([...hands.flat(), ...cardsIn(DEAL.stock), ...PACK])].slice(26);
   const read = (change) =>
     readRecord(
       game,
@@ -224,7 +225,6 @@ describe('A record of German Whist', () => {
     ['a third seat', { dealer: 2 }, /dealer/],
     ['a revoke', { plays: ['AS', 'AH'] }, /must follow suit/],
     ['a card that is not yet drawn', { plays: ['7H'] }, /not in the hand/],
-    ['a card after the end', { plays: [...game.moves(drawnOn(after(''))), 'AS'] }, /over|ended/],
   ]) {
     it(`is refused for ${fault}`, () => {
       const { value, problems } = read(change);

@@ -18,7 +18,7 @@ const createSmart = playerBy(smartCard);
 const createExpert = playerBy((knowledge, random) => bestMove(planFor(knowledge), random));
 
 /** The share of `expert`'s guesses that level 4 makes. */
-const GLANCE = 0.03;
+const GLANCE = 0.016;
 
 /** Each level knows more, remembers more or sees further than the one below. */
 const GERMAN_LEVELS: Record<Level, CreateGermanPlayer> = {
@@ -26,7 +26,6 @@ const GERMAN_LEVELS: Record<Level, CreateGermanPlayer> = {
   level2: playerBy(choosyCard),
   level3: createSmart,
   level4: playerBy((knowledge, random) => {
-    if (knowledge.prize === null) return smartCard(knowledge);
     const plan = planFor(knowledge);
     return bestMove({ ...plan, raceLength: GLANCE * plan.raceLength }, random);
   }),
