@@ -1,4 +1,5 @@
-// The first stage on bit masks. On `GERMAN_DEAL` a playout is so slow that luck hides the best card.
+// The first stage on bit masks. A playout on `GERMAN_DEAL` measured ten times as slow, and with so few
+// playouts luck hides the best card.
 import { SUITS, type Card, type Suit } from '../../tricks/card.ts';
 import {
   bitOf,
