@@ -11,13 +11,7 @@ import { playAtMyLevel } from './commands/levels.ts';
 import { newBot } from './commands/newBot.ts';
 import { newGameFile } from './commands/newGameFile.ts';
 import { resumeOrReview } from './commands/savedGames.ts';
-import {
-  hint,
-  playWithSeed,
-  press,
-  rerunLastGame,
-  saveVisibleOrLastGame,
-} from './commands/table.ts';
+import { playWithSeed, press, rerunLastGame, saveVisibleOrLastGame } from './commands/table.ts';
 import { registerEditing } from './editing/register.ts';
 import { Dealer } from './files/dealer.ts';
 import type { Family } from './games/family.ts';
@@ -116,7 +110,7 @@ export function start(
       puzzles.show({ kind: 'mistake' });
     },
     'whist.undo': () => press(tables, ({ driver }) => ({ type: 'undo', turn: driver.turn })),
-    'whist.hint': () => hint(tables),
+    'whist.hint': () => press(tables, ({ driver }) => ({ type: 'advise', turn: driver.turn })),
     'whist.arena': (file) => arena(dealer, bots, replays, file),
     'whist.tournament': (folder) => tournaments.run(folder),
     'whist.try': (bot) => tournaments.try(bot),

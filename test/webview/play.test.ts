@@ -60,7 +60,7 @@ describe('The page', () => {
     assert.equal(await result.evaluate((box) => window.getComputedStyle(box).outlineStyle), 'none');
   });
 
-  it('puts flip hints on and takes them off without rebuilding the board', async () => {
+  it('puts flip counts on and takes them off without rebuilding the board', async () => {
     const page = await open(atTable(threeTrios, triosAfter(0, CLASSIC)));
     await page.locator('.cards [aria-disabled="false"]').first().press('Enter');
     const cell = await page.locator('[role="gridcell"]:focus').elementHandle();

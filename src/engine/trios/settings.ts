@@ -54,7 +54,7 @@ const player = (colour: Colour, fallback: string): Setting<string> =>
 
 const hints = (colour: Colour): Setting<boolean> =>
   setting({
-    meaning: `Whether ${capitalised(colour)}'s hints start switched on.`,
+    meaning: `Whether ${capitalised(colour)}'s flip counts start switched on.`,
     kind: yesOrNo,
     fallback: false,
     identifies: 'byName',

@@ -45,13 +45,6 @@ export function press(tables: Tables, message: (table: Table) => FromTable, fami
   else void notify('info', 'This command is for a table at which you are playing.');
 }
 
-/** "Hint": switches a game's own hints if it has any, or else asks for advice on one move. */
-export function hint(tables: Tables): void {
-  press(tables, ({ help, driver: { turn } }) =>
-    help.switchesHints ? { type: 'toggleHelp' } : { type: 'advise', turn },
-  );
-}
-
 /** "Save Record…". `hosted` is the game with friends whose tab is active, if one is. */
 export async function saveVisibleOrLastGame(tables: Tables, hosted?: Playable): Promise<void> {
   if (hosted && isFinished(hosted)) return saveRecord(() => hosted);

@@ -30,11 +30,6 @@ export class Help {
     return definitionOf(this.#presenter.game.id).advise !== undefined;
   }
 
-  /** Whether the game calls its switched help "hints", so that the Hint command means the switch. */
-  get switchesHints(): boolean {
-    return this.#presenter.switchedHelp.assistance === 'hint';
-  }
-
   /** The advice for the next move, once it has been asked for and worked out. */
   get advice(): unknown {
     const isCurrent = this.#advice?.state === this.#saved().playable.state;

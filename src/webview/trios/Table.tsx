@@ -99,7 +99,7 @@ function TriosTable(props: TableProps<TriosPageTypes>): VNode {
     <>
       <Tool
         icon="count"
-        label="Flip hints"
+        label="Flip counts"
         shortcut="H"
         isPressed={switchedHelp !== null}
         onClick={() => send({ type: 'toggleHelp' })}

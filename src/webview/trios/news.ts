@@ -16,7 +16,7 @@ export const TRIOS_GUIDE: Guide = {
     ['Enter', 'Pick up the card, or place it'],
     ['Escape', 'Put the card back'],
     ['I', 'Hint'],
-    ['H', 'Flip hints'],
+    ['H', 'Flip counts'],
     ['R, B, O, M', 'Read out the rules, the last move, the scores, my hand'],
   ],
 };

@@ -33,7 +33,7 @@ describe('Three Trios in the workbench', () => {
     await red.getByRole('gridcell', { name: "Blue's Ant" }).waitFor();
 
     await held(red, 'Cat').click();
-    await red.getByRole('button', { name: 'Flip hints' }).click();
+    await red.getByRole('button', { name: 'Flip counts' }).click();
     await cell(red, 0, 2).hover();
     await red.locator('.hint-mark').nth(1).waitFor();
     assert.deepEqual(await red.locator('.hint-count').allTextContents(), ['2']);
@@ -43,9 +43,13 @@ describe('Three Trios in the workbench', () => {
     await held(red, 'Cat').click();
     await bench.page.keyboard.press('h');
     await red.locator('.hints').waitFor({ state: 'detached' });
-    await bench.runCommand('Three Trios: Toggle Hints');
+    await bench.runCommand('Three Trios: Toggle Flip Counts');
     await red.locator('.hint-count').waitFor();
     assert.equal(await blue.locator('.hints').count(), 0);
+
+    await bench.runCommand('Whist: Hint');
+    await red.locator('.marks [data-mark="best"]').waitFor();
+    assert.equal(await red.locator('.hint-count').count(), 1);
 
     await cell(red, 0, 2).click();
     await blue.getByRole('heading', { name: 'Red wins 3 to 1' }).waitFor();
