@@ -251,6 +251,60 @@ describe('The page', () => {
     await page.locator('main').getByText('The start of the game.').waitFor();
   });
 
+  it('gives each card of a small grid room, its whole name and a face of its own', async () => {
+    const names = ['CinderHeron', 'IronHeron', 'IronHare', '<b>x</b>', ...'ABCDEF'];
+    const deck = names.map((name) => trios.card('1234', name));
+    const state = ['CinderHeron', 'IronHeron'].reduce(
+      (before, card, column) => threeTrios.play(before, { card, row: 0, column }),
+      trios.start(CLASSIC, deck),
+    );
+    const page = await open(atTable(threeTrios, state));
+    for (const [width, height] of [
+      [1400, 860],
+      [820, 600],
+      [325, 770],
+      [325, 510],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const [held, placed] = await Promise.all(
+        ['.cards', '.board'].map((area) => page.locator(`${area} .tile`).first().boundingBox()),
+      );
+      assert.ok(held.width > 0.8 * placed.width, `${held.width} beside ${placed.width}`);
+      const whole = await page
+        .locator('.tile small:visible')
+        .evaluateAll((all) =>
+          all
+            .filter((name) => name.scrollHeight <= name.clientHeight + 1)
+            .map((name) => name.textContent),
+        );
+      assert.deepEqual(
+        whole.sort(),
+        ['Cinder Heron', 'Iron Heron', 'Iron Hare', ...names.slice(3)].sort(),
+      );
+    }
+    const emblems = await page
+      .locator('.tile svg')
+      .evaluateAll((all) => all.map((svg) => svg.innerHTML));
+    assert.equal(new Set(emblems).size, names.length);
+  });
+
+  for (const [blue, plate, result] of [
+    ['level1', 'Level 1', 'You win 3 to 1'],
+    ['human', '', 'Red wins 3 to 1'],
+  ])
+    it(`words the plates and the result of Three Trios against ${blue}`, async () => {
+      const deck = ['1111', '2222', '9999', '3333'].map((values) => trios.card(values));
+      const state = deck
+        .slice(0, 3)
+        .reduce(
+          (before, { name }, column) => threeTrios.play(before, { card: name, row: 0, column }),
+          trios.start(['CCC'], deck, { blue }),
+        );
+      const page = await open(atTable(threeTrios, state));
+      await page.getByRole('heading', { name: result }).waitFor();
+      assert.deepEqual(await page.locator('.plate .type').allTextContents(), ['you', plate]);
+    });
+
   it('shows the whole of two long hands in half a window', async () => {
     const deck = Array.from({ length: 24 }, (_, index) => trios.card('1234', `c${index}`));
     const state = trios.start(['CCCCC', 'CXCCC', 'CCCCC', 'CCCXC', 'CCCCC'], deck);

@@ -216,6 +216,7 @@ export const SCREENS = {
       await page.locator('.margin').first().waitFor();
     },
   ],
+  'trios on one row': [atPuzzle({ kind: 'lesson', game: threeTrios.id, lesson: 0, step: 0 })],
   'trios ended': [atTable(threeTrios, triosAfter(5, ['CCX', 'CCC']))],
   'trios asking before a hint': [
     atTable(threeTrios, triosAfter(4, CLASSIC, { blue: 'level1' })),

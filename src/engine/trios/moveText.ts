@@ -1,15 +1,21 @@
-import { capitalised, counted } from '../words.ts';
+import { capitalised, counted, does } from '../words.ts';
 import type { Flip } from './battle.ts';
 import type { Cell } from './board.ts';
 import type { TriosMove } from './player.ts';
 import type { ByColour, Colour } from './seat.ts';
 
+/** A player as the subject of a sentence that is spoken to `you`. */
+function subject(colour: Colour, you?: Colour): string {
+  return colour === you ? 'You' : capitalised(colour);
+}
+
 /** "Red plays Fox at row 1, column 2. Same flips 2 cards, Combo flips 1 card." */
 export function describeMove(
   move: TriosMove & { seat: Colour },
   flips: readonly Pick<Flip, 'cause'>[],
+  you?: Colour,
 ): string {
-  const placing = `${capitalised(move.seat)} plays ${longMove(move)}.`;
+  const placing = `${does(subject(move.seat, you), 'play')} ${longMove(move)}.`;
   const results = [...new Set(flips.map((flip) => flip.cause))].map((cause) => {
     const count = flips.filter((flip) => flip.cause === cause).length;
     return `${capitalised(cause)} flips ${counted(count, 'card')}`;
@@ -41,9 +47,13 @@ export function longMove(move: TriosMove): string {
 }
 
 /** "Red wins 6 to 4". */
-export function describeResult(winner: Colour | 'draw', { red, blue }: ByColour<number>): string {
+export function describeResult(
+  winner: Colour | 'draw',
+  { red, blue }: ByColour<number>,
+  you?: Colour,
+): string {
   const score = `${Math.max(red, blue)} to ${Math.min(red, blue)}`;
-  return winner === 'draw' ? `A draw, ${score}` : `${capitalised(winner)} wins ${score}`;
+  return winner === 'draw' ? `A draw, ${score}` : `${does(subject(winner, you), 'win')} ${score}`;
 }
 
 /** "a win by 2", "a draw" or "a loss by 4". */

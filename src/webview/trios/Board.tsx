@@ -81,10 +81,7 @@ function Grid({ cells, lastMove, stepTime, isPlacing, onChoose, overlay }: Board
 
   return (
     <div class="board-frame">
-      <div
-        class="board"
-        style={{ '--rows': cells.length, '--columns': columns, '--step-time': `${stepTime}ms` }}
-      >
+      <div class="board" style={{ '--step-time': `${stepTime}ms` }}>
         <div
           role="grid"
           aria-label="Board"

@@ -13,6 +13,7 @@ import type { Marks } from '../gamePage.ts';
 import { HindsightPanel, type HindsightProps } from '../replay/HindsightPanel.tsx';
 import { Sign } from '../ui/Plate.tsx';
 import { decorated, over, type Board } from './Board.tsx';
+import { wordsOf } from './Card.tsx';
 import './layers.css';
 
 /** A hand may have a thousand cards. The board shows the moves of any of them. */
@@ -80,7 +81,7 @@ export function withMargins(board: Board, margins: Margins, card: string | null)
         {[...shown.values()].map(({ move, value }) => (
           <span class="margin" style={over([move.row, move.column])} aria-hidden="true">
             <b data-best={value === moves[0]?.value}>{signedMargin(value, isExact)}</b>
-            <small>{move.card}</small>
+            <small>{wordsOf(move.card)}</small>
           </span>
         ))}
         <span class="unseen" aria-live="polite">
@@ -103,7 +104,7 @@ export function withMarks(board: Board, marks: Marks<TriosMove>, reason: string)
           marks[role] && (
             <div data-mark={role} style={over([marks[role].row, marks[role].column])}>
               <Sign role={role} />
-              <b>{marks[role].card}</b>
+              <b>{wordsOf(marks[role].card)}</b>
             </div>
           ),
       )}

@@ -29,7 +29,7 @@ import { plainBoard } from './Board.tsx';
 import { bestByCell, marginsIn, TriosHindsight, withMargins, withMarks } from './Hindsight.tsx';
 import { Player } from './Player.tsx';
 import { withHints } from './hints.tsx';
-import { resultOf, sayHint, TRIOS_GUIDE, triosNews, triosReadings } from './news.ts';
+import { resultOf, sayHint, soloistAt, TRIOS_GUIDE, triosNews, triosReadings } from './news.ts';
 import './table.css';
 
 export const triosPage: GamePage<TriosPageTypes> = {
@@ -40,9 +40,9 @@ export const triosPage: GamePage<TriosPageTypes> = {
   },
 };
 
-/** With more cells than this, the hands are long and their cards are drawn smaller. */
+/** With more cells than this, the hands are too long to show whole, and scroll. */
 const CROWDED = 40;
-/** A longer hand than this takes two rows of a tall panel, or three columns of a wide one. */
+/** A longer hand than this takes two rows of a tall panel. */
 const SHORT_HAND = 6;
 
 /** The whole page of a game of Three Trios. */
@@ -124,7 +124,11 @@ function TriosTable(props: TableProps<TriosPageTypes>): VNode {
         class="trios"
         data-crowded={cells.length > CROWDED}
         data-long-hands={handSize > SHORT_HAND}
-        style={{ '--hand-size': handSize }}
+        style={{
+          '--hand-size': handSize,
+          '--rows': board.cells.length,
+          '--columns': board.cells[0]?.length,
+        }}
       >
         <ul class="rules" aria-label="Rules in force">
           {board.rules.map(({ title, explanation }) => (
@@ -172,14 +176,14 @@ function statusOf(snapshot: Snapshot<TriosPageTypes>, selected: string | null): 
   if (snapshot.page === 'replay') return snapshot.replay.caption;
   if (snapshot.page === 'table' && snapshot.advice) return sayHint(snapshot.advice);
   const { lastMove } = snapshot.board;
-  return `${lastMove ? describeMove(lastMove, lastMove.flips) : ''} ${puzzleOf(snapshot)?.verdict ?? nextStep(snapshot, selected)}`;
+  return `${lastMove ? describeMove(lastMove, lastMove.flips, soloistAt(snapshot.board)) : ''} ${puzzleOf(snapshot)?.verdict ?? nextStep(snapshot, selected)}`;
 }
 
 function nextStep(snapshot: Snapshot<TriosPageTypes>, selected: string | null): string {
   const { board } = snapshot;
   if (board.toPlay === null) return '';
   if (board.toPlay === board.viewer)
-    return selected === null ? 'Your turn: select a card.' : 'Now choose a cell.';
+    return selected === null ? 'Your turn: select a card.' : `Now choose a cell for ${selected}.`;
   if (atTable(snapshot)?.isPaused) return 'Paused.';
   const isHuman = board.seats[board.toPlay].type === 'human';
   return isHuman

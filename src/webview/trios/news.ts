@@ -1,6 +1,7 @@
 import type { TriosAdvice } from '../../engine/trios/analysis.ts';
 import { describeCard } from '../../engine/trios/card.ts';
 import { describeMove, describeResult, longMove } from '../../engine/trios/moveText.ts';
+import { byColour, COLOURS, type Colour } from '../../engine/trios/seat.ts';
 import type { TriosBoard } from '../../protocol/games/trios.ts';
 import type { Guide } from '../ui/HowToPlay.tsx';
 
@@ -52,19 +53,25 @@ export function triosReadings(board: TriosBoard): Record<'R' | 'B' | 'O' | 'M', 
   };
 }
 
-/** "Red wins 6 to 4", once there is a result. */
-export function resultOf({ winner, seats }: TriosBoard): string {
-  return winner === null
-    ? ''
-    : describeResult(winner, { red: seats.red.score, blue: seats.blue.score });
+/** The page's person, if they play against the computer. Sentences call them "You". */
+export function soloistAt({ viewer, seats }: TriosBoard): Colour | undefined {
+  const humans = COLOURS.filter((colour) => seats[colour].type === 'human');
+  return humans.length === 1 && humans[0] === viewer ? viewer : undefined;
 }
 
-function lastMoveOf({ lastMove }: TriosBoard): string {
+/** "You win 6 to 4", once there is a result. */
+export function resultOf(board: TriosBoard): string {
+  const scores = byColour((colour) => board.seats[colour].score);
+  return board.winner === null ? '' : describeResult(board.winner, scores, soloistAt(board));
+}
+
+function lastMoveOf(board: TriosBoard): string {
+  const { lastMove } = board;
   if (!lastMove) return 'No card has been played.';
   const { flips } = lastMove;
   const places = flips.map(({ cell: [row, column] }) => `row ${row}, column ${column}`).join('; ');
   return (
-    describeMove(lastMove, flips) +
+    describeMove(lastMove, flips, soloistAt(board)) +
     (flips.length > 0 && flips.length <= MOST_FLIPS_NAMED ? ` Flipped: ${places}.` : '')
   );
 }

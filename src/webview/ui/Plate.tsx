@@ -73,7 +73,7 @@ function withFriend(
   company: Company | undefined,
 ): { name: string; type: string; isAway?: boolean } {
   const { person, label, hasStandIn } = company?.seats[place] ?? {};
-  if (!person) return { name, type };
+  if (!person) return { name, type: type === 'human' ? '' : type };
   const { isAway } = person;
   const role = person.id === company?.you?.id ? 'you' : type === 'human' ? 'friend' : type;
   const standing = hasStandIn ? 'computer' : isAway ? 'away' : role;

@@ -91,11 +91,11 @@ describe('By keyboard alone, in the workbench', () => {
     await page.locator('.end:focus').waitFor();
     assert.deepEqual(await announcedIn(page), [
       'Your go.',
-      'Red plays Ant at row 0, column 0.',
+      'You play Ant at row 0, column 0.',
       'Blue plays Bee at row 0, column 1. Battle flips 1 card. Flipped: row 0, column 0.',
       'Your go.',
-      'Red plays Cat at row 0, column 2. Battle flips 1 card, Combo flips 1 card. Flipped: row 0, column 1; row 0, column 0.',
-      'Red wins 3 to 1.',
+      'You play Cat at row 0, column 2. Battle flips 1 card, Combo flips 1 card. Flipped: row 0, column 1; row 0, column 0.',
+      'You win 3 to 1.',
     ]);
   });
 
