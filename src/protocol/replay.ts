@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LESSON_PLACE, type LessonLink } from './puzzle.ts';
-import type { MoveValues } from '../engine/play/hindsight.ts';
+import type { Margin, MoveValues } from '../engine/play/hindsight.ts';
 import { FROM_ANY_PAGE, index } from './messages.ts';
 import type { PageTypes, ShownGame } from './snapshot.ts';
 
@@ -121,6 +121,8 @@ export interface ShownHindsight {
   readonly triedMoves: number;
   /** The moves that changed the result of perfect play. */
   readonly swings: readonly { readonly move: number; readonly text: string }[];
+  /** In order, for the moves from which the solver sees to the end. */
+  readonly margins: readonly Margin[];
   readonly isComplete: boolean;
   readonly failure?: string;
   readonly scores: ScoreChanges;

@@ -1,5 +1,5 @@
 import { definitionOf } from '../engine/games.ts';
-import type { DealComparison, Swing } from '../engine/play/hindsight.ts';
+import type { DealComparison, Margin, Swing } from '../engine/play/hindsight.ts';
 import type { PlayerCall } from '../engine/play/player.ts';
 import { makePuzzle, solveTurn, type Difficulty } from '../engine/play/puzzle.ts';
 import type { GameSeat, GameState } from '../engine/play/rules.ts';
@@ -37,7 +37,10 @@ const ANALYSES = {
   solve: ({ game, state }: Moment, tell: Tell<number>) =>
     definitionOf(game).hindsight?.solve(state, tell),
   swings({ game, state }: Moment, tell: Tell<Swing>) {
-    for (const swing of definitionOf(game).hindsight?.swings(state) ?? []) tell(swing);
+    const margins: Margin[] = [];
+    const swings = definitionOf(game).hindsight?.swings(state, (margin) => margins.push(margin));
+    for (const swing of swings ?? []) tell(swing);
+    return margins.sort(([a], [b]) => a - b);
   },
   compare: (input: Moment<{ dealNumber: number }>, tell: Tell<DealComparison<State>>) =>
     definitionOf(input.game).hindsight?.compare?.(input.state, input.dealNumber, tell),

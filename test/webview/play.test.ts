@@ -251,6 +251,25 @@ describe('The page', () => {
     await page.locator('main').getByText('The start of the game.').waitFor();
   });
 
+  it('charts the margin of perfect play through a game of Three Trios', async () => {
+    const deck = ['1111', '2222', '9999', '3333'].map((values) => trios.card(values));
+    const state = ['9999', '2222', '1111'].reduce(
+      (before, card, column) => threeTrios.play(before, { card, row: 0, column }),
+      trios.start(['CCC'], deck),
+    );
+    const page = await open(inReplay(threeTrios, state));
+    await page.keyboard.press('h');
+    const chart = page.locator('.line-chart');
+    assert.equal(
+      await chart.getAttribute('aria-label'),
+      "Red's margin with perfect play. Start: a win by 2. Move 1: a draw. Move 2: a draw. Move 3: a draw",
+    );
+    await chart.getByText('Move 3').waitFor();
+    const { width } = await chart.locator('.plot').boundingBox();
+    await chart.locator('.plot').click({ position: { x: width / 3, y: 20 } });
+    await page.locator('main').getByText('Red plays 9999 at row 0, column 0.').waitFor();
+  });
+
   it('gives each card of a small grid room, its whole name and a face of its own', async () => {
     const names = ['CinderHeron', 'IronHeron', 'IronHare', '<b>x</b>', ...'ABCDEF'];
     const deck = names.map((name) => trios.card('1234', name));

@@ -23,6 +23,9 @@ export interface Swing {
   readonly loss: number;
 }
 
+/** How far ahead the first side ends, if all play perfectly after some number of moves. */
+export type Margin = readonly [moves: number, margin: number];
+
 /** A finished deal as the first human's side played it, beside two other ways to play it. */
 export interface DealComparison<State> {
   /** What the side took, what it takes with `expert` in every seat that is not an NPC's, and with perfect play. */
@@ -40,8 +43,8 @@ export interface DealComparison<State> {
 export interface Hindsight<T extends GameTypes> {
   /** Values the moves of the seat to move. It may tell what share of the work is done. */
   solve(state: T['state'], onProgress?: (share: number) => void): MoveValues<T['move']>;
-  /** The swings of a game, in order. */
-  swings(state: T['state']): Iterable<Swing>;
+  /** The swings of a game, in order. It may tell the margins that it finds on the way, in any order. */
+  swings(state: T['state'], onMargin?: (margin: Margin) => void): Iterable<Swing>;
   /** In a game of deals, a text for each finished one, which changes whenever its comparison would. */
   finishedDeals?(state: T['state']): string[];
   /** Compares the finished deal of a number, from 0. It tells the rest before it solves the deal. */

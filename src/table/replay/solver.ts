@@ -37,6 +37,7 @@ export class ReplaySolver {
     this.#onProgress = onProgress;
     this.#shown = {
       swings: [],
+      margins: [],
       isComplete: false,
       progress: 0,
       scores: scoreChanges(game, history),
@@ -46,7 +47,7 @@ export class ReplaySolver {
         const text = presenter.describeSwing?.(at(move), at(move + 1), loss) ?? '';
         this.#update({ swings: [...this.#shown.swings, { move, text }] });
       })
-      .then(() => this.#update({ isComplete: true }), this.#fail)
+      .then((margins) => this.#update({ isComplete: true, margins }), this.#fail)
       .finally(() => this.#threads.game.stop());
   }
 

@@ -9,8 +9,10 @@ import {
 } from '../../engine/trios/moveText.ts';
 import type { TriosMove } from '../../engine/trios/player.ts';
 import { LINES, type ShownHindsight } from '../../protocol/replay.ts';
+import { send } from '../channel.ts';
 import type { Marks } from '../gamePage.ts';
 import { HindsightPanel, type HindsightProps } from '../replay/HindsightPanel.tsx';
+import { LineChart } from '../ui/LineChart.tsx';
 import { Sign } from '../ui/Plate.tsx';
 import { decorated, over, type Board } from './Board.tsx';
 import { wordsOf } from './Card.tsx';
@@ -67,7 +69,37 @@ export function TriosHindsight(props: HindsightProps): VNode {
       description: describe(each, isExact),
       isBest: each.value === moves[0]?.value,
     }));
-  return <HindsightPanel {...props} {...words} tries={tries} />;
+  return (
+    <HindsightPanel {...props} {...words} tries={tries}>
+      <MarginChart {...props} />
+    </HindsightPanel>
+  );
+}
+
+/** What perfect play gives Red after each move, from where the solver sees to the end. */
+function MarginChart({ replay, hindsight: { margins } }: HindsightProps): VNode | null {
+  const points = margins.map(([x, y]) => ({
+    x,
+    y,
+    text: `${x === 0 ? 'Start' : `Move ${x}`}: ${describeMargin(y)}`,
+  }));
+  const [first, second] = points;
+  if (!first || !second) return null;
+  const reach = Math.max(2, ...points.map(({ y }) => Math.abs(y)));
+  const heading = "Red's margin with perfect play";
+  return (
+    <>
+      <p aria-hidden="true">{heading}:</p>
+      <LineChart
+        description={[heading, ...points.map(({ text }) => text)].join('. ')}
+        points={points}
+        yRange={[-reach, reach]}
+        ends={[first.x === 0 ? 'Start' : `Move ${first.x}`, `Move ${replay.moveCount}`]}
+        cursor={replay.move < first.x ? undefined : replay.move}
+        onChoose={({ x }) => send({ type: 'goTo', move: x })}
+      />
+    </>
+  );
 }
 
 /** A board that also shows the margin of a move into each empty cell: of a card, or else of the best. */
