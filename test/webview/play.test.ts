@@ -296,10 +296,7 @@ describe('The page', () => {
             .filter((name) => name.scrollHeight <= name.clientHeight + 1)
             .map((name) => name.textContent),
         );
-      assert.deepEqual(
-        whole.sort(),
-        ['Cinder Heron', 'Iron Heron', 'Iron Hare', ...names.slice(3)].sort(),
-      );
+      assert.deepEqual(whole.sort(), names.toSorted());
     }
     const emblems = await page
       .locator('.tile svg')

@@ -1,29 +1,28 @@
 import './card.css';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { EDGES, valueText, type TriosCard } from '../../engine/trios/card.ts';
 import type { Colour } from '../../engine/trios/seat.ts';
 
 /** How many small letters fit across a card in one line. Any other character counts as two. */
-const LINE_LENGTH = 15;
+const LINE_LENGTH = 14;
 
 /** A card in its owner's colour and shape: Red's corners are cut, Blue's are round. */
 export function Card({ card, owner }: { card: TriosCard; owner: Colour }): VNode {
   const { pattern, tint, emblem } = useMemo(() => faceOf(card.name), [card.name]);
-  const words = wordsOf(card.name);
   return (
     <span
       class="tile"
       title={card.name}
       data-owner={owner}
       data-pattern={pattern}
-      data-short-name={words.replace(/[^\p{Ll} ]/gu, '..').length <= LINE_LENGTH}
+      data-short-name={card.name.replace(/\P{Ll}/gu, '..').length <= LINE_LENGTH}
       aria-hidden="true"
     >
       <svg viewBox="-11 -11 22 22">
         <path d={emblem} fill={tint} />
       </svg>
-      <small>{words}</small>
+      <small>{wrappable(card.name)}</small>
       {EDGES.map((side) => (
         <b data-side={side} data-value={valueText(card[side])} />
       ))}
@@ -32,9 +31,9 @@ export function Card({ card, owner }: { card: TriosCard; owner: Colour }): VNode
   );
 }
 
-/** "Iron Heron" of "IronHeron". A name has no blanks, so it could not otherwise wrap between its words. */
-export function wordsOf(name: string): string {
-  return name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
+/** A name, such as "IronHeron", that can break between its words although it has no blanks. */
+export function wrappable(name: string): ComponentChildren {
+  return name.split(/(?<=[\p{Ll}_])(?=\p{Lu})/u).map((word) => [word, <wbr />]);
 }
 
 const PATTERNS = ['stripes', 'rays', 'rings', 'checks', 'bars'];

@@ -15,7 +15,7 @@ import { HindsightPanel, type HindsightProps } from '../replay/HindsightPanel.ts
 import { LineChart } from '../ui/LineChart.tsx';
 import { Sign } from '../ui/Plate.tsx';
 import { decorated, over, type Board } from './Board.tsx';
-import { wordsOf } from './Card.tsx';
+import { wrappable } from './Card.tsx';
 import './layers.css';
 
 /** A hand may have a thousand cards. The board shows the moves of any of them. */
@@ -113,7 +113,7 @@ export function withMargins(board: Board, margins: Margins, card: string | null)
         {[...shown.values()].map(({ move, value }) => (
           <span class="margin" style={over([move.row, move.column])} aria-hidden="true">
             <b data-best={value === moves[0]?.value}>{signedMargin(value, isExact)}</b>
-            <small>{wordsOf(move.card)}</small>
+            <small>{wrappable(move.card)}</small>
           </span>
         ))}
         <span class="unseen" aria-live="polite">
@@ -136,7 +136,7 @@ export function withMarks(board: Board, marks: Marks<TriosMove>, reason: string)
           marks[role] && (
             <div data-mark={role} style={over([marks[role].row, marks[role].column])}>
               <Sign role={role} />
-              <b>{wordsOf(marks[role].card)}</b>
+              <b>{wrappable(marks[role].card)}</b>
             </div>
           ),
       )}
