@@ -8,36 +8,34 @@ import { GermanKnowledge, type CreateGermanPlayer } from '../player.ts';
 import { planFor } from './plan.ts';
 import { choosyCard, rashCard, smartCard } from './smart.ts';
 
-function playerBy(
-  choose: (knowledge: GermanKnowledge, random: Random) => Card,
-): CreateGermanPlayer {
-  return (place) => playerWith(new GermanKnowledge(place), choose);
+type Choose = (knowledge: GermanKnowledge, random: Random) => Card;
+
+/** A player with one way to play for the prizes, and the same or another for the second stage. */
+function playerBy(first: Choose, second = first): CreateGermanPlayer {
+  return (place) =>
+    playerWith(new GermanKnowledge(place), (knowledge, random) =>
+      (knowledge.prize === null ? second : first)(knowledge, random),
+    );
 }
 
-const createSmart = playerBy(smartCard);
-const createExpert = playerBy((knowledge, random) => bestMove(planFor(knowledge), random));
-
-/** The share of `expert`'s guesses that level 4 makes. */
-const GLANCE = 0.016;
+const expertCard: Choose = (knowledge, random) => bestMove(planFor(knowledge), random);
+const createExpert = playerBy(expertCard);
 
 /** Each level knows more, remembers more or sees further than the one below. */
 const GERMAN_LEVELS: Record<Level, CreateGermanPlayer> = {
   level1: playerBy(rashCard),
   level2: playerBy(choosyCard),
-  level3: createSmart,
-  level4: playerBy((knowledge, random) => {
-    const plan = planFor(knowledge);
-    return bestMove({ ...plan, raceLength: GLANCE * plan.raceLength }, random);
-  }),
+  level3: playerBy(smartCard, choosyCard),
+  level4: playerBy(smartCard, expertCard),
   level5: createExpert,
 };
 
-export const GERMAN_LEVEL_RATINGS: LevelRatings = [800, 900, 1000, 1100, 1200];
+export const GERMAN_LEVEL_RATINGS: LevelRatings = [800, 956, 1075, 1165, 1299];
 
 /** The built-in NPCs by type, the weakest first, and then the levels. */
 export const GERMAN_NPCS = {
   legal: createLegal as CreateGermanPlayer,
-  smart: createSmart,
+  smart: playerBy(smartCard),
   expert: createExpert,
   ...GERMAN_LEVELS,
 } satisfies Record<string, CreateGermanPlayer>;
