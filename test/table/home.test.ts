@@ -138,7 +138,7 @@ describe('Finding one’s level:', () => {
       assert.deepEqual(playersAt(page), ['human', level, 'level3', level]);
     });
 
-    it('carries flip hints only into a game that is unrated anyway', async () => {
+    it('carries flip counts only into a game that is unrated anyway', async () => {
       const carried = [];
       for (const [blue, cards] of [
         ['level1', 'new'],
