@@ -40,7 +40,7 @@ export function registerHome(store: GameStore, onChange: vscode.Event<void>): vs
       onDidChangeTreeData: redraw.event,
       getTreeItem: (row) =>
         Object.assign(new vscode.TreeItem(''), row, { command: lasting(row.command) }),
-      getChildren: (parent) => (parent ? parent.rows : homeRows(store)),
+      getChildren: () => homeRows(store),
     }),
   );
 }
@@ -90,10 +90,9 @@ export async function welcome(extensionId: string): Promise<void> {
   await vscode.commands.executeCommand('workbench.view.extension.whist');
 }
 
-/** A row of a list, with the rows under it and what it stands for. */
+/** A row of Home, and what it stands for. */
 interface Row extends Readonly<vscode.TreeItem> {
   readonly command: vscode.Command;
-  readonly rows?: Row[];
   /** The id of its game or save, which the commands of its menu are for. */
   readonly subject?: string;
 }
@@ -113,7 +112,7 @@ async function homeRows(store: GameStore): Promise<Row[]> {
   const ids = MEMBERS.map(({ id }) => id);
   return [
     rowOf('Learn…', 'mortar-board', 'whist.learn'),
-    ...(await homeGames(store, ids, Date.now())).map(gameRow),
+    ...(await homeGames(store, ids, Date.now())).flatMap(gameRows),
     rowOf('Play with Friends…', 'organization', 'whist.playWithFriends'),
     await dailyPuzzleRow(store.puzzles),
     rowOf('More puzzles…', 'lightbulb', 'whist.puzzles'),
@@ -122,36 +121,32 @@ async function homeRows(store: GameStore): Promise<Row[]> {
   ];
 }
 
-/** A game, with its latest saves under it, or else its rules for someone who is new to it. */
-function gameRow({ id, description, tooltip, isNew, saves }: HomeGame): Row {
-  const { Expanded, None } = vscode.TreeItemCollapsibleState;
+/** Marks a row as one of the game above it. Rows that fold would leave too little room for their words. */
+const BELOW = 'indent';
+
+/** A game, and then its latest saves, or else its rules for someone who is new to it. */
+function gameRows({ id, description, tooltip, isNew, saves }: HomeGame): Row[] {
   const { title } = definitionOf(id).game;
-  const rules = {
-    ...rowOf('Learn the rules', 'mortar-board', 'whist.home.rules', id),
-    accessibilityInformation: { label: `Learn the rules of ${title}` },
-  };
-  const rows = isNew ? [rules] : saves.map(saveRow);
-  return {
+  const game = {
     ...rowOf(title, 'play', 'whist.playMyLevel', id),
-    // VS Code keeps a row folded for as long as its id stays, even one that had nothing to unfold.
-    id: `${id} ${rows.length > 0}`,
     description,
     tooltip,
     accessibilityInformation: { label: `${title}, ${description}` },
     contextValue: 'game',
-    rows,
-    collapsibleState: rows.length > 0 ? Expanded : None,
   };
+  const rules = {
+    ...rowOf('Learn the rules', BELOW, 'whist.home.rules', id),
+    accessibilityInformation: { label: `Learn the rules of ${title}` },
+  };
+  return [game, ...(isNew ? [rules] : saves.map((save) => saveRow(title, save)))];
 }
 
-function saveRow({ id, label, description, tooltip, isOver }: HomeSave): Row {
+function saveRow(title: string, { id, label, description, tooltip, isOver }: HomeSave): Row {
   return {
-    ...(isOver
-      ? rowOf(label, 'history', 'whist.home.review', id)
-      : rowOf(label, 'debug-continue', 'whist.home.continue', id)),
+    ...rowOf(label, BELOW, isOver ? 'whist.home.review' : 'whist.home.continue', id),
     description,
     tooltip,
-    accessibilityInformation: { label: `${label}, ${description}` },
+    accessibilityInformation: { label: `${label}, ${description}, in ${title}` },
     contextValue: 'save',
   };
 }

@@ -29,7 +29,7 @@ export function EndScreen({ snapshot, headline, children }: EndScreenProps): VNo
         </p>
       )}
       {children}
-      {ratingNews !== null && <p class="rating-news">{ratingNews}</p>}
+      {ratingNews !== null && <p>{ratingNews}</p>}
       {snapshot.role !== 'host' && stopReason === null && (
         <div class="actions">
           <button class="action" onClick={() => send({ type: 'saveRecord' })}>

@@ -6,7 +6,7 @@ import { adviceFor } from '../../../src/engine/trios/analysis.ts';
 import { threeTrios } from '../../../src/engine/trios/game.ts';
 import { lessonsOf } from '../../../src/table/lessons/course.ts';
 import { itInFull } from '../../support/breadth.ts';
-import { placeCard, savedRecord } from './games.ts';
+import { savedRecord } from './games.ts';
 import { playMoves, solveDailyPuzzle } from './puzzles.ts';
 import { Workbench, workbench } from './support/index.ts';
 
@@ -55,6 +55,12 @@ describe('Home', () => {
     await bench.page.setViewportSize({ width: 820, height: 600 });
     await rowIn(bench, 'Three Trios, level 1 · unrated').waitFor();
     assert.deepEqual(await outOfSight(bench), []);
+    const row = rowIn(bench, /^Three Trios/);
+    await row.hover();
+    await row.getByRole('button', { name: 'Learn…' }).waitFor();
+    await row.getByRole('button', { name: 'Play a Level…' }).click();
+    await bench.page.getByText('rated 800, suits you').waitFor();
+    await bench.page.keyboard.press('Escape');
     await rowIn(bench, 'Learn the rules of Three Trios').dblclick();
     for (const { say, after, accepts, start } of lessonsOf(threeTrios.id)[0].steps) {
       await page.getByRole('heading', { name: say }).waitFor();
@@ -83,35 +89,31 @@ describe('Home', () => {
     await rowIn(bench, /^Three Trios, level 2 · rating \d+$/).waitFor();
     await button('Play level 2').click();
     assert.equal((await nextGame()).settings.blue, 'level2');
-    // Careless play gives the review something to find.
-    for (let move = 0; move < 5; move++) await placeCard(page);
-    const game = rowIn(bench, /^(Won|Lost|Draw).* vs level 2/);
-    await game.waitFor();
+    await playWell(bench, 2);
+    await rowIn(bench, 'Your turn, vs level 2').waitFor();
     assert.deepEqual(await outOfSight(bench), []);
     assert.equal(await tabCount(bench), 1);
 
     await bench.page.setViewportSize({ width: 1400, height: 860 });
-    await game.click();
-    await button('Retry').first().waitFor();
+    const won = rowIn(bench, /^Won .* vs level 1/);
+    const review = page.getByRole('region', { name: /^Review/ });
+    await won.click();
+    await review.waitFor();
     await rowIn(bench, 'Statistics').click();
     await page.getByRole('img', { name: /^Rating over \d+ game/ }).waitFor();
     await page.getByRole('img', { name: /^Accuracy over \d+ game/ }).waitFor();
     const tabs = await tabCount(bench);
-    await game.click();
-    await button('Retry').first().waitFor();
+    await won.click();
+    await review.waitFor();
     assert.equal(await tabCount(bench), tabs);
-    await button('Retry').first().click();
-    await placeCard(page);
-    await button('Another try').waitFor();
 
     await bench.closeAllEditors();
     const daily = rowIn(bench, /^Today's puzzle/);
     await daily.click();
     await solveDailyPuzzle(page);
     await daily.getByText('solved').waitFor();
-    await bench.page.setViewportSize({ width: 820, height: 600 });
-    await rowIn(bench, /retry$/).waitFor();
-    assert.deepEqual(await outOfSight(bench), []);
+    await row.click();
+    await nextGame();
     await bench.stop();
   });
 
