@@ -130,7 +130,8 @@ describe('The rules of Oh Hell', () => {
         [2, 'string'],
       ],
     );
-    assert.deepEqual(ohHell.view(states[1], 3).bids, [null, null, states[1].deal.bids[0], null]);
+    const opened = ohHell.play(seated(4, { dealer: 2 }), 5);
+    assert.deepEqual(ohHell.view(opened, 0).bids, [null, null, null, 5]);
   });
 
   for (const [title, hands, bids, legal, settings] of [

@@ -42,7 +42,7 @@ const OH_HELL_LEVELS: Record<Level, CreateOhHellPlayer> = {
   level5: createExpert,
 };
 
-export const OH_HELL_LEVEL_RATINGS: LevelRatings = [800, 801, 802, 803, 804];
+export const OH_HELL_LEVEL_RATINGS: LevelRatings = [800, 858, 909, 961, 1062];
 
 /** The built-in NPCs by type, the weakest first, and then the levels. */
 export const OH_HELL_NPCS = {
