@@ -8,7 +8,10 @@ import { isSameMove } from '../../src/engine/play/judgement.ts';
 import { historyOf, sideOf } from '../../src/engine/play/rules.ts';
 import { memoryThrough, sightOf } from '../../src/engine/tricks/hints.ts';
 import { reasonFor } from '../../src/engine/tricks/reasons/find.ts';
-import { explainCard } from '../../src/engine/tricks/reasons/wording.ts';
+import * as german from '../../src/engine/german/reasons/wording.ts';
+import * as ohHell from '../../src/engine/ohHell/reasons/wording.ts';
+import * as tricks from '../../src/engine/tricks/reasons/wording.ts';
+import * as trios from '../../src/engine/trios/reasons/wording.ts';
 import { faultInHands } from '../../src/engine/tricks/rules.ts';
 import { VARIANTS } from '../../src/engine/trios/variants.ts';
 import { whistAdviser } from '../../src/engine/whist/definition.ts';
@@ -99,7 +102,7 @@ const unflippable = exactly(({ game, state }, move) => {
 const reviewAgrees = (each) => {
   const sight = sightOf(each.game, memoryAt(each));
   const headings = each.wrong.map(
-    (card) => explainCard(reasonFor(sight, each.right[0], card), each.state).reasonKind,
+    (card) => tricks.explainCard(reasonFor(sight, each.right[0], card), each.state).reasonKind,
   );
   assert.ok(headings.includes(each.step.teaches[0]), String(headings));
 };
@@ -165,6 +168,8 @@ const CLAIMS = {
   'count-aces': [hintAgrees],
   'count-trumps': [hintAgrees],
   'count-one-card': [hintAgrees],
+  'shed-a-high-card': [hintAgrees, takenBy(1)],
+  'spoil-a-bid': [loses, hintAgrees, takenBy(1)],
   'win-the-prize': [wins, ({ end }) => assert.ok(end.hands[0].includes('AH'))],
   'lose-the-prize': [loses, ({ end }) => assert.ok(end.hands[1].includes('2D'))],
   'second-stage': [best(1), scores([7, 5])],
@@ -270,6 +275,21 @@ describe('A lesson', () => {
       const page = await openPuzzle({ kind: 'lesson', ...place });
       assert.deepEqual(page.notice.paragraphs, ['There is no such lesson.']);
     }
+  });
+
+  it('of the rules takes under five minutes, at 180 words a minute and ten seconds a move', () => {
+    for (const game of GAME_IDS) {
+      const [{ steps }] = lessonsOf(game);
+      const words = steps.flatMap(({ say, after }) => `${say} ${after}`.split(' ')).length;
+      assert.ok(words / 180 + steps.length / 6 < 5, `${game}: ${words} words`);
+    }
+  });
+
+  it('teaches every heading that a review can give, and no other', () => {
+    const headings = [tricks, trios, ohHell, german].flatMap(({ HEADINGS }) =>
+      Object.values(HEADINGS),
+    );
+    assert.deepEqual(new Set(STEPS.flatMap(({ teaches = [] }) => teaches)), new Set(headings));
   });
 
   it("is found for a review's heading, in the game's own lessons first", () => {

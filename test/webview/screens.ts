@@ -245,6 +245,23 @@ export const SCREENS = {
       await page.locator('[data-outcome]').waitFor();
     },
   ],
+  'a lesson after a wrong card': [
+    atPuzzle({ kind: 'lesson', game: 'partnership-whist', lesson: 2, step: 3 }),
+    async (page) => {
+      await tryMove(page, '3H');
+      await page.getByRole('alert').waitFor();
+    },
+  ],
+  'a lesson of bidding': [atPuzzle({ kind: 'lesson', game: 'oh-hell', lesson: 0, step: 9 })],
+  'a lesson at its end': [
+    atPuzzle({ kind: 'lesson', game: 'german-whist', lesson: 0, step: 8 }, undefined, {
+      speed: 'instant',
+    }),
+    async (page) => {
+      await tryMove(page, 'KS');
+      await page.locator('[data-outcome]').waitFor();
+    },
+  ],
   'a mistake with its reason': [
     atPuzzle({ kind: 'mistake' }, storeWithMistake),
     async (page) => {

@@ -2,7 +2,7 @@ import { germanWhist } from '../../engine/german/game.ts';
 import { startGerman, type GermanDeal } from '../../engine/german/rules.ts';
 import { germanSettings } from '../../engine/german/settings.ts';
 import { PACK } from '../../engine/tricks/card.ts';
-import type { Lessons } from './lesson.ts';
+import type { Lessons, LessonStep } from './lesson.ts';
 import { cardsOf, dealOfStep, trickSteps, type TrickStep } from './tricks.ts';
 
 const SETTINGS = {
@@ -20,45 +20,52 @@ function dealOf(step: TrickStep): GermanDeal {
   return { ...deal, stock: [...STOCK_TOP, ...PACK.filter((card) => !placed.includes(card))] };
 }
 
+/** A step that lists no hands is the seed's deal. */
+function steps(...written: TrickStep[]): LessonStep[] {
+  return trickSteps(
+    germanWhist,
+    (step) => startGerman(germanSettings(SETTINGS), step.hands && [dealOf(step)]),
+    written,
+  );
+}
+
 export const GERMAN_LESSONS: Lessons = [
   {
     title: 'The rules',
-    // A step that lists no hands is the seed's deal.
-    steps: trickSteps(
-      germanWhist,
-      (step) => startGerman(germanSettings(SETTINGS), step.hands && [dealOf(step)]),
-      [
-        {
-          id: 'win-the-prize',
-          hands: HAND,
-          leader: 1,
-          before: '7C',
-          accepts: '9C',
-          say: 'In German Whist, the winner of a trick takes the face-up card of the pile, called the prize: win that ace.',
-          wrong: 'That loses to the seven, and North would take the ace.',
-          after:
-            'The ace is in your hand, and North drew the hidden card below it. The first prize also makes trumps.',
-        },
-        {
-          id: 'lose-the-prize',
-          hands: HAND,
-          leader: 1,
-          before: 'AC 2C 8D',
-          accepts: '3D',
-          say: 'The first 13 tricks score nothing, and their loser draws a hidden card: this prize is only a two, so lose the trick.',
-          wrong: 'That would spend your king to win a two.',
-          after:
-            'North has the two, and you drew the card below it. Use these tricks to build a strong hand.',
-        },
-        {
-          id: 'second-stage',
-          before: 49,
-          accepts: 'KS',
-          say: 'Once the pile is gone, each of the last 13 tricks scores a point, and most points wins: you have six, so find the best card.',
-          wrong: "That loses this trick, and North's last card would take the other.",
-          after: 'Seven of the 13 points are yours, which wins the game.',
-        },
-      ],
+    steps: steps(
+      {
+        id: 'win-the-prize',
+        hands: HAND,
+        leader: 1,
+        before: '7C',
+        accepts: '9C',
+        say: 'In German Whist, the winner of a trick takes the face-up card of the pile, called the prize: win that ace.',
+        wrong: 'That loses to the seven, and North would take the ace.',
+        after:
+          'The ace is in your hand, and North drew the hidden card below it. The first prize also makes trumps.',
+        teaches: ['Passing up a good prize'],
+      },
+      {
+        id: 'lose-the-prize',
+        hands: HAND,
+        leader: 1,
+        before: 'AC 2C 8D',
+        accepts: '3D',
+        say: 'The first 13 tricks score nothing, and their loser draws a hidden card: this prize is only a two, so lose the trick.',
+        wrong: 'That would spend your king to win a two.',
+        after:
+          'North has the two, and you drew the card below it. Use these tricks to build a strong hand.',
+        teaches: ['Winning a poor prize', 'Paying too much for a prize'],
+      },
+      {
+        id: 'second-stage',
+        before: 49,
+        accepts: 'KS',
+        say: 'Once the pile is gone, each of the last 13 tricks scores a point, and most points wins: you have six, so find the best card.',
+        wrong: "That loses this trick, and North's last card would take the other.",
+        after: 'Seven of the 13 points are yours, which wins the game.',
+        teaches: ['Miscounting the last tricks'],
+      },
     ),
   },
 ];

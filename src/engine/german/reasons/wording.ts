@@ -63,7 +63,7 @@ export function explainMistake(mistake: Mistake | undefined): Explanation {
   return inWords(mistake, HEADINGS, SENTENCES);
 }
 
-const HEADINGS: Record<Mistake['kind'], string> = {
+export const HEADINGS: Record<Mistake['kind'], string> = {
   prizeMissed: 'Passing up a good prize',
   weakBid: 'Passing up a good prize',
   poorPrizeWon: 'Winning a poor prize',

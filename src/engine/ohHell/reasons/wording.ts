@@ -32,7 +32,7 @@ export function explainMove(
     return inWords(faultIn(sight, better, worse), HEADINGS, sentencesOf(sight, better, worse));
   return {
     reason: `${The(worse)} asks too ${worse > better ? 'much' : 'little'} of this hand. ${sayBid(sight, Number(better))}`,
-    reasonKind: 'Miscounting a bid',
+    reasonKind: HEADINGS.bid,
   };
 }
 
@@ -85,7 +85,8 @@ function deedsOf(card: Card): Sentences<Purpose> {
   };
 }
 
-const HEADINGS: Record<Fault['kind'], string> = {
+export const HEADINGS: Record<Fault['kind'] | 'bid', string> = {
+  bid: 'Miscounting a bid',
   unwanted: 'Risking a trick too many',
   tooHigh: 'Risking a trick too many',
   unspoilt: 'Not spoiling a bid',

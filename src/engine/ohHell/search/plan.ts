@@ -1,5 +1,5 @@
 import { lowestEqual, type SearchPlan } from '../../tricks/advice.ts';
-import { isCard, ofSuit, suitOf } from '../../tricks/card.ts';
+import { isCard, ofSuit, strengthOf, suitOf } from '../../tricks/card.ts';
 import type { TrickMove } from '../../tricks/moveText.ts';
 import { chanceOfLeading, playoutsOf } from '../../tricks/sampling.ts';
 import { encode } from '../../tricks/search/holding.ts';
@@ -56,7 +56,12 @@ export function planFor(knowledge: OhHellKnowledge): SearchPlan<TrickMove> {
 /** The moves that are worth a search, from the one that instinct likes best. */
 function contendersIn(knowledge: OhHellKnowledge, now: Playout): TrickMove[] {
   const { hand, trick } = knowledge;
-  if (now.isBidding) return bidsNear(now, tricksExpected(now)).slice(0, BIDS_TRIED);
+  if (now.isBidding) {
+    // A bid below its unbeatable trumps must fail, however bad the guesses make the others look.
+    const bids = bidsNear(now, tricksExpected(now));
+    const possible = bids.filter((bid) => bid >= sureTricksOf(knowledge));
+    return (possible.length > 0 ? possible : bids).slice(0, BIDS_TRIED);
+  }
   sizeUpPlay(now);
   const legal = legalCards(hand, trick);
   // With its bid made it ducks with the highest card that it can, even where no guess shows the need.
@@ -68,4 +73,12 @@ function contendersIn(knowledge: OhHellKnowledge, now: Playout): TrickMove[] {
         (ducks.includes(card) ? ofSuit(ducks, suitOf(card))[0] : lowestEqual(knowledge, card)),
     )
     .sort((one, other) => rateCard(now, encode(other)) - rateCard(now, encode(one)));
+}
+
+function sureTricksOf(knowledge: OhHellKnowledge): number {
+  const { hand, trump } = knowledge;
+  if (trump === null) return 0;
+  const [rival] = knowledge.stillOut(trump);
+  return ofSuit(hand, trump).filter((card) => !rival || strengthOf(card) > strengthOf(rival))
+    .length;
 }

@@ -11,7 +11,7 @@ export function explainCard(reason: CardReason | undefined, state: TrickState): 
   return inWords(reason, HEADINGS, sentencesAt(state));
 }
 
-const HEADINGS: Record<CardReason['kind'], string> = {
+export const HEADINGS: Record<CardReason['kind'], string> = {
   sureTrick: 'Passing up a trick',
   missedRuff: 'Passing up a trick',
   master: 'Holding back a winner',

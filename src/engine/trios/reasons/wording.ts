@@ -6,7 +6,7 @@ import { describeCell, longMove } from '../moveText.ts';
 import { opponentOf, type Colour } from '../seat.ts';
 import type { Merit, MoveReason, Opening, Step } from './find.ts';
 
-const HEADINGS: Record<MoveReason['kind'], string> = {
+export const HEADINGS: Record<MoveReason['kind'], string> = {
   comboAllowed: 'Allowing a big capture',
   missedFlips: 'Missing a capture',
   sideLeftOpen: 'Leaving a card open',
