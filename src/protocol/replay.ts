@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LESSON_PLACE, type LessonLink } from './puzzle.ts';
 import type { Margin, MoveValues } from '../engine/play/hindsight.ts';
+import { LESSON_PLACE, type LessonLink } from './lesson.ts';
 import { FROM_ANY_PAGE, index } from './messages.ts';
 import type { PageTypes, ShownGame } from './snapshot.ts';
 

@@ -1,6 +1,5 @@
 // The second stage, solved exactly. Both hands are known by then, so only the order of the cards matters.
-import { suitOf, SUITS, strengthOf, type Card } from '../tricks/card.ts';
-import type { SolvedCards } from '../tricks/hindsight.ts';
+import { strengthOf, suitOf, SUITS, type Card } from '../tricks/card.ts';
 import { cardPlayed, playableCards } from '../tricks/rules.ts';
 import {
   above,
@@ -12,6 +11,7 @@ import {
 } from '../tricks/search/holding.ts';
 import { nextSeat, type Seat } from '../tricks/seat.ts';
 import type { CardPosition } from '../tricks/state.ts';
+import type { SolvedCards } from '../tricks/trick.ts';
 
 /** A suit's cards from the lowest up, as a bit for each that names its seat, under a 1 that marks the end. */
 type Row = number;

@@ -4,7 +4,6 @@ import { completeSettings } from '../files/settings.ts';
 import type { RecordFormat } from '../play/game.ts';
 import { suitOf } from '../tricks/card.ts';
 import { seatAfter, TABLE_OF_FOUR } from '../tricks/fourSeats.ts';
-import { TRICK_RECORD_EXTENSION } from '../tricks/game.ts';
 import {
   cardSchema,
   handsSchema,
@@ -13,6 +12,7 @@ import {
   replayDeals,
   resultFields,
   seatSchema,
+  TRICK_RECORD_EXTENSION,
   trumpSchema,
   type TrickRecord,
 } from '../tricks/record.ts';

@@ -23,8 +23,6 @@ export interface TrickTypes extends GameTypes {
   state: TrickState;
 }
 
-export const TRICK_RECORD_EXTENSION = '.whist.json';
-
 /** The members of `Game` that are the same in most trick games. */
 export const TRICK_GAME = {
   seats: ({ hands }) => seatsOf(hands.length),

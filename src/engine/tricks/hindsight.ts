@@ -3,9 +3,7 @@ import type { MoveValues, Swing } from '../play/hindsight.ts';
 import { historyOf } from '../play/rules.ts';
 import type { Card } from './card.ts';
 import type { TrickTypes } from './game.ts';
-
-/** For each legal card, the tricks that the mover's side takes from here with perfect play. */
-export type SolvedCards = Partial<Record<Card, number>>;
+import type { SolvedCards } from './trick.ts';
 
 export function bestFirst(values: SolvedCards): MoveValues<Card> {
   const moves = Object.entries(values).map(([card, value]) => ({ move: card as Card, value }));

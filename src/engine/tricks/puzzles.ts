@@ -5,10 +5,9 @@ import { bestBy } from '../ranking.ts';
 import { counted } from '../words.ts';
 import { ofSuit, strengthOf, suitOf, type Card } from './card.ts';
 import type { TrickTypes } from './game.ts';
-import type { SolvedCards } from './hindsight.ts';
 import type { Seat } from './seat.ts';
 import type { TrickState } from './state.ts';
-import { beats, legalCards, winningPlay } from './trick.ts';
+import { beats, legalCards, winningPlay, type SolvedCards } from './trick.ts';
 
 /** The least that a puzzle asks for. */
 const FEWEST_TRICKS = 2;

@@ -5,10 +5,11 @@ import type { Ruling } from '../play/rules.ts';
 import { spelt } from '../words.ts';
 import { isCard, SUITS, type Card } from './card.ts';
 import type { RecordFormat } from '../play/game.ts';
-import { TRICK_RECORD_EXTENSION } from './game.ts';
 import { faultInHands } from './rules.ts';
 import { seatsOf, type BySeat, type Seat, type TableSize } from './seat.ts';
 import { dealsSoFar, type TrickDeal, type TrickState } from './state.ts';
+
+export const TRICK_RECORD_EXTENSION = '.whist.json';
 
 const CARD_IN_JSON = { type: 'string', pattern: '^[2-9TJQKA][SHDC]$' };
 

@@ -43,3 +43,6 @@ export function beats(card: Card, best: Card, trump: Suit | null): boolean {
 export function winningPlay(trick: readonly Play[], trump: Suit | null): Play {
   return trick.reduce((best, play) => (beats(play.card, best.card, trump) ? play : best));
 }
+
+/** For each legal card, the tricks that the mover's side takes from here with perfect play. */
+export type SolvedCards = Partial<Record<Card, number>>;

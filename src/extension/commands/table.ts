@@ -51,7 +51,10 @@ export async function saveVisibleOrLastGame(tables: Tables, hosted?: Playable): 
   if (hosted)
     return void notify('info', 'The record of a game with friends stays hidden until it ends.');
   const [visible] = tables.visiblePages();
-  if (visible) return visible.page.viewpoint.beforeHelp(() => void visible.open.saveRecord());
+  if (visible) {
+    visible.page.viewpoint.beforeHelp(() => void visible.open.saveRecord());
+    return;
+  }
   const last = await tables.lastGame();
   if (last && isFinished(last)) return saveRecord(() => last);
   void notify('info', 'Open a game first. "Whist: Resume or Review a Game…" lists them all.');

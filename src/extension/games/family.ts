@@ -52,7 +52,8 @@ export function usualFlags({ id, usualKeys }: Member, others: string, count?: nu
   const usualSeats = seatKeysOf(id, count).map(
     ([key], place) => [key, place === 0 ? 'human' : others] as const,
   );
-  return [...Object.entries({ game: id, ...usualKeys }), ...usualSeats].flatMap(([key, value]) =>
+  const keys: KeyValues = { game: id, ...usualKeys };
+  return [...Object.entries(keys), ...usualSeats].flatMap(([key, value]) =>
     flagEntry(key, key, String(value)),
   );
 }

@@ -1,6 +1,6 @@
 import { definitionOf, type GameId } from '../../engine/games.ts';
 import { isSameMove } from '../../engine/play/judgement.ts';
-import type { LessonLink, LessonPlace } from '../../protocol/puzzle.ts';
+import type { LessonLink, LessonPlace } from '../../protocol/lesson.ts';
 import type { PuzzleProgress } from '../../store/puzzles.ts';
 import type { Exercise } from '../puzzles/exercise.ts';
 import { LESSONS } from './games.ts';

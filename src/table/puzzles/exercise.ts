@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { GameInPlay } from '../../engine/play/game.ts';
 import type { GameState } from '../../engine/play/rules.ts';
 import { PUZZLE_GAMES } from '../../engine/puzzleSeeds.ts';
-import { LESSON_PLACE } from '../../protocol/puzzle.ts';
+import { LESSON_PLACE } from '../../protocol/lesson.ts';
 import { index } from '../../protocol/messages.ts';
 
 const game = v.picklist(PUZZLE_GAMES.map((definition) => definition.game.id));

@@ -6,6 +6,7 @@ import { isBot } from '../../engine/play/playerTypes.ts';
 import { historyOf, sideOf, type GameSeat, type GameState } from '../../engine/play/rules.ts';
 import { does, whose } from '../../engine/words.ts';
 import type { Platform } from '../../platform/platform.ts';
+import type { LessonPlace } from '../../protocol/lesson.ts';
 import { readMessage } from '../../protocol/messages.ts';
 import {
   FROM_REPLAY,
@@ -16,7 +17,6 @@ import {
   type ToReplay,
 } from '../../protocol/replay.ts';
 import type { Preferences } from '../../protocol/snapshot.ts';
-import type { LessonPlace } from '../../protocol/puzzle.ts';
 import { retryOf, withHelp, type Playable } from '../../store/playable.ts';
 import { presenterOf } from '../games/index.ts';
 import type { Presenter } from '../presenter.ts';
