@@ -9,6 +9,7 @@ import {
   withoutLowest,
   type Holding,
 } from '../tricks/search/holding.ts';
+import { mean } from '../tricks/search/race.ts';
 import { nextSeat, type Seat } from '../tricks/seat.ts';
 import type { CardPosition } from '../tricks/state.ts';
 import type { SolvedCards } from '../tricks/trick.ts';
@@ -16,9 +17,15 @@ import type { SolvedCards } from '../tricks/trick.ts';
 /** A suit's cards from the lowest up, as a bit for each that names its seat, under a 1 that marks the end. */
 type Row = number;
 
+/** A card, by its row and its place in that. */
+type Spot = readonly [suit: number, place: number];
+
 /** The position that is being searched. Trumps come first. */
 const rows = new Int32Array(SUITS.length);
 const TRUMPS = 0;
+
+/** The tricks in which an opponent is imagined to err. Each more doubles the work, for less and less. */
+const FALLIBLE_TRICKS = 3;
 
 const TABLE_BITS = 16;
 /** For each position, two words of key and the least and most that its leader takes. They hold in any deal. */
@@ -35,12 +42,66 @@ export function solveEnding(position: CardPosition): SolvedCards {
       return after.toPlay === toPlay ? 1 + tricks : left - 1 - tricks;
     }
     setUp(position);
-    const isBelow = (other: Card): boolean =>
-      suitOf(other) === suitOf(card) && strengthOf(other) < strengthOf(card);
-    const place = hands.flat().filter(isBelow).length;
-    return mostOf(left, (need) => leadTakes(toPlay, left, need, rowFor(position, card), place));
+    const lead = spotOf(position, card);
+    return mostOf(left, (need) => leadTakes(toPlay, left, need, ...lead));
   };
   return Object.fromEntries(playableCards(position).map((card) => [card, valueOf(card)]));
+}
+
+/** The tricks that a card can be expected to bring, if the opponent plays a few at random and the rest perfectly. */
+export function hopeFor(position: CardPosition, card: Card): number {
+  const { hands, toPlay: seat, trick } = position;
+  const isOver = (left: number): boolean =>
+    left <= Math.max(0, hands[seat].length - FALLIBLE_TRICKS);
+
+  function fromLead(leader: Seat, left: number, lead: Spot): number {
+    const hopes = choicesOf(nextSeat(leader, 2), lead).map((reply) =>
+      afterTrick(leader, lead, reply, (winner) => fromWin(winner, left - 1)),
+    );
+    return leader === seat ? mean(hopes) : Math.max(...hopes);
+  }
+
+  /** It counts the trick that has just been won. */
+  function fromWin(leader: Seat, left: number): number {
+    const hopeOf = (lead: Spot): number => fromLead(leader, left, lead);
+    if (leader !== seat && !isOver(left)) return mean(choicesOf(leader).map(hopeOf));
+    const sure = mostOf(left, (need) => takes(leader, left, need));
+    if (isOver(left)) return leader === seat ? 1 + sure : left - sure;
+    const perfect = choicesOf(seat).filter((lead) => leadTakes(seat, left, sure, ...lead));
+    return 1 + Math.max(...perfect.map(hopeOf));
+  }
+
+  const now = trick.length === 0 ? position : cardPlayed(position, card);
+  setUp(now);
+  const left = now.hands[seat].length;
+  return now === position ? fromLead(seat, left, spotOf(now, card)) : fromWin(now.toPlay, left);
+}
+
+/** A seat's choices of a lead, or of a reply to one. */
+function choicesOf(seat: Seat, lead?: Spot): Spot[] {
+  const spots: Spot[] = [];
+  rows.forEach((row, suit) => {
+    for (let rest = choicesIn(row, seat); rest !== 0; rest = withoutLowest(rest))
+      spots.push([suit, lowest(rest)]);
+  });
+  const following = spots.filter(([suit]) => suit === lead?.[0]);
+  return following.length > 0 ? following : spots;
+}
+
+/** Values the position after a trick, and then takes the trick back. */
+function afterTrick(
+  leader: Seat,
+  [suit, place]: Spot,
+  [other, reply]: Spot,
+  valueOf: (winner: Seat) => number,
+): number {
+  const before = rows.slice();
+  const holds = other === suit ? place > reply : other !== TRUMPS;
+  rows[suit] = without(rows[suit] as Row, place);
+  rows[other] = without(rows[other] as Row, other === suit && !holds ? reply - 1 : reply);
+  const value = valueOf(holds ? leader : nextSeat(leader, 2));
+  rows.set(before);
+  return value;
 }
 
 /** The tricks that the seat on lead takes from here, if both play perfectly. */
@@ -63,6 +124,12 @@ function unbeaten(own: Holding, other: Holding): number {
 
 function rowFor({ deal }: CardPosition, card: Card): number {
   return SUITS.indexOf(suitOf(card)) ^ SUITS.findIndex((suit) => suit === deal.trump);
+}
+
+function spotOf(position: CardPosition, card: Card): Spot {
+  const isBelow = (other: Card): boolean =>
+    suitOf(other) === suitOf(card) && strengthOf(other) < strengthOf(card);
+  return [rowFor(position, card), position.hands.flat().filter(isBelow).length];
 }
 
 function setUp(position: CardPosition): void {

@@ -143,6 +143,21 @@ describe('A reason in German Whist', () => {
     assert.deepEqual([mistake, reasonKind], [true, 'Winning a poor prize']);
   });
 
+  it('is never needed against any perfect card of the second stage', () =>
+    fc.assert(
+      fc.property(anyMoment(36, 48), (state) => {
+        const values = solveEnding(state);
+        const most = Math.max(...Object.values(values));
+        const move = game.moves(state).length;
+        assert.deepEqual(germanDefinition.advise(state).values, values);
+        for (const card of game.legalMoves(state).filter((each) => values[each] === most)) {
+          const [decision] = reviewMoves(germanAdviser, playCard(state, card), state.toPlay, move);
+          assert.deepEqual([decision.played, decision.mistake, decision.loss], [card, false, 0]);
+        }
+      }),
+      { numRuns: 15 },
+    ));
+
   it('is never needed against a player who follows every hint', () => {
     const from = isFull ? 0 : 22;
     let state = drawnOn(startDrawing(), from);

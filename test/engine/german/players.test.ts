@@ -12,7 +12,7 @@ import { guesser } from '../../../src/engine/german/players/guesses.ts';
 import { instinctiveCard } from '../../../src/engine/german/players/instinct.ts';
 import { planFor } from '../../../src/engine/german/players/plan.ts';
 import { playCard } from '../../../src/engine/german/rules.ts';
-import { solveEnding } from '../../../src/engine/german/solver.ts';
+import { hopeFor, solveEnding } from '../../../src/engine/german/solver.ts';
 import { stockLeft } from '../../../src/engine/german/stock.ts';
 import { seededStream, shuffled } from '../../../src/engine/play/random.ts';
 import { historyOf } from '../../../src/engine/play/rules.ts';
@@ -65,6 +65,34 @@ function assertPossible(knowledge, hand) {
     ),
     hand.join(),
   );
+}
+
+/** The legal cards, with only one of any that touch. */
+function choicesAt(state) {
+  const legal = game.legalMoves(state);
+  const inPlay = sorted([...state.hands.flat(), ...state.trick.map(({ card }) => card)]);
+  const touches = (card, next) => legal.includes(next) && next[1] === card[1];
+  return legal.filter((card) => !touches(card, inPlay[inPlay.indexOf(card) + 1]));
+}
+
+function perfectCards(state) {
+  const values = tricksByMinimax(state);
+  return choicesAt(state).filter((card) => values[card] === Math.max(...Object.values(values)));
+}
+
+/** What a card brings by the plain rules, if the opponent plays some tricks at random and the rest perfectly. */
+function plainHope(before, card, tricks = 3, seat = before.toPlay) {
+  const state = playCard(before, card);
+  const won = Number(state.step.trick?.winner === seat);
+  if (state.winner !== null || state.step.startsDeal) return won;
+  const [left, isOwn] = [tricks - Number(state.trick.length === 0), state.toPlay === seat];
+  if (left === 0) {
+    const most = Math.max(...Object.values(tricksByMinimax(state)));
+    return won + (isOwn ? most : state.hands[seat].length - most);
+  }
+  const cards = isOwn && state.trick.length === 0 ? perfectCards(state) : choicesAt(state);
+  const hopes = cards.map((next) => plainHope(state, next, left, seat));
+  return won + (isOwn ? Math.max(...hopes) : mean(hopes));
 }
 
 describe('What a seat of German Whist knows', () => {
@@ -220,6 +248,17 @@ describe("German Whist's expert", () => {
         assert.equal(values[cardOf('expert', state)], Math.max(...Object.values(values)));
       }),
       { numRuns: 30 },
+    ));
+
+  it('picks the perfect card that brings most against an opponent who errs', () =>
+    fc.assert(
+      fc.property(anyMoment(42, 46), (state) => {
+        const hopes = perfectCards(state).map((card) => [card, plainHope(state, card)]);
+        for (const [card, hope] of hopes) assert.ok(Math.abs(hopeFor(state, card) - hope) < 1e-9);
+        const chosen = hopeFor(state, cardOf('expert', state));
+        assert.ok(hopes.every(([, hope]) => chosen > hope - 1e-6));
+      }),
+      { numRuns: 40 },
     ));
 
   it('plays to the score: a deal decides the game only when it is the last', () => {

@@ -6,13 +6,13 @@ import { chanceOfLeading, playoutsOf } from '../../tricks/sampling.ts';
 import type { TryMove } from '../../tricks/search/race.ts';
 import { legalCards } from '../../tricks/trick.ts';
 import type { GermanKnowledge } from '../player.ts';
-import { solveEnding } from '../solver.ts';
+import { hopeFor, solveEnding } from '../solver.ts';
 import { HAND_SIZE } from '../stock.ts';
 import { expectedTricks } from './estimate.ts';
 import { codeOf, FAST_DEAL, type FastDeal } from './fastDeal.ts';
 import { guesser } from './guesses.ts';
 import { instinctiveCard } from './instinct.ts';
-import { cheapestFirst, smartCard } from './smart.ts';
+import { cheapestFirst } from './smart.ts';
 
 /** How far the margin between the scores is in doubt: from each deal to come, and from the estimate of this one. */
 const LUCK_OF_A_DEAL = 2.7;
@@ -31,13 +31,17 @@ export function planFor(knowledge: GermanKnowledge): SearchPlan {
   };
 }
 
-/** The second stage leaves nothing to guess. Of the cards that take most, the natural one is played. */
+/** The second stage leaves nothing to guess. Of the cards that take most, it plays the one that leaves most room to err. */
 function perfectPlan(knowledge: GermanKnowledge): SearchPlan {
-  const { hand, trick, trump } = knowledge;
-  const values = solveEnding(knowledge.ending);
-  const cards = [smartCard(knowledge), ...cheapestFirst(legalCards(hand, trick), trump)];
+  const { hand, trick, trump, ending } = knowledge;
+  const values = solveEnding(ending);
+  const most = Math.max(...Object.values(values));
+  const perfect = cheapestFirst(legalCards(hand, trick), trump).filter(
+    (card) => values[card] === most,
+  );
   return {
-    contenders: [bestBy(cards, (card) => values[card] as number)],
+    // Rounded, so that the cheapest card wins a tie.
+    contenders: [bestBy(perfect, (card) => Math.fround(hopeFor(ending, card)))],
     sure: [],
     raceLength: 0,
     fewestSamples: 0,
