@@ -1,4 +1,5 @@
 import { withBotsUnnamed } from '../engine/play/game.ts';
+import { typeName } from '../engine/play/playerTypes.ts';
 import { sideOf, type GameSeat } from '../engine/play/rules.ts';
 import { placeName } from '../engine/tricks/fourSeats.ts';
 import type { Seat } from '../engine/tricks/seat.ts';
@@ -34,12 +35,12 @@ export function companyAt(
     seats: seats.map((seat, place) => {
       const person = people.find((each) => each.place === place);
       const partner = sideOf(game, seat).find((other) => other !== seat);
-      const { name, type } = game.occupant(state, seat);
+      const { type } = game.occupant(state, seat);
       return {
         label: labelOf(seat),
         partner: partner === undefined ? null : labelOf(partner),
         person: person ? shownPerson(person, isHere(person)) : null,
-        computer: type === 'human' ? null : typeof seat === 'string' ? type : name,
+        computer: type === 'human' ? null : typeName(type),
         hasStandIn: person ? person.hasStandIn : type === 'human' && hasBegun,
       };
     }),

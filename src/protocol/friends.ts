@@ -20,7 +20,7 @@ export interface ShownSeat {
   /** The label of the seat that it plays with. */
   readonly partner: string | null;
   readonly person: ShownPerson | null;
-  /** The name of the computer player who has the seat. With neither, the seat is free. */
+  /** The kind of computer player that has the seat. With neither, the seat is free. */
   readonly computer: string | null;
   /** Whether a computer player has its cards for now, while its person is away or it is free. */
   readonly hasStandIn: boolean;

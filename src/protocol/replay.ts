@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Margin, MoveValues } from '../engine/play/hindsight.ts';
+import type { MoveValues, Outlook } from '../engine/play/hindsight.ts';
 import { LESSON_PLACE, type LessonLink } from './lesson.ts';
 import { FROM_ANY_PAGE, index } from './messages.ts';
 import type { PageTypes, ShownGame } from './snapshot.ts';
@@ -105,12 +105,6 @@ export interface ShownRetry {
   readonly text: string;
 }
 
-/** For each side, the moves after which its score changed, with the new score. */
-export type ScoreChanges = readonly {
-  readonly name: string;
-  readonly changes: readonly (readonly [move: number, score: number])[];
-}[];
-
 /** What the solver, which sees every hand, says of a replay. */
 export interface ShownHindsight {
   /** The values of the moves that can be tried now, or null while they are worked out. */
@@ -122,10 +116,10 @@ export interface ShownHindsight {
   /** The moves that changed the result of perfect play. */
   readonly swings: readonly { readonly move: number; readonly text: string }[];
   /** In order, for the moves from which the solver sees to the end. */
-  readonly margins: readonly Margin[];
+  readonly outlooks: readonly Outlook[];
   readonly isComplete: boolean;
   readonly failure?: string;
-  readonly scores: ScoreChanges;
+  readonly sideNames: readonly string[];
 }
 
 /** Where a replay stands. Seats are given by their place in `seatNames`. */
@@ -141,6 +135,8 @@ export interface ReplayControls {
   /** The seat whose view is shown, or null for all hands. */
   readonly seat: number | null;
   readonly canPlayOn: boolean;
+  /** Whether `expert`'s line is on show, or null in a replay that has none. */
+  readonly isExpertLine: boolean | null;
   /** What the last move did, and the result after the last of all. */
   readonly caption: string;
   /** What a bot said of the last move. It is null all through a game without notes. */
@@ -171,6 +167,7 @@ export const FROM_REPLAY = v.variant('type', [
   ...FROM_ANY_PAGE,
   v.object({ type: v.literal('goTo'), move: index, isCleared: v.optional(v.boolean()) }),
   v.object({ type: v.literal('stepBy'), moves: v.pipe(v.number(), v.integer(), v.notValue(0)) }),
+  v.object({ type: v.literal('switchLine'), isExpertLine: v.boolean() }),
   v.object({ type: v.literal('viewSeat'), seat }),
   v.object({ type: v.literal('playOn'), move: index, seat }),
   v.object({ type: v.literal('review'), seat }),

@@ -1,5 +1,5 @@
 import { definitionOf } from '../engine/games.ts';
-import type { DealComparison, Margin, Swing } from '../engine/play/hindsight.ts';
+import type { DealComparison, Outlook, Swing } from '../engine/play/hindsight.ts';
 import type { PlayerCall } from '../engine/play/player.ts';
 import { makePuzzle, solveTurn, type Difficulty } from '../engine/play/puzzle.ts';
 import type { GameSeat, GameState } from '../engine/play/rules.ts';
@@ -36,11 +36,8 @@ const ANALYSES = {
   // These three do what the game's `Hindsight` does, if it has one.
   solve: ({ game, state }: Moment, tell: Tell<number>) =>
     definitionOf(game).hindsight?.solve(state, tell),
-  swings({ game, state }: Moment, tell: Tell<Swing>) {
-    const margins: Margin[] = [];
-    const swings = definitionOf(game).hindsight?.swings(state, (margin) => margins.push(margin));
-    for (const swing of swings ?? []) tell(swing);
-    return margins.sort(([a], [b]) => a - b);
+  swings({ game, state }: Moment, tell: Tell<Swing | Outlook>) {
+    for (const swing of definitionOf(game).hindsight?.swings(state, tell) ?? []) tell(swing);
   },
   compare: (input: Moment<{ dealNumber: number }>, tell: Tell<DealComparison<State>>) =>
     definitionOf(input.game).hindsight?.compare?.(input.state, input.dealNumber, tell),

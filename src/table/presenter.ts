@@ -39,6 +39,8 @@ export interface Presenter<
   Decision = unknown,
 > {
   readonly game: Game<T>;
+  /** The same game with its players named as a page names them, where a record's names will not do. */
+  withShortNames?(state: T['state']): T['state'];
   /** Milliseconds for which the last move stays in view before play goes on, at normal speed. */
   lingerTime(state: T['state']): number;
   /** Whether a human may move while the last move is still in view. */

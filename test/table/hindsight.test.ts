@@ -25,7 +25,16 @@ describe('Hindsight', () => {
       .moves(ONE_DEAL_IN)
       .map((card, move) => ({ move, loss: best[move] - values[move][card] }))
       .filter(({ loss }) => loss > 0);
-    assert.deepEqual([...PARTNERSHIP_HINDSIGHT.swings(ONE_DEAL_IN)], expected);
+    const outlooks = [];
+    assert.deepEqual(
+      [...PARTNERSHIP_HINDSIGHT.swings(ONE_DEAL_IN, (each) => outlooks.push(each))],
+      expected,
+    );
+    // Seat 0 leads, and the last card is forced.
+    assert.deepEqual(
+      [outlooks[0].bySide, outlooks[51].bySide, outlooks[51].deal, outlooks[52].deal],
+      [[best[0], 13 - best[0]], ONE_DEAL_IN.results[0].tricks.slice(0, 2), 0, 1],
+    );
     const given = expected.reduce(
       (sum, { move, loss }) => sum + (history[move].toPlay % 2 === 0 ? loss : -loss),
       0,

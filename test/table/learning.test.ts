@@ -51,7 +51,7 @@ describe('Undo', () => {
     page.send({ type: 'answerUndo', place: 1, agrees: true });
     assert.deepEqual(
       [movesAt(page), page.snapshot.undo, cardsIn(page.snapshot)],
-      [['AS'], [{ name: 'Human 0', place: 0 }], ['AS']],
+      [['AS'], [{ name: 'South', place: 0 }], ['AS']],
     );
     page.send({ type: 'answerUndo', place: 0, agrees: true });
     await settled(page.table);

@@ -4,6 +4,7 @@ import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { sorted } from '../../src/engine/tricks/card.ts';
 import { presenterOf } from '../../src/table/games/index.ts';
 import { judgeRetry } from '../../src/table/replay/mistakes.ts';
+import { Replay } from '../../src/table/replay/replay.ts';
 import { pageAt, replaysOf, tablesOf, until } from '../support/table.ts';
 import { cardsIn } from '../support/whist.ts';
 import { germanAfter, ohHellAfter, UNDERBID } from '../webview/positions.ts';
@@ -20,6 +21,32 @@ describe('A table of Oh Hell', () => {
     page.send({ type: 'toggleHelp' });
     assert.equal(new Set([...seen, ...page.snapshot.switchedHelp.stillOut]).size, 52);
     assert.equal(page.snapshot.switchedHelp.stillOut.length, 44);
+  });
+
+  it('gives short names to the seats that nobody has named, and saves the long ones', async () => {
+    const namesOf = ({ seats }) => seats.map(({ name }) => name).join();
+    const page = await pageAt(open(ohHellAfter(7, 6, { names: ['You', 'Gus', 'Zoë'] })));
+    assert.equal(namesOf(page.board), 'You,Gus,Zoë,Dan,Eva,Finn,Smart 6');
+    assert.equal(page.table.playable.state.settings.names[3], 'Smart 3');
+    assert.equal(namesOf((await pageAt(open(ohHellAfter(3, 2)))).board), 'You,West,East');
+  });
+
+  it('has those names in a replay, but not in a game that goes on from it', () => {
+    let shown, playedOn;
+    const replay = new Replay(
+      { game: ohHell, state: ohHellAfter(3, 2), origin: {} },
+      {
+        post: ({ snapshot }) => (shown = snapshot.replay),
+        preferences: () => ({}),
+        playOn: ({ state }) => (playedOn = state),
+      },
+    );
+    replay.goTo({ move: 1 });
+    replay.receive({ type: 'playOn', move: 1, seat: null });
+    assert.deepEqual(
+      [shown.caption, shown.seatNames, playedOn.settings.names],
+      ['West bids 0.', ['You', 'West', 'East'], ['You', 'Smart 1', 'Smart 2']],
+    );
   });
 
   it('offers no card while bidding, and takes a bid back', async () => {

@@ -14,7 +14,7 @@ const HOST_ACTIONS = [
   'rememberSpeed',
   'saveRecord',
   'review',
-  'showSideBySide',
+  'showExpertLine',
   'openFaultPlace',
   'takeBack',
 ];
@@ -174,7 +174,7 @@ describe('A page at a table', () => {
     assert.deepEqual([host, guest, watcher].map(openHands), [[0, 2, 3], [1], []]);
     assert.deepEqual(
       [guest.last().board.bottom, guest.last().stopReason],
-      [1, 'Bot could not go on.'],
+      [1, 'South could not go on.'],
     );
   });
 });

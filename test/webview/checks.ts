@@ -17,11 +17,28 @@ export const FIND_FAULTS = `(() => {
       if (groupOf(part) !== groupOf(other) && overlap(boxOf(part), boxOf(other))) faults.push(nameOf(part) + ' overlaps ' + nameOf(other));
     }
   }
-  for (const part of all('html, .toolbar, .seed, .status span, .curtain')) {
+  for (const part of all('html, .toolbar, .toolbar .title, .status span, .curtain')) {
     if (isCut(part)) faults.push('overflows: ' + part.className);
   }
   for (const part of all('.stage, .standings span, .plate .note')) {
     if (isCut(part)) faults.push('cut short: ' + nameOf(part));
+  }
+  for (const heading of all('.felt h2')) {
+    if (heading.scrollWidth > heading.clientWidth + 1) faults.push('cut short: ' + heading.textContent);
+  }
+  const textBoxOf = (element) => {
+    const range = new Range();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect();
+  };
+  for (const cell of all('.felt :is(th, td):not(:empty) + *')) {
+    if (textBoxOf(cell).left - textBoxOf(cell.previousElementSibling).right < 2) faults.push('runs together: ' + cell.parentElement.textContent);
+  }
+  // Enough of each open card shows to read its corner, unless the table is at its smallest.
+  for (const hand of all('.holding.open')) {
+    const cards = [...hand.querySelectorAll('.card')].map(boxOf);
+    const strips = cards.slice(1).flatMap((card, index) => (card.top === cards[index].top ? card.left - cards[index].left : []));
+    if (hand.closest('.felt').clientHeight >= 400 && Math.min(...strips) < 11) faults.push('cards are strips: ' + hand.parentElement.dataset.edge);
   }
   // Only in the smallest panel, or on a large grid, may these need scrolling to.
   if (innerHeight >= 500) {

@@ -55,10 +55,10 @@ export const atTable =
 
 /** Connects a page to a recorded game. */
 export const inReplay =
-  (game, state, { notes, ask } = {}) =>
+  (game, state, { notes, ask, expertLine } = {}) =>
   (post, onClose) => {
     const replay = new Replay(
-      { game, state, notes, origin: {} },
+      { game, state, notes, expertLine, origin: {} },
       {
         post,
         ask,

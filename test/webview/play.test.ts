@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { startBoards } from '../../src/engine/partnership/boards.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { readBoards } from '../../src/engine/partnership/pbn/read.ts';
+import { cardSymbol } from '../../src/engine/tricks/card.ts';
 import { parsePbn } from '../../src/engine/tricks/pbn.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
@@ -10,7 +11,7 @@ import { playedOn } from '../support/pairs.ts';
 import * as trios from '../support/trios.ts';
 import { position, start } from '../support/whist.ts';
 import { atTable, inReplay, pagesInChromium } from './page.ts';
-import { CLASSIC, triosAfter, whistAfter } from './positions.ts';
+import { CLASSIC, pairsAfter, triosAfter, whistAfter } from './positions.ts';
 import { BEFORE_COMBO } from './screens.ts';
 
 const HANDS = 'A2.T.3.4 K3.2.4.5 Q4.3.5.6 J5.4.6.7';
@@ -33,12 +34,52 @@ describe('The page', () => {
     const state = startBoards({ seed: '1', ...SLOW }, readBoards(CLUB_PBN).value.slice(1));
     const page = await open(atTable(partnershipWhist, state));
     await page.getByText('Board 5 · 1 of 2').waitFor();
-    assert.deepEqual(await page.locator('.plate .type').allTextContents(), [
-      'South',
-      'West',
-      'North',
-      'East',
-    ]);
+    const plates = await page.locator('.plate').allInnerTexts();
+    assert.deepEqual(
+      plates.map((text) => /South|West|North|East/.exec(text)?.[0]),
+      ['South', 'West', 'North', 'East'],
+    );
+  });
+
+  it('says on a plate what a computer player is, and nothing of a human', async () => {
+    const players = ['human', 'level1', 'level3', 'expert'];
+    const page = await open(atTable(partnershipWhist, pairsAfter(3, { players })));
+    const texts = await page.locator('.plate :is(.name, .type)').allInnerTexts();
+    assert.deepEqual(
+      texts.map((text) => text.trim()),
+      ['You', '', 'West', 'Level 1', 'Partner', 'Level 3', 'East', 'Expert'],
+    );
+  });
+
+  it('leads with the game, and has its seed in "How to play" where the toolbar has no room', async () => {
+    const page = await open(atTable(whist, whistAfter(3)));
+    assert.equal(await page.locator('.toolbar .title').innerText(), 'Whist Seed 123456789');
+    await page.setViewportSize({ width: 325, height: 510 });
+    await page.getByRole('button', { name: 'Save record' }).waitFor();
+    await page.keyboard.press('?');
+    await page.locator('.guide .seed b').click();
+    assert.equal(await page.evaluate('String(getSelection())'), '123456789');
+  });
+
+  it("switches between a deal and expert's line at the same move, by a button or by X", async () => {
+    const own = pairsAfter(3);
+    const first = partnershipWhist.setup.reseat(pairsAfter(0), Array(4).fill('expert'));
+    const cards = [0, 1, 2].reduce(
+      (state) => partnershipWhist.play(state, partnershipWhist.legalMoves(state).at(-1)),
+      first,
+    );
+    const page = await open(inReplay(partnershipWhist, own, { expertLine: cards }));
+    const caption = (state) =>
+      page.getByText(`Partner plays ${cardSymbol(partnershipWhist.moves(state)[1])}.`).first();
+    assert.notEqual(partnershipWhist.moves(own)[1], partnershipWhist.moves(cards)[1]);
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('ArrowRight');
+    await caption(own).waitFor();
+    await page.getByRole('button', { name: "Expert's line" }).click();
+    await caption(cards).waitFor();
+    await page.keyboard.press('x');
+    await page.getByRole('button', { name: 'Your line', pressed: true }).waitFor();
+    await caption(own).waitFor();
   });
 
   for (const seat of [1, 2])
@@ -191,8 +232,8 @@ describe('The page', () => {
     assert.deepEqual((await page.getByRole('log').locator('p').allTextContents()).slice(-5), [
       'The king of diamonds is not in the hand.',
       'Trumps are hearts.',
-      'Legal 3: Jack of spades.',
-      'You: 0. Legal 1: 0. Legal 2: 0. Legal 3: 0. First to 20.',
+      'East: Jack of spades.',
+      'You: 0. West: 0. North: 0. East: 0. First to 20.',
       'Ace of spades, Two of spades, Ten of hearts, Three of diamonds, Four of clubs.',
     ]);
   });
@@ -260,9 +301,10 @@ describe('The page', () => {
     const page = await open(inReplay(threeTrios, state));
     await page.keyboard.press('h');
     const chart = page.locator('.line-chart');
+    await chart.getByText('Start').waitFor();
     assert.equal(
       await chart.getAttribute('aria-label'),
-      "Red's margin with perfect play. Start: a win by 2. Move 1: a draw. Move 2: a draw. Move 3: a draw",
+      "Red's margin with perfect play. Start: a win by 2. Move 1: a draw",
     );
     await chart.getByText('Move 3').waitFor();
     const { width } = await chart.locator('.plot').boundingBox();

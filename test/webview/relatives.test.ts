@@ -68,7 +68,7 @@ describe('The page of Oh Hell', () => {
     await page.locator('.goal').getByText('Overbid by 1').waitFor();
     assert.deepEqual(await tallies(page), ['won 0 of 7', 'won 0 of 0', 'won 0 of 1']);
     await page.keyboard.press('b');
-    await heard(page, 'You: won 0 of 7. Smart 1: won 0 of 0. Smart 2: won 0 of 1. Overbid by 1.');
+    await heard(page, 'You: won 0 of 7. West: won 0 of 0. East: won 0 of 1. Overbid by 1.');
   });
 
   it('gives the digits back to the hand once the bid is made', async () => {
@@ -105,9 +105,9 @@ describe('The page of Oh Hell', () => {
       ],
     );
     assert.deepEqual(await page.locator('.summary li').allTextContents(), [
-      'Smart 1 +10',
+      'West +10',
       'You +2',
-      'Smart 2 0',
+      'East 0',
     ]);
     await page.getByRole('button', { name: 'Next deal' }).click();
     await heard(page, /^Deal 2\. Trumps are \w+\. 1 card each\. You deal\. The .* is turned up\.$/);
@@ -135,7 +135,7 @@ describe('The page of German Whist', () => {
     await page.locator(`.hand button:has([data-face="${best}"])`).press('Enter');
     await heard(
       page,
-      `You take ${moveInWords(stock[0])}. Legal draws a card face down. The prize is ${moveInWords(stock[2])}, with 24 cards in the stock.`,
+      `You take ${moveInWords(stock[0])}. North draws a card face down. The prize is ${moveInWords(stock[2])}, with 24 cards in the stock.`,
     );
     const facesIn = (part) =>
       page.locator(part).evaluateAll((all) => all.map((each) => each.dataset.face));
@@ -150,5 +150,24 @@ describe('The page of German Whist', () => {
     await page.keyboard.press('End');
     await until(async () => /Stage 2 of 2 Play for points/.test(await stage()));
     assert.equal(await page.locator('.stock').count(), 0);
+  });
+
+  it("charts the tricks that each could still make in German Whist's second stage", async () => {
+    const state = germanAfter(52);
+    const page = await open(inReplay(germanWhist, state));
+    await page.keyboard.press('h');
+    await page.keyboard.press('End');
+    await page.getByText(`Move 51: You ${state.scores[0]}, North ${state.scores[1]}.`).waitFor();
+    assert.deepEqual(await page.locator('.line-chart :is(.scale, .ends) span').allInnerTexts(), [
+      '13',
+      '6.5',
+      '0',
+      'Move 26',
+      'Move 51',
+    ]);
+    assert.equal(
+      await page.locator('.line-chart .mark').count(),
+      await page.locator('.hindsight li').count(),
+    );
   });
 });

@@ -50,4 +50,11 @@ describe('A screen fits from 320×400 to 2560×1440, and axe-core finds it true 
       );
     });
   }
+
+  for (const name of ['partnership', 'partnership replayed']) {
+    it(`${name}, on a narrow touch screen`, async () => {
+      const page = await open(SCREENS[name][0], { hasTouch: true });
+      assert.deepEqual(await faultsOfLayout(page, EVERYDAY_SIZES.slice(0, 2)), []);
+    });
+  }
 });

@@ -113,6 +113,13 @@ export const SCREENS = {
     inReplay(partnershipWhist, pairsAfter(47, { trump: [null] })),
     press('End'),
   ],
+  'partnership replayed, past six tricks': [
+    inReplay(partnershipWhist, pairsAfter(51)),
+    press('End'),
+  ],
+  "partnership beside expert's line": [
+    inReplay(partnershipWhist, pairsAfter(8), { expertLine: pairsAfter(4) }),
+  ],
   'partnership in hindsight': [
     inReplay(partnershipWhist, pairsAfter(20)),
     async (page) => {
@@ -144,6 +151,15 @@ export const SCREENS = {
       scores: [15, 20, 12, 11],
     }),
   ],
+  'whist won by a long name': [
+    atTable(
+      whist,
+      whistAfter(4, {
+        winningScore: 1,
+        names: [0, 1, 2, 3].map((seat) => `Bartholomew Featherstonehaugh ${seat}`),
+      }),
+    ),
+  ],
   'whist ended with its score sheet': [
     atTable(whist, whistAfter(4, { winningScore: 1 })),
     press('l'),
@@ -157,6 +173,7 @@ export const SCREENS = {
   'oh hell for three, at a bid of up to 17': [
     atTable(ohHell, ohHellAfter(3, 2, { handSizes: [17] })),
   ],
+  'oh hell for three, replayed': [inReplay(ohHell, ohHellAfter(3, 3, { handSizes: [17] }))],
   'oh hell for four, with a hint for the bid': [
     atTable(ohHell, ohHellAfter(4, 3)),
     (page) => press('i')(page).then(() => page.locator('.advice').first().waitFor()),

@@ -25,7 +25,7 @@ describe('A table of Whist', () => {
     for (const key of ['ArrowLeft', 'Enter']) await page.keyboard.press(key);
     await page.locator('[aria-label="Ace of hearts"][aria-disabled="false"]').waitFor();
     await page.getByRole('button', { name: 'Previous trick' }).click();
-    await page.getByText('Previous trick: Random 3 won').waitFor();
+    await page.getByText('Previous trick: East won').waitFor();
   });
 
   it('ignores the mouse and the keyboard out of turn', async () => {

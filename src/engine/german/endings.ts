@@ -20,19 +20,21 @@ export const GERMAN_HINDSIGHT: Hindsight<GermanTypes> = {
     hasStock(state)
       ? { moves: [], isExact: true, unsolved: TOO_SOON }
       : bestFirst(solveEnding(state)),
-  swings: (state) => swingsIn(germanWhist, state, perfectTricks),
+  swings: (state, tell) => swingsIn(germanWhist, state, perfectTricks, tell),
 };
 
 function hasStock({ deal }: GermanState): boolean {
   return deal.tricks.length < HAND_SIZE;
 }
 
-/** What seat 0 scores in the present deal, if both play perfectly from here. */
-function perfectTricks(state: GermanState): number | undefined {
+/** What each seat scores in the present deal, if both play perfectly from here. */
+function perfectTricks(state: GermanState): [number, number] | undefined {
   if (hasStock(state)) return undefined;
   const movers = Math.max(...Object.values(solveEnding(state)));
   const left = state.hands[state.toPlay].length;
-  return scoringTricks(state)[0] + (state.toPlay === 0 ? movers : left - movers);
+  const total = (seat: 0 | 1): number =>
+    scoringTricks(state)[seat] + (state.toPlay === seat ? movers : left - movers);
+  return [total(0), total(1)];
 }
 
 /** The cards in each hand of a puzzle, by difficulty. */

@@ -4,7 +4,6 @@ import { historyOf } from '../play/rules.ts';
 import { npcOfType, playGame } from '../play/session.ts';
 import { PACK, type Card } from '../tricks/card.ts';
 import { bestFirst, swingsIn } from '../tricks/hindsight.ts';
-import type { Seat } from '../tricks/seat.ts';
 import type { OpenPosition } from '../tricks/solver/position.ts';
 import { bestTricks, solveCards } from '../tricks/solver/solve.ts';
 import { dealsSoFar } from '../tricks/state.ts';
@@ -16,7 +15,7 @@ import { pairOf, tricksOfSides } from './sides.ts';
 
 export const PARTNERSHIP_HINDSIGHT: Required<Hindsight<PartnershipTypes>> = {
   solve: (state, onProgress) => bestFirst(solveCards(openPositionOf(state), onProgress)),
-  swings: (state) => swingsIn(game, state, (now) => perfectTricks(now, 0)),
+  swings: (state, tell) => swingsIn(game, state, perfectTricks, tell),
   finishedDeals: (state) =>
     dealsSoFar(state)
       .slice(0, state.results.length)
@@ -36,10 +35,10 @@ export function openPositionOf({ hands, deal, trick, toPlay }: PartnershipState)
   };
 }
 
-/** The tricks that a seat's side has at the end of the present deal, if all play perfectly from here. */
-function perfectTricks(state: PartnershipState, seat: Seat): number {
+/** The tricks that each side has at the end of the present deal, if all play perfectly from here. */
+function perfectTricks(state: PartnershipState): [number, number] {
   const movers = tricksOfSides(state.deal.tricks)[state.toPlay] + bestTricks(openPositionOf(state));
-  return pairOf(seat) === pairOf(state.toPlay) ? movers : HAND_SIZE - movers;
+  return pairOf(state.toPlay) === 0 ? [movers, HAND_SIZE - movers] : [HAND_SIZE - movers, movers];
 }
 
 async function compare(
@@ -82,5 +81,5 @@ async function compare(
     sharedMoves: shared < 0 ? null : shared,
   };
   tell?.(unsolved);
-  return { ...unsolved, perfect: perfectTricks(start, seat) };
+  return { ...unsolved, perfect: perfectTricks(start)[pairOf(seat)] };
 }

@@ -23,8 +23,14 @@ export interface Swing {
   readonly loss: number;
 }
 
-/** How far ahead the first side ends, if all play perfectly after some number of moves. */
-export type Margin = readonly [moves: number, margin: number];
+/** What each of two sides ends a deal with, in the game's own unit, if all play perfectly from some move. */
+export interface Outlook {
+  /** The number of moves made. */
+  readonly move: number;
+  /** Counts from 0. */
+  readonly deal: number;
+  readonly bySide: readonly [number, number];
+}
 
 /** A finished deal as the first human's side played it, beside two other ways to play it. */
 export interface DealComparison<State> {
@@ -43,8 +49,8 @@ export interface DealComparison<State> {
 export interface Hindsight<T extends GameTypes> {
   /** Values the moves of the seat to move. It may tell what share of the work is done. */
   solve(state: T['state'], onProgress?: (share: number) => void): MoveValues<T['move']>;
-  /** The swings of a game, in order. It may tell the margins that it finds on the way, in any order. */
-  swings(state: T['state'], onMargin?: (margin: Margin) => void): Iterable<Swing>;
+  /** The swings of a game, in order. It tells the outlooks that it finds on the way, in any order. */
+  swings(state: T['state'], tell?: (outlook: Outlook) => void): Iterable<Swing>;
   /** In a game of deals, a text for each finished one, which changes whenever its comparison would. */
   finishedDeals?(state: T['state']): string[];
   /** Compares the finished deal of a number, from 0. It tells the rest before it solves the deal. */

@@ -1,3 +1,5 @@
+import { capitalised } from '../words.ts';
+
 /** The types of player that every game has, from a beginner's first win to `expert`. */
 export const LEVELS = ['level1', 'level2', 'level3', 'level4', 'level5'] as const;
 
@@ -14,6 +16,12 @@ export function isLevel(type: string): type is Level {
 /** "Level 3". */
 export function levelName(level: Level): string {
   return `Level ${LEVELS.indexOf(level) + 1}`;
+}
+
+/** What a computer player is, in plain words: "Level 3", "Expert", or a bot's file as it is written. */
+export function typeName(type: string): string {
+  if (isLevel(type)) return levelName(type);
+  return isBot(type) ? type : capitalised(type);
 }
 
 /** What starts a type of player that is a command line. */

@@ -1,4 +1,4 @@
-import type { Hindsight, Margin, Swing } from '../play/hindsight.ts';
+import type { Hindsight, Outlook, Swing } from '../play/hindsight.ts';
 import { historyOf } from '../play/rules.ts';
 import { flipsOf } from './battle.ts';
 import { freeCells, type Cell } from './board.ts';
@@ -67,13 +67,13 @@ export const TRIOS_HINDSIGHT: Hindsight<TriosTypes> = {
 };
 
 /** Goes back from the end for as long as the solver is sure, since estimates swing by themselves. */
-function swings(state: TriosState, onMargin?: (margin: Margin) => void): Swing[] {
+function swings(state: TriosState, tell?: (outlook: Outlook) => void): Swing[] {
   const found: Swing[] = [];
   let after: number | undefined;
   for (const [move, now] of [...historyOf(threeTrios, state).entries()].reverse()) {
     const margin = redsMargin(now);
     if (margin === undefined) break;
-    onMargin?.([move, margin]);
+    tell?.({ move, deal: 0, bySide: [margin, 0 - margin] });
     if (after !== undefined && after !== margin)
       found.unshift({ move, loss: Math.abs(after - margin) });
     after = margin;

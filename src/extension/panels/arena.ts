@@ -13,7 +13,7 @@ import type { Playable } from '../../store/playable.ts';
 import { readSave } from '../../store/save.ts';
 import { openFaultPlace } from '../window/bots.ts';
 import { showReplay, type ReplaysHost } from './replays.ts';
-import { iconOf, loadPage, newPanel, restorePanels } from './webviews.ts';
+import { iconOf, loadPage, newPanel, restorePanels, titleOf, untaken } from './webviews.ts';
 
 const VIEW_TYPE = 'whist.arena';
 
@@ -34,7 +34,8 @@ export interface FinishedArena extends ArenaResult {
 
 /** Opens a panel with an arena's faults, its chart and each entrant's lost games. */
 export function showArenaResult(host: ReplaysHost, finished: FinishedArena): void {
-  fill(host, newPanel(VIEW_TYPE, 'Arena'), finished);
+  const entered = readSave(finished.entered).value;
+  if (entered) fill(host, newPanel(VIEW_TYPE, untaken(`Arena of ${titleOf(entered)}`)), finished);
 }
 
 /** Brings arenas' results back after a reload. */
@@ -49,7 +50,6 @@ function fill(host: ReplaysHost, panel: vscode.WebviewPanel, finished: FinishedA
   const entered = readSave(finished.entered).value;
   if (!entered) return false;
   const arena = pageOf(entered, finished);
-  panel.title = arena.title;
   panel.iconPath = iconOf(host.extensionUri, entered.game.id);
   const { game, state, origin } = entered;
   const post = loadPage<ToArena>(panel, host.extensionUri, (raw) => {

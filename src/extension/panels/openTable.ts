@@ -9,7 +9,7 @@ import { saveRecord } from '../files/records.ts';
 import { familyOf } from '../games/index.ts';
 import { openFaultPlace } from '../window/bots.ts';
 import { currentPreferences, rememberSpeed } from '../window/preferences.ts';
-import { iconOf, loadPage, tabsOfType, titleOf } from './webviews.ts';
+import { iconOf, loadPage, tabsOfType, titleOf, untaken } from './webviews.ts';
 
 /** A panel, and the place at a table that it shows. */
 export interface Page {
@@ -20,7 +20,7 @@ export interface Page {
 }
 
 /** What a table's panels ask of their window. */
-interface OpenTableHost extends Pick<HostActions, 'review' | 'showSideBySide' | 'takeBack'> {
+interface OpenTableHost extends Pick<HostActions, 'review' | 'showExpertLine' | 'takeBack'> {
   readonly extensionUri: vscode.Uri;
   readonly openPages: OpenPages;
   onClose(): void;
@@ -142,7 +142,14 @@ export class OpenTable {
     const { playable } = this.table;
     const seat = this.#seatsByPage.length > 1 ? this.#seatsByPage[number]?.[0] : undefined;
     const player = seat === undefined ? undefined : playable.game.occupant(playable.state, seat);
-    return titleOf(playable, player?.name);
+    const wanted = titleOf(playable, player?.name);
+    // A panel keeps its number, since after a reload it is found by its title.
+    const { title } =
+      this.#host.openPages.notes.find(
+        ({ gameId, pageNumber }) =>
+          gameIdOf(gameId) === gameIdOf(this.#notedId) && pageNumber === number,
+      ) ?? {};
+    return title === wanted || title?.startsWith(`${wanted} (`) ? title : untaken(wanted);
   }
 }
 

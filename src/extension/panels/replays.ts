@@ -11,19 +11,21 @@ import { FROM_REPLAY, type ToReplay } from '../../protocol/replay.ts';
 import { askPlayer } from '../../runner/lineup.ts';
 import type { Playable } from '../../store/playable.ts';
 import { readSave, saveText } from '../../store/save.ts';
-import { Replay, type ReplayPlace } from '../../table/replay/replay.ts';
+import { Replay, type Recorded, type ReplayPlace } from '../../table/replay/replay.ts';
 import { saveRecord } from '../files/records.ts';
 import type { Bots } from '../window/bots.ts';
 import { pick, withProgress } from '../window/dialogs.ts';
 import { fileName, inert, notify } from '../window/notifications.ts';
 import { currentPreferences, onPreferencesChange } from '../window/preferences.ts';
-import { iconOf, loadPage, newPanel, restorePanels, titleOf } from './webviews.ts';
+import { iconOf, loadPage, newPanel, restorePanels, titleOf, untaken } from './webviews.ts';
 
 const VIEW_TYPE = 'whist.replay';
 
 /** What a replay's page keeps for a reload. The game is there whole, since it may have no file. */
 const keptSchema = v.object({
   save: v.string(),
+  expertSave: v.optional(v.string()),
+  isExpertLine: v.optional(v.boolean()),
   move: v.optional(index),
   isCleared: v.optional(v.boolean()),
   seat: v.nullish(index),
@@ -46,17 +48,19 @@ export interface OpenReplay {
   dispose(): void;
 }
 
-/** The panels that are open, by the text of their game's save. */
+/** The panels that are open, by the text of their saves. */
 const shown = new Map<string, { panel: vscode.WebviewPanel; open: OpenReplay }>();
 
-/** Shows a game in a panel in which to step through it: the one that it has, unless a column is named. */
-export function showReplay(
-  host: ReplaysHost,
-  recorded: Playable,
-  place: ReplayPlace = {},
-  column?: vscode.ViewColumn,
-): void {
-  const known = column === undefined && shown.get(saveText(recorded));
+function savesOf({ expertLine, ...played }: Recorded): { save: string; expertSave?: string } {
+  return {
+    save: saveText(played),
+    expertSave: expertLine && saveText({ ...played, state: expertLine }),
+  };
+}
+
+/** Shows a game in a panel in which to step through it: the one that it has, if any. */
+export function showReplay(host: ReplaysHost, recorded: Recorded, place: ReplayPlace = {}): void {
+  const known = shown.get(JSON.stringify(savesOf(recorded)));
   if (known) {
     const { replay } = known.open;
     const wanted = { ...replay.place, ...place };
@@ -65,7 +69,7 @@ export function showReplay(
     known.panel.reveal();
     return;
   }
-  fill(host, newPanel(VIEW_TYPE, `Replay of ${titleOf(recorded)}`, column), recorded, place);
+  fill(host, newPanel(VIEW_TYPE, untaken(`Replay of ${titleOf(recorded)}`)), recorded, place);
 }
 
 /** Brings replays back after a reload, each at its move. */
@@ -73,7 +77,8 @@ export function restoreReplays(host: ReplaysHost): vscode.Disposable {
   return restorePanels(VIEW_TYPE, (panel, kept) => {
     if (!v.is(keptSchema, kept)) return false;
     const recorded = readSave(kept.save).value;
-    if (recorded) fill(host, panel, recorded, kept);
+    const expertLine = kept.expertSave ? readSave(kept.expertSave).value?.state : undefined;
+    if (recorded) fill(host, panel, { ...recorded, expertLine }, kept);
     return recorded !== undefined;
   });
 }
@@ -81,7 +86,7 @@ export function restoreReplays(host: ReplaysHost): vscode.Disposable {
 /** Starts a replay that draws through `post`, and follows the user's settings until it is disposed of. */
 export function openReplay(
   host: ReplaysHost,
-  recorded: Playable,
+  recorded: Recorded,
   post: (message: ToReplay) => void,
 ): OpenReplay {
   const replay = new Replay(recorded, {
@@ -90,7 +95,7 @@ export function openReplay(
     preferences: currentPreferences,
     playOn: (playable) => host.playOn(playable),
     learn: (place) => host.learn(place),
-    saveRecord: () => void saveRecord(() => recorded),
+    saveRecord: (line) => void saveRecord(() => line),
     ask: (state) => askSomeone(host, { game: recorded.game, state }),
   });
   const preferenceListener = onPreferencesChange(() => replay.draw());
@@ -144,21 +149,22 @@ async function askSomeone(
 function fill(
   host: ReplaysHost,
   panel: vscode.WebviewPanel,
-  recorded: Playable,
+  recorded: Recorded,
   place: ReplayPlace,
 ): void {
-  const save = saveText(recorded);
+  const saves = savesOf(recorded);
+  const key = JSON.stringify(saves);
   const post = loadPage<ToReplay>(panel, host.extensionUri, (message) => {
     open.replay.receive(message);
-    if (readMessage(FROM_REPLAY, message)?.type === 'ready') post({ type: 'keep', kept: { save } });
+    if (readMessage(FROM_REPLAY, message)?.type === 'ready') post({ type: 'keep', kept: saves });
     post({ type: 'keep', kept: open.replay.place });
   });
   const open = openReplay(host, recorded, post);
   open.replay.goTo(place);
   panel.iconPath = iconOf(host.extensionUri, recorded.game.id);
-  shown.set(save, { panel, open });
+  shown.set(key, { panel, open });
   panel.onDidDispose(() => {
-    if (shown.get(save)?.panel === panel) shown.delete(save);
+    if (shown.get(key)?.panel === panel) shown.delete(key);
     open.dispose();
   });
 }

@@ -113,12 +113,7 @@ export class Tables implements vscode.Disposable {
           table.markAssisted('peek');
           showReplay(this.#host.replays, table.playable, { review: place });
         },
-        showSideBySide: (lines, move) => {
-          const { Active, Beside } = vscode.ViewColumn;
-          lines.forEach((line, index) =>
-            showReplay(replays, line, { move }, index === 0 ? Active : Beside),
-          );
-        },
+        showExpertLine: (deal, move) => showReplay(replays, deal, { move, isExpertLine: true }),
         takeBack: () => void room.takeBack(table).then(accept),
         onClose: () => {
           room.close(table);

@@ -52,12 +52,8 @@ export function loadPage<Message>(
 }
 
 /** Makes an empty panel. */
-export function newPanel(
-  viewType: string,
-  title: string,
-  column = vscode.ViewColumn.Active,
-): vscode.WebviewPanel {
-  return vscode.window.createWebviewPanel(viewType, title, column);
+export function newPanel(viewType: string, title: string): vscode.WebviewPanel {
+  return vscode.window.createWebviewPanel(viewType, title, vscode.ViewColumn.Active);
 }
 
 /** Makes the one panel of its type, in place of any that has stayed hidden since a reload. */
@@ -106,8 +102,18 @@ const LONGEST_SEED = 16;
 /** The title of a game's panel. One that is a single player's own has that `player`'s name. */
 export function titleOf({ game, state, origin, fromMove }: Playable, player?: string): string {
   const subject = player ?? (fromMove === undefined ? origin.name : `from move ${fromMove}`);
-  const seed = state.settings.seed.slice(0, LONGEST_SEED);
+  // The games of an arena differ only in the number after the slash.
+  const [, stem = '', number = ''] = /^(.*?)(\/\d+)?$/s.exec(state.settings.seed) ?? [];
+  const seed = stem.slice(0, LONGEST_SEED) + number;
   return inert(`${game.title}${subject === undefined ? '' : `: ${subject}`} · ${seed}`);
+}
+
+/** A title that no open tab has: the one wanted, or else that with a number. */
+export function untaken(wanted: string): string {
+  const taken = vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ label }) => label));
+  let title = wanted;
+  for (let copy = 2; taken.includes(title); copy++) title = `${wanted} (${copy})`;
+  return title;
 }
 
 /** VS Code puts a prefix of its own before the view type of a panel. */

@@ -1,5 +1,6 @@
 import type { GameId } from '../../engine/games.ts';
-import type { Game } from '../../engine/play/game.ts';
+import type { Game, GameInPlay } from '../../engine/play/game.ts';
+import type { GameState } from '../../engine/play/rules.ts';
 import type { Presenter } from '../presenter.ts';
 import { ohHellPresenter } from './ohHell.ts';
 import { germanPresenter } from './german.ts';
@@ -18,4 +19,9 @@ const PRESENTERS: Record<GameId, Presenter> = {
 /** How a game appears at a table. */
 export function presenterOf({ id }: Game): Presenter {
   return PRESENTERS[id as GameId];
+}
+
+/** A state from which to word anything for a page. It is never saved, since its names are not a record's. */
+export function onScreen({ game, state }: GameInPlay): GameState {
+  return presenterOf(game).withShortNames?.(state) ?? state;
 }

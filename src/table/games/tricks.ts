@@ -1,3 +1,6 @@
+import { humanSeats, type Game } from '../../engine/play/game.ts';
+import { isBot } from '../../engine/play/playerTypes.ts';
+import { sideOf } from '../../engine/play/rules.ts';
 import { cardSymbol, isCard, sorted, SUITS, type Card } from '../../engine/tricks/card.ts';
 import { lingerTime, type TrickTypes } from '../../engine/tricks/game.ts';
 import {
@@ -9,6 +12,8 @@ import {
 import { moveSymbol } from '../../engine/tricks/moveText.ts';
 import { isOffRule, type TrickDecision } from '../../engine/tricks/review.ts';
 import { tricksWon } from '../../engine/tricks/rules.ts';
+import type { Seat } from '../../engine/tricks/seat.ts';
+import { defaultName } from '../../engine/tricks/settings.ts';
 import {
   afterLastMove,
   dealName,
@@ -28,6 +33,7 @@ export function trickPresenter<T extends TrickTypes>(
 ): Omit<Presenter<T, TrickPageTypes, TrickDecision>, 'board'> {
   return {
     game: adviser.game,
+    withShortNames: (state) => withShortNames(adviser.game, state),
     trickSize: ({ hands }) => hands.length,
     lingerTime,
     // Nobody can lead from a hand that the table has yet to show.
@@ -52,6 +58,28 @@ export function trickPresenter<T extends TrickTypes>(
       cost: (loss) => (loss < 0.005 ? null : `${loss.toFixed(2)} ${unit}`),
     },
   };
+}
+
+/** By the size of the table, clockwise from the bottom. The compass has too few short words for more. */
+const PLACES: Readonly<Record<number, readonly string[]>> = {
+  2: ['South', 'North'],
+  3: ['South', 'West', 'East'],
+  4: ['South', 'West', 'North', 'East'],
+};
+const GIVEN_NAMES = ['Ada', 'Ben', 'Cleo', 'Dan', 'Eva', 'Finn', 'Gus'];
+
+/** A seat that nobody has named is called by its place, unless it is "You" or a bot, which has its file's name. */
+function withShortNames(game: Game<TrickTypes>, state: TrickState): TrickState {
+  const { players, names } = state.settings;
+  const [human, otherHuman] = humanSeats(game, state);
+  const ourSide: readonly Seat[] =
+    human === undefined || otherHuman !== undefined ? [] : sideOf(game, human);
+  const short = names.map((name, seat) => {
+    if (name === 'You' || name !== defaultName(players, seat) || isBot(players[seat])) return name;
+    const place = ourSide.includes(seat) ? 'Partner' : (PLACES[names.length] ?? GIVEN_NAMES)[seat];
+    return place === undefined || names.includes(place) ? name : place;
+  });
+  return game.setup.reseat(state, players, short);
 }
 
 /** Whether the last move ended a deal, and another is to follow. */

@@ -6,6 +6,7 @@ import type { GameTasks } from '../../runner/gameTasks.ts';
 import { TaskThread } from '../../runner/taskThread.ts';
 import { withHelp, type Playable } from '../../store/playable.ts';
 import type { SavedGame } from '../../store/savedGame.ts';
+import { onScreen } from '../games/index.ts';
 import type { Presenter, SeatHelp } from '../presenter.ts';
 
 /** The help that the humans at a table have asked for. Asking marks the game; showing only reads. */
@@ -78,7 +79,10 @@ export class Help {
     if (!this.hasAdvice || this.#advice?.state === state) return;
     const advice: { state: GameState; value?: unknown } = (this.#advice = { state });
     try {
-      advice.value = await this.#thread.run('advise', { game: this.#presenter.game.id, state });
+      advice.value = await this.#thread.run('advise', {
+        game: this.#presenter.game.id,
+        state: onScreen(saved.playable),
+      });
     } catch (error) {
       if (this.#advice === advice) this.#advice = undefined;
       throw error;

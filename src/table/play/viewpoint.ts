@@ -13,9 +13,11 @@ import {
   type TableSnapshot,
   type ToTable,
 } from '../../protocol/table.ts';
-import { isFinished, type Playable, type Retry } from '../../store/playable.ts';
+import { isFinished, type Retry } from '../../store/playable.ts';
 import type { Loss } from '../../store/savedGame.ts';
+import { onScreen } from '../games/index.ts';
 import { judgeRetry, taskOf } from '../replay/mistakes.ts';
+import type { Recorded } from '../replay/replay.ts';
 import type { Table } from './table.ts';
 
 /** What the host's own page can have its window do. */
@@ -24,8 +26,8 @@ export interface HostActions {
   saveRecord(): void;
   /** Opens the review of the seat at a place, or of any. */
   review(place: number | null): void;
-  /** Opens replays side by side, each after some moves. */
-  showSideBySide(lines: readonly Playable[], move: number): void;
+  /** Opens a deal's replay on `expert`'s line, after some moves. */
+  showExpertLine(deal: Recorded, move: number): void;
   /** Opens one of the places that a bot's fault names, by its index. */
   openFaultPlace(fault: string, place: number): void;
   /** Goes on here with a game that another window has taken or deleted. */
@@ -241,12 +243,9 @@ export class Viewpoint {
     const { game, comparisons, playable } = this.#table;
     const compared = comparisons.of(playable)[deal];
     if (typeof compared !== 'object' || compared.sharedMoves === null) return;
-    const lines = compared.lines.map((state, index) => ({
-      game,
-      state,
-      origin: { name: `${index === 0 ? 'your' : "expert's"} line` },
-    }));
-    host.showSideBySide(lines, compared.sharedMoves + 1);
+    const [state, expertLine] = compared.lines;
+    const origin = { name: `deal ${deal + 1} with expert` };
+    host.showExpertLine({ game, state, expertLine, origin }, compared.sharedMoves + 1);
   }
 
   /** A guest has none once the game is over, since all its cards can then be seen. */
@@ -255,6 +254,12 @@ export class Viewpoint {
     return visitor.role === 'guest'
       ? visitor.allowsHelp() && !this.#table.isOver && !isFinished(this.#table.playable)
       : visitor.role === 'host';
+  }
+
+  get #shownState(): GameState {
+    const { game, playable } = this.#table;
+    const state = this.#visitor.role === 'host' ? playable.state : withBotsUnnamed(playable);
+    return onScreen({ game, state });
   }
 
   get #viewer(): GameSeat | null {
@@ -332,9 +337,7 @@ export class Viewpoint {
     const { game, saved, driver, isOver, followsUndo, undoWaitsFor, help } = this.#table;
     const { stopped } = saved.playable;
     const { role } = this.#visitor;
-    const nameAt = (seat: GameSeat): string =>
-      game.occupant(role === 'host' ? saved.playable.state : withBotsUnnamed(saved.playable), seat)
-        .name;
+    const nameAt = (seat: GameSeat): string => game.occupant(this.#shownState, seat).name;
     const viewer = this.#viewer;
     return {
       ...this.#visitor.preferences(),
@@ -367,10 +370,10 @@ export class Viewpoint {
   }
 
   #board(): ShownTable {
-    const { presenter, playable, driver, isOver } = this.#table;
+    const { presenter, driver, isOver } = this.#table;
     const [{ role }, viewer] = [this.#visitor, this.#viewer];
     return presenter.board({
-      state: role === 'host' ? playable.state : withBotsUnnamed(playable),
+      state: this.#shownState,
       isLingering: driver.isLingering,
       isOver,
       viewer,

@@ -16,7 +16,7 @@ import { FROM_HOST, FROM_PLAYER, type FromTable } from '../../protocol/table.ts'
 import type { GameTasks } from '../../runner/gameTasks.ts';
 import { TaskThread } from '../../runner/taskThread.ts';
 import type { GameStore } from '../../store/store.ts';
-import { presenterOf } from '../games/index.ts';
+import { onScreen, presenterOf } from '../games/index.ts';
 import { lessonExercise } from '../lessons/course.ts';
 import { Attempt, NOT_BEGUN, ATTEMPT_PROGRESS, type AttemptProgress } from './attempt.ts';
 import { REQUEST, type Exercise, type GameRequest, type Request } from './exercise.ts';
@@ -232,7 +232,7 @@ export class PuzzleTable {
       switchedHelp: this.#hasHelp ? helpFor(attempt, this.#selected) : null,
       puzzle,
       board: presenterOf(game).board({
-        state,
+        state: onScreen({ game, state }),
         isLingering,
         isOver,
         viewer: seat,

@@ -1,5 +1,5 @@
 import { definitionOf } from '../../engine/games.ts';
-import { nameOfSide, playersOf } from '../../engine/play/game.ts';
+import { nameOfSide, playersOf, type GameInPlay } from '../../engine/play/game.ts';
 import type { Judgement } from '../../engine/play/judgement.ts';
 import type { NotedMove } from '../../engine/play/player.ts';
 import { isBot } from '../../engine/play/playerTypes.ts';
@@ -18,7 +18,7 @@ import {
 } from '../../protocol/replay.ts';
 import type { Preferences } from '../../protocol/snapshot.ts';
 import { retryOf, withHelp, type Playable } from '../../store/playable.ts';
-import { presenterOf } from '../games/index.ts';
+import { onScreen, presenterOf } from '../games/index.ts';
 import type { Presenter } from '../presenter.ts';
 import { Reviewer } from './reviewer.ts';
 import { ReplaySolver } from './solver.ts';
@@ -32,9 +32,15 @@ interface ReplayHost {
   /** Absent for a friend's page, which can start no game. */
   playOn?(playable: Playable): void;
   learn?(place: LessonPlace): void;
-  saveRecord?(): void;
+  saveRecord?(shown: Playable): void;
   /** Has the user choose a player, and puts a position to it. It tells them of any failure itself. */
   ask?(state: GameState): Promise<(NotedMove & { player: string }) | undefined>;
+}
+
+/** A game to step through. */
+export interface Recorded extends Playable {
+  /** The same cards as `expert` plays them, to which the page can switch. */
+  readonly expertLine?: GameState;
 }
 
 /** Where a replay stands, as a reload or a change to its file must leave it. */
@@ -47,15 +53,24 @@ export interface ReplayPlace {
   /** The place of the seat under review, or null for whichever suits. */
   readonly review?: number | null;
   readonly hindsight?: boolean;
+  readonly isExpertLine?: boolean;
+}
+
+/** One way in which the cards were played. */
+interface Way {
+  readonly recorded: Playable;
+  /** With the names that the page shows. */
+  readonly history: readonly GameState[];
+  readonly reviewer: Reviewer;
 }
 
 /** A recorded game that a page steps through. It runs no player unless the user asks one. */
 export class Replay {
-  readonly #recorded: Playable;
+  /** The game as it was played, and any line of `expert`'s. */
+  readonly #ways: readonly [own: Way, expert?: Way];
   readonly #presenter: Presenter;
   readonly #host: ReplayHost;
-  readonly #history: readonly GameState[];
-  readonly #reviewer: Reviewer;
+  #way: Way;
   #move = 0;
   /** Whether to show the table as the next player found it, rather than as the last one left it. */
   #isCleared = false;
@@ -68,12 +83,21 @@ export class Replay {
   #answer: { readonly state: GameState; readonly text: string } | undefined;
   #isClosed = false;
 
-  constructor(recorded: Playable, host: ReplayHost) {
-    this.#recorded = recorded;
-    this.#presenter = presenterOf(recorded.game);
+  constructor({ expertLine, ...played }: Recorded, host: ReplayHost) {
+    const { game } = played;
+    this.#presenter = presenterOf(game);
     this.#host = host;
-    this.#history = historyOf(recorded.game, recorded.state);
-    this.#reviewer = new Reviewer(this.#presenter, this.#history, host.platform, () => this.draw());
+    const wayOf = (state: GameState, named: GameState): Way => {
+      const history = historyOf(game, named);
+      const reviewer = new Reviewer(this.#presenter, history, host.platform, () => this.draw());
+      return { recorded: { ...played, state }, history, reviewer };
+    };
+    const named = onScreen(played);
+    this.#way = wayOf(played.state, named);
+    this.#ways = [
+      this.#way,
+      expertLine && wayOf(expertLine, namedLike({ game, state: named }, expertLine)),
+    ];
   }
 
   get place(): ReplayPlace {
@@ -83,11 +107,21 @@ export class Replay {
       seat: this.#seat,
       review: this.#reviewer.seat,
       hindsight: this.#solver !== undefined,
+      isExpertLine: this.#way !== this.#ways[0],
     };
   }
 
   /** Goes to a place, and shows it. */
-  goTo({ move = 0, isCleared, seat = null, review, hindsight = false }: ReplayPlace): void {
+  goTo(place: ReplayPlace): void {
+    const {
+      move = 0,
+      isCleared,
+      seat = null,
+      review,
+      hindsight = false,
+      isExpertLine = false,
+    } = place;
+    this.#act({ type: 'switchLine', isExpertLine });
     this.#act({ type: 'goTo', move, isCleared });
     this.#act({ type: 'viewSeat', seat });
     this.#act({ type: 'hindsight', isOn: hindsight });
@@ -148,6 +182,7 @@ export class Replay {
           seatNames: game.seats(state).map((seat) => game.occupant(state, seat).name),
           seat: this.#seat,
           canPlayOn: !isOver && triedMoves === 0,
+          isExpertLine: this.#ways[1] ? this.#way === this.#ways[1] : null,
           caption: this.#caption(),
           note: this.#recorded.notes ? (noteOn(this.#move - 1) ?? '') : null,
           answer: this.#answer?.state === state ? this.#answer.text : null,
@@ -181,6 +216,8 @@ export class Replay {
         const move = (Math.floor(this.#move / message.moves) + 1) * message.moves;
         return this.#act({ type: 'goTo', move: Math.max(0, move) });
       }
+      case 'switchLine':
+        return this.#switchTo(this.#ways[message.isExpertLine ? 1 : 0]);
       case 'viewSeat':
         this.#seat = message.seat !== null && message.seat < seats.length ? message.seat : null;
         return true;
@@ -220,11 +257,23 @@ export class Replay {
         void this.#ask(this.#shownState);
         return false;
       case 'saveRecord':
-        this.#host.saveRecord?.();
+        this.#host.saveRecord?.(this.#recorded);
         return false;
       default:
         return false;
     }
+  }
+
+  get #recorded(): Playable {
+    return this.#way.recorded;
+  }
+
+  get #history(): readonly GameState[] {
+    return this.#way.history;
+  }
+
+  get #reviewer(): Reviewer {
+    return this.#way.reviewer;
   }
 
   get #shownState(): GameState {
@@ -245,6 +294,17 @@ export class Replay {
     const state = this.#shownState;
     if (!this.#solver || this.#recorded.game.seatToMove(state) === null) return false;
     return this.#tried.length === 0 || this.#presenter.mayCutLingerShort(state);
+  }
+
+  /** The move, the view and Hindsight stay as they are. A review is of one line, and closes. */
+  #switchTo(way = this.#way): boolean {
+    if (way === this.#way) return false;
+    const hasHindsight = this.#solver !== undefined;
+    this.#closeReview();
+    this.#switchHindsight(false);
+    this.#way = way;
+    this.#switchHindsight(hasHindsight);
+    return this.#act({ type: 'goTo', move: this.#move, isCleared: this.#isCleared });
   }
 
   #switchHindsight(isOn: boolean): void {
@@ -286,15 +346,16 @@ export class Replay {
 
   /** Starts a game from a move, with the user in the seat at a place if one is given. */
   #playOn(move: number, userSeat: number | null, mistake?: Judgement): void {
-    const playable = playedOnFrom(this.#recorded, this.#stateAt(move), userSeat);
+    const { game, state } = this.#recorded;
+    const playable = playedOnFrom(this.#recorded, historyOf(game, state)[move] ?? state, userSeat);
     const retrying = mistake && userSeat !== null && { retry: retryOf(userSeat, mistake) };
     if (playable) this.#host.playOn?.({ ...playable, ...retrying });
   }
 
   /** A note could give a hand away, so a seat's view has only that seat's notes. */
   #noteOn(move: number, viewed: GameSeat | undefined): string | undefined {
-    const { game, state, notes } = this.#recorded;
-    const seat = game.seatToMove(this.#stateAt(move));
+    const [{ game, notes }, state] = [this.#recorded, this.#stateAt(move)];
+    const seat = game.seatToMove(state);
     if (notes?.[move] === undefined || seat === null || (viewed ?? seat) !== seat) return undefined;
     return `${whose(game.occupant(state, seat).name)} note: ${notes[move]}`;
   }
@@ -321,12 +382,24 @@ export class Replay {
       this.#move === 0
         ? 'The start of the game.'
         : this.#presenter.describeStep(this.#stateAt(this.#move - 1), state);
-    return this.#move < this.#history.length - 1 ? told : `${told} ${endingOf(this.#recorded)}`;
+    return this.#move < this.#history.length - 1
+      ? told
+      : `${told} ${endingOf({ ...this.#recorded, state })}`;
   }
 
   #stateAt(move: number): GameState {
     return this.#history[move] ?? this.#recorded.state;
   }
+}
+
+/** A line in which each player who kept their seat keeps their name. */
+function namedLike({ game, state }: GameInPlay, line: GameState): GameState {
+  const players = playersOf(game, line);
+  const names = game.seats(state).map((seat, place) => {
+    const { name, type } = game.occupant(state, seat);
+    return type === players[place] ? name : null;
+  });
+  return onScreen({ game, state: game.setup.reseat(line, players, names) });
 }
 
 /** A new game from a position of a recorded one, with the user in the seat at a place if one is given. */

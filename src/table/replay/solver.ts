@@ -1,9 +1,9 @@
-import { nameOfSide, type Game } from '../../engine/play/game.ts';
+import { nameOfSide } from '../../engine/play/game.ts';
 import type { MoveValues } from '../../engine/play/hindsight.ts';
 import { sidesOf, type GameState } from '../../engine/play/rules.ts';
 import { messageOf } from '../../engine/words.ts';
 import type { Platform } from '../../platform/platform.ts';
-import type { ScoreChanges, ShownHindsight } from '../../protocol/replay.ts';
+import type { ShownHindsight } from '../../protocol/replay.ts';
 import type { GameTasks } from '../../runner/gameTasks.ts';
 import { Cancelled, TaskThread } from '../../runner/taskThread.ts';
 import type { Presenter } from '../presenter.ts';
@@ -37,17 +37,24 @@ export class ReplaySolver {
     this.#onProgress = onProgress;
     this.#shown = {
       swings: [],
-      margins: [],
+      outlooks: [],
       isComplete: false,
       progress: 0,
-      scores: scoreChanges(game, history),
+      sideNames: sidesOf(game, at(0)).map(([seat]) => nameOfSide({ game, state: at(0) }, seat)),
     };
     this.#threads.game
-      .run('swings', { game: game.id, state: at(history.length - 1) }, ({ move, loss }) => {
+      .run('swings', { game: game.id, state: at(history.length - 1) }, (found) => {
+        if ('bySide' in found) {
+          // There is one for every move, so they wait to be drawn with the next swing.
+          const outlooks = [...this.#shown.outlooks, found].sort((a, b) => a.move - b.move);
+          this.#shown = { ...this.#shown, outlooks };
+          return;
+        }
+        const { move, loss } = found;
         const text = presenter.describeSwing?.(at(move), at(move + 1), loss) ?? '';
         this.#update({ swings: [...this.#shown.swings, { move, text }] });
       })
-      .then((margins) => this.#update({ isComplete: true, margins }), this.#fail)
+      .then(() => this.#update({ isComplete: true }), this.#fail)
       .finally(() => this.#threads.game.stop());
   }
 
@@ -86,16 +93,4 @@ export class ReplaySolver {
   readonly #fail = (error: unknown): void => {
     if (!(error instanceof Cancelled)) this.#update({ failure: messageOf(error) });
   };
-}
-
-/** Each side's score through a game, for a chart. */
-function scoreChanges(game: Game, history: readonly GameState[]): ScoreChanges {
-  const first = history[0] as GameState;
-  return sidesOf(game, first).map(([seat]) => {
-    const scores = history.map((state) => game.score(state, seat));
-    return {
-      name: nameOfSide({ game, state: first }, seat),
-      changes: [...scores.entries()].filter(([move, score]) => score !== scores[move - 1]),
-    };
-  });
 }

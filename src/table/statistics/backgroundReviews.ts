@@ -8,6 +8,7 @@ import { gameIdOf } from '../../store/ids.ts';
 import { countedGames } from '../../store/statistics.ts';
 import type { GameStore } from '../../store/store.ts';
 import { worstFirst } from '../replay/mistakes.ts';
+import { onScreen } from '../games/index.ts';
 
 // These keep the work that nobody asked for to a minute or so.
 const LATEST_GAMES = 20;
@@ -55,7 +56,7 @@ export class BackgroundReviews {
     if (seat === undefined || game.moves(state).length > MOST_MOVES) return;
 
     const all: Judgement[] = [];
-    await this.#thread.run('review', { game: game.id, state, seat }, (decision) =>
+    await this.#thread.run('review', { game: game.id, state: onScreen(saved), seat }, (decision) =>
       all.push(definitionOf(game.id).judgementOf(decision)),
     );
     // Earlier moves belong to the game that this one was played on from, and may be another's.

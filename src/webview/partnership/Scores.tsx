@@ -56,14 +56,9 @@ function placeAmongDeals({ dealName, dealNumber, dealCount }: PartnershipBoard):
   return dealCount > 1 ? ` · ${dealNumber} of ${dealCount}` : '';
 }
 
-/** Only the tricks past six score, so they stand apart. */
+/** Only the tricks past six score, so a count that has passed it stands out. */
 function Tricks({ count }: { count: number }): VNode {
-  return (
-    <>
-      {Math.min(count, BOOK)}
-      {count > BOOK && <mark>+{count - BOOK}</mark>}
-    </>
-  );
+  return count > BOOK ? <mark title={`${count - BOOK} over six`}>{count}</mark> : <>{count}</>;
 }
 
 /** The finished deals, in a table for each game of a rubber. */
@@ -129,7 +124,7 @@ export function sideLabels({ ourSide }: PartnershipBoard): readonly [string, str
   return ourSide === 0 ? ['We', 'They'] : ['They', 'We'];
 }
 
-/** The players of sides 0 and 1, such as "You and Expert 2". */
+/** The players of sides 0 and 1, such as "You and Partner". */
 export function sideNames({ seats }: PartnershipBoard): readonly [string, string] {
   return [`${seats[0].name} and ${seats[2].name}`, `${seats[1].name} and ${seats[3].name}`];
 }

@@ -45,7 +45,7 @@ export const partnershipPage = trickPage<PartnershipBoard>({
     keys: [...TRICK_KEYS, ['W', 'What did that card say? Again for the card before']],
   },
   standing: (board) => <Standing board={board} />,
-  plate: (board, seat) => ({ type: roleOf(board, seat) }),
+  plate: (board, seat) => ({ role: roleOf(board, seat) }),
   sheet: (board, host) => (
     <>
       <Sheet board={board} />
@@ -72,11 +72,15 @@ export const partnershipPage = trickPage<PartnershipBoard>({
   },
 });
 
-function roleOf({ ourSide, seats, hasBoards, viewer }: PartnershipBoard, seat: Seat): string {
-  if (ourSide === null || hasBoards) return capitalised(COMPASS[seat]);
-  if (pairOf(seat) !== ourSide) return 'opponent';
-  const isAlone = seats.filter(({ type }) => type === 'human').length === 1;
-  return seat === viewer || (isAlone && seats[seat].type === 'human') ? 'human' : 'partner';
+function roleOf(
+  { ourSide, seats, hasBoards, bottom }: PartnershipBoard,
+  seat: Seat,
+): string | undefined {
+  const { name, type } = seats[seat];
+  const place = capitalised(COMPASS[seat]);
+  if (ourSide === null || hasBoards) return name === place ? undefined : place;
+  if (pairOf(seat) !== ourSide) return type === 'human' ? 'opponent' : undefined;
+  return seat === bottom || ['You', 'Partner'].includes(name) ? undefined : 'partner';
 }
 
 function result(board: PartnershipBoard): string {

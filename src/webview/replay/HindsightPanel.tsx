@@ -1,12 +1,19 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
+import type { Outlook } from '../../engine/play/hindsight.ts';
 import type { ReplayControls, ShownHindsight } from '../../protocol/replay.ts';
 import { send } from '../channel.ts';
 import { Link } from '../ui/Document.tsx';
+import { LineChart } from '../ui/LineChart.tsx';
 
 /** A replay whose solver is switched on. */
 export interface HindsightProps {
   readonly replay: ReplayControls;
   readonly hindsight: ShownHindsight;
+}
+
+interface ChartWords {
+  readonly heading: string;
+  readonly describe: (bySide: Outlook['bySide']) => string;
 }
 
 interface PanelProps extends HindsightProps {
@@ -23,18 +30,11 @@ interface PanelProps extends HindsightProps {
   readonly swingsHeading: string;
   /** What ends the list of swings, once it is complete. */
   readonly verdict: string;
-  /** A chart to go before the list of swings. */
-  readonly children?: ComponentChildren;
+  readonly chart: ChartWords;
 }
 
 /** The solver's view of a replay: moves to try from here, and where the result of perfect play changed. */
-export function HindsightPanel({
-  replay,
-  hindsight,
-  tries,
-  children,
-  ...words
-}: PanelProps): VNode {
+export function HindsightPanel({ replay, hindsight, tries, ...words }: PanelProps): VNode {
   const { values, progress, swings, isComplete, failure, triedMoves } = hindsight;
   return (
     <section class="hindsight" aria-label="Hindsight">
@@ -71,7 +71,7 @@ export function HindsightPanel({
         </button>
       )}
       <h3>{words.swingsHeading}</h3>
-      {children}
+      <OutlookChart {...{ replay, hindsight }} {...words.chart} />
       <ul>
         {swings.map(({ move, text }) => (
           <li key={move}>
@@ -101,55 +101,42 @@ function Solving({ name, share }: { name: string; share?: number }): VNode {
   );
 }
 
-const PLOT = { left: 24, right: 292, top: 8, bottom: 132 };
-
-/** Each side's score through the game, with the move on show and hindsight's swings. */
-export function ScoreChart({ replay }: { replay: ReplayControls }): VNode {
-  const { move, moveCount, hindsight } = replay;
-  const scores = hindsight?.scores ?? [];
-  const highest = scores
-    .flatMap(({ changes }) => changes)
-    .reduce((most, [, score]) => Math.max(most, score), 1);
-  const x = (moves: number): number =>
-    PLOT.left + ((PLOT.right - PLOT.left) * moves) / Math.max(1, moveCount);
-  const y = (score: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * score) / highest;
-  const scoreAt = (side: number, moves: number): number =>
-    scores[side]?.changes.findLast(([since]) => since <= moves)?.[1] ?? 0;
-
+/** What perfect play gives the first side after each move of the deal on show. A ring marks each swing. */
+function OutlookChart({
+  replay,
+  hindsight,
+  heading,
+  describe,
+}: HindsightProps & ChartWords): VNode | null {
+  // A deal stays on the table after its last move.
+  const now = hindsight.outlooks.find(({ move }) => move >= replay.move - 1);
+  const outlooks = hindsight.outlooks.filter(({ deal }) => deal === now?.deal);
+  const placeOf = (move: number): string => (move === 0 ? 'Start' : `Move ${move}`);
+  const points = outlooks.map(({ move, bySide }) => ({
+    x: move,
+    y: bySide[0],
+    text: `${placeOf(move)}: ${describe(bySide)}`,
+  }));
+  const [first, last] = [points[0], points.at(-1)];
+  if (!now || !first || !last || first === last) return null;
+  const changes = points.filter(({ y }, index) => y !== points[index - 1]?.y);
+  // Sides share out a deal's tricks, but margins add up to nothing.
+  const total = now.bySide[0] + now.bySide[1];
+  const reach = Math.max(2, ...points.map(({ y }) => Math.abs(y)));
+  const onShow = points.findLast(({ x }) => x <= replay.move);
   return (
-    <figure class="score-chart">
-      <svg viewBox="0 0 300 150" role="img" aria-label="Chart of the scores through the game">
-        <path class="axes" d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}H${PLOT.right}`} />
-        {[0, highest].map((score) => (
-          <text x={PLOT.left - 4} y={y(score) + 4} text-anchor="end">
-            {score}
-          </text>
-        ))}
-        <text x={PLOT.right} y={147} text-anchor="end">
-          move {moveCount}
-        </text>
-        <path class="axes" d={`M${x(move)} ${PLOT.top}V${PLOT.bottom}`} />
-        {scores.map(({ changes }, side) => (
-          <path
-            data-series={side}
-            d={`M${x(0)} ${y(scoreAt(side, 0))}${changes.map(([since, score]) => `H${x(since)}V${y(score)}`).join('')}H${PLOT.right}`}
-          />
-        ))}
-        {hindsight?.swings.map((swing) => (
-          <path class="swing" d={`M${x(swing.move)} ${PLOT.bottom - 7}l-4 7h8z`} />
-        ))}
-      </svg>
-      <figcaption>
-        {scores.map(({ name }, side) => (
-          <span>
-            <svg viewBox="0 0 24 8" aria-hidden="true">
-              <path data-series={side} d="M0 4H24" />
-            </svg>{' '}
-            {name}: {scoreAt(side, move)}
-          </span>
-        ))}
-        <span>▲ a trick changed hands</span>
-      </figcaption>
-    </figure>
+    <>
+      <p aria-hidden="true">{heading}:</p>
+      <LineChart
+        description={[heading, ...changes.map(({ text }) => text)].join('. ')}
+        points={points}
+        marks={changes.slice(1)}
+        yRange={total > 0 ? [0, total] : [-reach, reach]}
+        ends={[placeOf(first.x), placeOf(last.x)]}
+        cursor={onShow?.x}
+        onChoose={({ x }) => send({ type: 'goTo', move: x })}
+      />
+      <p>{(onShow ?? first).text}.</p>
+    </>
   );
 }

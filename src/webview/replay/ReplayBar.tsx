@@ -3,6 +3,7 @@ import { whose } from '../../engine/words.ts';
 import type { ReplayControls } from '../../protocol/replay.ts';
 import { send } from '../channel.ts';
 import { Tool, type ToolProps } from '../ui/Tool.tsx';
+import { useKeys } from '../ui/input.ts';
 import './replay.css';
 
 /** The toolbar's buttons for a replay. */
@@ -59,6 +60,28 @@ export function ReplayNote({ replay: { note, answer } }: { replay: ReplayControl
     <p class="replay-note" role="status" tabIndex={0}>
       {answer ?? note}
     </p>
+  );
+}
+
+/** Switches between a deal as it was played and as `expert` plays it, at the same move. */
+export function LineSwitch({ replay }: { replay: ReplayControls }): VNode | null {
+  const switchTo = (isExpertLine: boolean) => (): void =>
+    send({ type: 'switchLine', isExpertLine });
+  useKeys(replay.isExpertLine === null ? {} : { X: switchTo(!replay.isExpertLine) });
+  if (replay.isExpertLine === null) return null;
+  return (
+    <div class="line-switch" role="group" aria-label="Line">
+      {[false, true].map((isExpertLine) => (
+        <button
+          class={isExpertLine === replay.isExpertLine ? 'action primary' : 'action'}
+          title="X switches between the lines"
+          aria-pressed={isExpertLine === replay.isExpertLine}
+          onClick={switchTo(isExpertLine)}
+        >
+          {isExpertLine ? "Expert's line" : 'Your line'}
+        </button>
+      ))}
+    </div>
   );
 }
 

@@ -3,7 +3,7 @@ import { cardName, cardSymbol, sorted, type Card } from '../../engine/tricks/car
 import { counted } from '../../engine/words.ts';
 import type { ShownHindsight } from '../../protocol/replay.ts';
 import { send } from '../channel.ts';
-import { HindsightPanel, ScoreChart, type HindsightProps } from '../replay/HindsightPanel.tsx';
+import { HindsightPanel, type HindsightProps } from '../replay/HindsightPanel.tsx';
 
 /** The exact tricks of each card that can be tried. */
 export type SolvedCards = ReadonlyMap<Card, number>;
@@ -20,6 +20,7 @@ const isBest = (values: SolvedCards, card: Card): boolean =>
 export function TrickHindsight(props: HindsightProps): VNode {
   const { replay, hindsight } = props;
   const values = cardValuesIn(hindsight);
+  const sides = hindsight.sideNames;
   const excuse =
     replay.seatNames.length > 2
       ? 'The players could not see the other hands, so these may have been their best tries.'
@@ -28,6 +29,11 @@ export function TrickHindsight(props: HindsightProps): VNode {
     introduction:
       'The tricks that each card makes for its side from here, if all see every hand and play perfectly. Choose one to try it.',
     triesName: 'Cards to try',
+    chart: {
+      heading: `${sides[0] ?? ''}: tricks in this deal with perfect play`,
+      describe: (bySide: readonly number[]) =>
+        sides.map((name, side) => `${name} ${bySide[side]}`).join(', '),
+    },
     swingsHeading: 'Where a trick changed hands',
     verdict: hindsight.swings.length === 0 ? 'Nowhere.' : excuse,
   };
@@ -38,11 +44,7 @@ export function TrickHindsight(props: HindsightProps): VNode {
     description: `the ${cardName(card).toLowerCase()}: ${counted(values.get(card) ?? 0, 'trick')}`,
     isBest: isBest(values, card),
   }));
-  return (
-    <HindsightPanel {...props} {...words} tries={tries}>
-      <ScoreChart replay={replay} />
-    </HindsightPanel>
-  );
+  return <HindsightPanel {...props} {...words} tries={tries} />;
 }
 
 /** A card of an open hand with its exact tricks. The panel has the same as buttons, for the keyboard. */

@@ -37,11 +37,7 @@ export function Seat(props: SeatProps): VNode {
       <Plate
         place={seat}
         name={name}
-        type={
-          type !== 'human' && name.toLowerCase().replace(' ', '').startsWith(type)
-            ? 'computer'
-            : type
-        }
+        type={type}
         note={ignoresRules ? 'ignores the rules' : undefined}
         isToPlay={board.toPlay === seat}
         hasJustWon={board.trickWinner === seat}

@@ -9,10 +9,8 @@ import {
 } from '../../engine/trios/moveText.ts';
 import type { TriosMove } from '../../engine/trios/player.ts';
 import { LINES, type ShownHindsight } from '../../protocol/replay.ts';
-import { send } from '../channel.ts';
 import type { Marks } from '../gamePage.ts';
 import { HindsightPanel, type HindsightProps } from '../replay/HindsightPanel.tsx';
-import { LineChart } from '../ui/LineChart.tsx';
 import { Sign } from '../ui/Plate.tsx';
 import { decorated, over, type Board } from './Board.tsx';
 import { wrappable } from './Card.tsx';
@@ -56,6 +54,10 @@ export function TriosHindsight(props: HindsightProps): VNode {
   const words = {
     introduction: `How far ahead the player to move ends, if both then play perfectly${isExact ? '' : ' (? marks an estimate)'}. Select a card to see it in every cell, and choose a cell to try it.`,
     triesName: "Each card's best move",
+    chart: {
+      heading: "Red's margin with perfect play",
+      describe: ([red]: readonly [number, number]) => describeMargin(red),
+    },
     swingsHeading: 'Where the result changed',
     verdict:
       props.hindsight.swings.length === 0 ? 'Nowhere, as far as the solver can be sure.' : '',
@@ -69,37 +71,7 @@ export function TriosHindsight(props: HindsightProps): VNode {
       description: describe(each, isExact),
       isBest: each.value === moves[0]?.value,
     }));
-  return (
-    <HindsightPanel {...props} {...words} tries={tries}>
-      <MarginChart {...props} />
-    </HindsightPanel>
-  );
-}
-
-/** What perfect play gives Red after each move, from where the solver sees to the end. */
-function MarginChart({ replay, hindsight: { margins } }: HindsightProps): VNode | null {
-  const points = margins.map(([x, y]) => ({
-    x,
-    y,
-    text: `${x === 0 ? 'Start' : `Move ${x}`}: ${describeMargin(y)}`,
-  }));
-  const [first, second] = points;
-  if (!first || !second) return null;
-  const reach = Math.max(2, ...points.map(({ y }) => Math.abs(y)));
-  const heading = "Red's margin with perfect play";
-  return (
-    <>
-      <p aria-hidden="true">{heading}:</p>
-      <LineChart
-        description={[heading, ...points.map(({ text }) => text)].join('. ')}
-        points={points}
-        yRange={[-reach, reach]}
-        ends={[first.x === 0 ? 'Start' : `Move ${first.x}`, `Move ${replay.moveCount}`]}
-        cursor={replay.move < first.x ? undefined : replay.move}
-        onChoose={({ x }) => send({ type: 'goTo', move: x })}
-      />
-    </>
-  );
+  return <HindsightPanel {...props} {...words} tries={tries} />;
 }
 
 /** A board that also shows the margin of a move into each empty cell: of a card, or else of the best. */

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isLevel, levelName } from '../../engine/play/playerTypes.ts';
 import { describeCard } from '../../engine/trios/card.ts';
 import type { TriosMove } from '../../engine/trios/player.ts';
 import { COLOURS, type Colour } from '../../engine/trios/seat.ts';
@@ -97,7 +96,8 @@ function ScorePlate({ board, colour }: { board: TriosBoard; colour: Colour }): V
     <Plate
       place={COLOURS.indexOf(colour)}
       name={capitalised(colour)}
-      type={colour === board.viewer ? 'you' : plainType(type)}
+      type={type}
+      role={colour === board.viewer ? 'you' : undefined}
       score={score + (colour === board.lastMove?.seat ? -unturned : unturned)}
       isToPlay={board.toPlay === colour}
       hasJustWon={board.winner === colour && unturned === 0}
@@ -105,12 +105,6 @@ function ScorePlate({ board, colour }: { board: TriosBoard; colour: Colour }): V
       <span class="owner-mark" data-owner={colour} />
     </Plate>
   );
-}
-
-/** "Level 1" or "Greedy". A bot's file stays as it is written, and the plate itself words a person. */
-function plainType(type: string): string {
-  if (isLevel(type)) return levelName(type);
-  return type !== 'human' && /^[a-z]+$/.test(type) ? capitalised(type) : type;
 }
 
 /** How many of a move's flipped cards still show their old face. The animations themselves tell. */

@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useRemembered } from '../channel.ts';
 import { atTable, forHost, inPlay, puzzleOf, type Refusal, type Snapshot } from '../gamePage.ts';
 import { PuzzleBar } from '../puzzle/PuzzleBar.tsx';
-import { ReplayBar, ReplayNote, ReplayTools } from '../replay/ReplayBar.tsx';
+import { LineSwitch, ReplayBar, ReplayNote, ReplayTools } from '../replay/ReplayBar.tsx';
 import { ReviewPanel } from '../replay/ReviewPanel.tsx';
-import { HowToPlay, type Guide } from './HowToPlay.tsx';
+import { HowToPlay, Seed, type Guide } from './HowToPlay.tsx';
 import { PlayTools } from './PlayTools.tsx';
 import { HelpQuestion, RetryBar, UndoBar } from './TakeBack.tsx';
 import { Tool } from './Tool.tsx';
@@ -51,12 +51,8 @@ export function Frame({ snapshot, guide, readings, tools, panels, children }: Fr
   return (
     <>
       <header class="toolbar">
-        <p class="seed" title={seed}>
-          {seed !== undefined && (
-            <>
-              <span>Seed</span> <b>{seed}</b>
-            </>
-          )}
+        <p class="title">
+          <b aria-hidden="true">{title}</b> <Seed seed={seed} />
         </p>
         {tools}
         {replay && <ReplayTools replay={replay} />}
@@ -77,13 +73,14 @@ export function Frame({ snapshot, guide, readings, tools, panels, children }: Fr
           {forHost(snapshot)?.asksBeforeHelp && <HelpQuestion />}
         </main>
         <aside ref={side} class="side">
-          {showsGuide && <HowToPlay guide={guide} page={snapshot.page} />}
+          {showsGuide && <HowToPlay guide={guide} page={snapshot.page} seed={seed} />}
           {replay?.review && <ReviewPanel replay={replay} review={replay.review} />}
           {panels}
         </aside>
       </div>
       {retry && <RetryBar retry={retry} />}
       {replay && <ReplayNote replay={replay} />}
+      {replay && <LineSwitch replay={replay} />}
       {replay && <ReplayBar replay={replay} />}
       {puzzle && <PuzzleBar puzzle={puzzle} turn={live?.turn ?? 0} />}
     </>

@@ -26,8 +26,25 @@ const PAGE_KEYS: Record<Snapshot['page'], Guide['keys']> = {
   ],
 };
 
-/** The rules and the keys, beside the table. */
-export function HowToPlay({ guide, page }: { guide: Guide; page: Snapshot['page'] }): VNode {
+/** A game's seed, if the page may know it. One click selects it. */
+export function Seed({ seed }: { seed?: string }): VNode | null {
+  return seed === undefined ? null : (
+    <span class="seed">
+      Seed <b>{seed}</b>
+    </span>
+  );
+}
+
+/** The rules, the keys and the seed, beside the table. */
+export function HowToPlay({
+  guide,
+  page,
+  seed,
+}: {
+  guide: Guide;
+  page: Snapshot['page'];
+  seed?: string;
+}): VNode {
   const keys = [...(page === 'replay' ? [] : guide.keys), ...PAGE_KEYS[page]];
   return (
     <section class="guide" aria-label="How to play" tabIndex={0}>
@@ -44,6 +61,7 @@ export function HowToPlay({ guide, page }: { guide: Guide; page: Snapshot['page'
           </>
         ))}
       </dl>
+      <Seed seed={seed} />
     </section>
   );
 }

@@ -65,7 +65,7 @@ export function LineChart(props: LineChartProps): VNode {
     <div class="line-chart" role="img" aria-label={description}>
       <div class="scale">
         {[yRange[1], (yRange[0] + yRange[1]) / 2, yRange[0]].map((y) => (
-          <span>{`${Math.round(y)}${unit}`}</span>
+          <span>{`${Math.abs(y) < 10 ? y : Math.round(y)}${unit}`}</span>
         ))}
       </div>
       <div

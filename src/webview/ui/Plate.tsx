@@ -1,5 +1,6 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import { isPerson, typeName } from '../../engine/play/playerTypes.ts';
 import type { Company } from '../../protocol/friends.ts';
 import type { LineName } from '../../protocol/replay.ts';
 import './plate.css';
@@ -18,7 +19,10 @@ export interface PlateProps {
   /** The place of the player's seat among the game's. */
   readonly place: number;
   readonly name: string;
+  /** The type of player, as a game file has it. */
   readonly type: string;
+  /** What the seat is, if its name does not say: "partner", "North". */
+  readonly role?: string;
   /** What others should know of this player. */
   readonly note?: ComponentChildren;
   /** A part that the player has for now, such as the dealer's. */
@@ -69,14 +73,16 @@ export function Plate(props: PlateProps): VNode {
 
 /** A friend's plate has their name and says if they are away. It keeps a name such as "Red", which the table uses. */
 function withFriend(
-  { place, name, type }: PlateProps,
+  { place, name, type, role }: PlateProps,
   company: Company | undefined,
 ): { name: string; type: string; isAway?: boolean } {
   const { person, label, hasStandIn } = company?.seats[place] ?? {};
-  if (!person) return { name, type: type === 'human' ? '' : type };
+  // At a puzzle, the user may sit in for a computer player.
+  const kind = isPerson(type) || role === 'you' ? [] : typeName(type);
+  if (!person) return { name, type: [role ?? [], kind].flat().join(', ') };
   const { isAway } = person;
-  const role = person.id === company?.you?.id ? 'you' : type === 'human' ? 'friend' : type;
-  const standing = hasStandIn ? 'computer' : isAway ? 'away' : role;
+  const relation = person.id === company?.you?.id ? 'you' : (role ?? 'friend');
+  const standing = hasStandIn ? 'computer' : isAway ? 'away' : relation;
   return { name: person.name, type: name === label ? `${label}, ${standing}` : standing, isAway };
 }
 

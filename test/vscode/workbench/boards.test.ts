@@ -29,8 +29,9 @@ describe('A PBN file in the workbench', () => {
     assert.equal(own > 6, winner === 0);
 
     await table.getByRole('button', { name: "Expert's line" }).click();
-    const expert = bench.webview(1);
+    const expert = bench.webview();
     await expert.getByRole('navigation', { name: 'Replay' }).waitFor();
+    await expert.getByRole('button', { name: "Expert's line", pressed: true }).waitFor();
     await expert.getByRole('slider', { name: 'Move' }).press('Home');
     await expert.getByText('0 / 52', { exact: true }).waitFor();
     await expert.getByRole('button', { name: 'Hindsight' }).click();

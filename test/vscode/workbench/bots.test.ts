@@ -72,6 +72,7 @@ describe('Bots and the arena in the workbench', () => {
     const [, seat] = /in seat (\d)/.exec(await losses.first().innerText());
     await losses.first().click();
     await page.getByText(/^Seed 30006\/\d/).waitFor();
+    await bench.tab('Arena of Whist: original · 30006').waitFor();
     assert.equal(await page.getByLabel('View', { exact: true }).inputValue(), seat);
   });
 
@@ -96,7 +97,7 @@ describe('Bots and the arena in the workbench', () => {
       await page.getByRole('button', { name: /helper\.mjs:2:9$/ }).click();
       await bench.tab('helper.mjs').waitFor();
       await bench.page.getByText('Ln 2, Col 9').waitFor();
-      await bench.tab('Whist arena').click();
+      await bench.tab('Arena of Whist: faulty · faulty').click();
       await page.getByRole('button', { name: 'Play game 2 again' }).click();
       const { stopped } = await savedRecord(
         bench,

@@ -51,7 +51,7 @@ describe('By keyboard alone, in the workbench', () => {
       'Your go.',
       `You play the ace of ${suit}.`,
       ...['two', 'three', 'four'].map(
-        (rank, index) => `Smart ${index + 1} plays the ${rank} of ${suit}.`,
+        (rank, index) => `${['West', 'North', 'East'][index]} plays the ${rank} of ${suit}.`,
       ),
       'You take the trick.',
     ];
@@ -59,7 +59,7 @@ describe('By keyboard alone, in the workbench', () => {
       'Back at the table. Your go.',
       ...trick('hearts').slice(1),
       ...trick('spades'),
-      'You win the game. You: 2. Smart 1: 0. Smart 2: 0. Smart 3: 0.',
+      'You win the game. You: 2. West: 0. North: 0. East: 0.',
     ]);
     for (const key of ['Tab', 'Enter']) await keyboard.press(key);
     await page.getByText('2 decisions valued').waitFor();
@@ -128,11 +128,7 @@ describe('By keyboard alone, in the workbench', () => {
       await bench.toggleSetting('whist.fourColourDeck');
       await page.locator('[data-four-colours="true"]').waitFor();
       await bench.page.locator('.editor-actions').getByLabel('Rerun This Game').click();
-      await bench.page
-        .locator('.tabs-container .tab')
-        .filter({ hasText: 'Whist: live' })
-        .nth(1)
-        .waitFor();
+      await bench.tab('Whist: live · live (2)').waitFor();
     },
   );
 });

@@ -120,11 +120,8 @@ describe('In the workbench', () => {
     await bench.webview().getByRole('button', { name: 'Pause' }).click();
     await bench.runCommand('View: Move Editor into Right Group');
     await bench.webview(1).getByRole('button', { name: 'Resume' }).waitFor();
-    for (const label of ['Undo Move', 'Hint']) {
-      await bench.page
-        .locator('.editor-group-container.active .editor-actions')
-        .getByLabel(label)
-        .click();
+    for (const command of ['Undo Move', 'Hint']) {
+      await bench.runCommand(`Whist: ${command}`);
       await bench.notification('a table at which you are playing').waitFor();
       await bench.runCommand('Notifications: Clear All Notifications');
     }

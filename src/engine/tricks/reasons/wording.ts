@@ -1,12 +1,12 @@
 import { inWords, type Explanation, type Sentences } from '../../play/reason.ts';
 import { capitalised, either, pronounOf, spelt, speltCount } from '../../words.ts';
 import { cardName, rankName, SUIT_NAMES, suitOf, type Card } from '../card.ts';
-import { placeName } from '../fourSeats.ts';
+import { placeName, seatAfter } from '../fourSeats.ts';
 import type { Seat } from '../seat.ts';
 import type { TrickState } from '../state.ts';
 import type { CardReason } from './find.ts';
 
-/** Words a reason for the seat to move. Only the trumps and the players' names come from the state. */
+/** Words a reason for the seat to move. Only that seat, the trumps and the players' names come from the state. */
 export function explainCard(reason: CardReason | undefined, state: TrickState): Explanation {
   return inWords(reason, HEADINGS, sentencesAt(state));
 }
@@ -49,13 +49,15 @@ const anyOf = (cards: Card[]): string => either(cards.map((card) => `the ${rankN
 const only = (count: number, noun: string): string =>
   `${count === 0 ? '' : 'only '}${speltCount(count, noun)}`;
 
-function sentencesAt({ deal, settings: { names } }: TrickState): Sentences<CardReason> {
+function sentencesAt({ deal, toPlay, settings: { names } }: TrickState): Sentences<CardReason> {
   /** "spade", or "trump". */
   const oneLike = (card: Card): string =>
     suitOf(card) === deal.trump ? 'trump' : suitName(card).slice(0, -1);
-  // A reason says "you" to the seat to move, so nobody else may be "You" or "Me".
+  // A reason says "you" to the seat to move, so nobody else may be "You" or "Me", and no opponent "Partner".
   const nameOf = (seat: Seat): string =>
-    pronounOf(names[seat]) ? placeName(seat, names.length) : names[seat];
+    pronounOf(names[seat]) || (names[seat] === 'Partner' && seat !== seatAfter(toPlay, 2))
+      ? placeName(seat, names.length)
+      : names[seat];
   const shortening = ({ better, held }: { better: Card; held: number }): string =>
     held === 1
       ? `${The(better)} was your last ${oneLike(better)}: with it gone, you could trump ${suitName(better)}.`
