@@ -111,7 +111,7 @@ describe('In the workbench', () => {
     },
   );
 
-  itInFull('the title bar of a watched table leaves the game beside it alone', async () => {
+  itInFull('a command at a watched table leaves the game beside it alone', async () => {
     const bench = workbench();
     await playFile(bench, 'mine.properties', ['seed=beside', 'leader=0', 'thinkingTime=0']);
     await doubleClickCards(bench.webview(), 1);
