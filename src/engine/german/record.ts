@@ -1,14 +1,13 @@
 import * as v from 'valibot';
-import { described, readShape, settingsSchema } from '../files/schemas.ts';
+import { described } from '../files/schemas.ts';
 import { completeSettings } from '../files/settings.ts';
 import type { RecordFormat } from '../play/game.ts';
 import { PACK, suitOf, type Card } from '../tricks/card.ts';
 import {
   cardSchema,
   handsSchema,
-  playsSchema,
+  readWith,
   replayDeals,
-  resultFields,
   seatSchema,
   writtenWith,
   type TrickRecord,
@@ -38,13 +37,6 @@ const dealFields = {
   ),
 };
 
-const recordSchema = v.object({
-  settings: settingsSchema(GERMAN_SETTINGS),
-  deals: v.array(v.object({ ...dealFields, plays: playsSchema })),
-  laterDeals: v.optional(v.array(v.object(dealFields)), []),
-  ...resultFields(TABLE_OF_TWO),
-});
-
 function faultInDeal({ hands, stock }: GermanDeal): string | undefined {
   const { length } = hands[0];
   if (length !== HAND_SIZE)
@@ -56,15 +48,9 @@ function faultInDeal({ hands, stock }: GermanDeal): string | undefined {
 /** How this game's records are written and read. */
 export const GERMAN_RECORDS: RecordFormat<GermanState, GermanRecordFields> = {
   ...writtenWith<GermanState, DealFields>(({ dealer, hands, stock }) => ({ dealer, hands, stock })),
-  schema: recordSchema,
-  read(json, freshSeed) {
-    const { value: record, problems } = readShape(recordSchema, json);
-    if (!record) return { problems };
-    const settings = completeSettings(GERMAN_SETTINGS, {
-      ...record.settings,
-      seed: record.settings.seed ?? freshSeed,
-    });
-    const deals = [...record.deals, ...record.laterDeals].map((deal) => ({
+  ...readWith({ settings: GERMAN_SETTINGS, size: TABLE_OF_TWO, dealFields }, (given, written) => {
+    const settings = completeSettings(GERMAN_SETTINGS, given);
+    const deals = written.map((deal) => ({
       ...deal,
       leader: nextSeat(deal.dealer, 2),
       trump: suitOf(deal.stock[0] as Card),
@@ -75,5 +61,5 @@ export const GERMAN_RECORDS: RecordFormat<GermanState, GermanRecordFields> = {
       judge: judgeCard,
       play: playCard,
     });
-  },
+  }),
 };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { refused } from '../files/problem.ts';
-import { described, readShape, settingsSchema } from '../files/schemas.ts';
+import { described } from '../files/schemas.ts';
 import { completeSettings } from '../files/settings.ts';
 import type { RecordFormat } from '../play/game.ts';
 import { suitOf } from '../tricks/card.ts';
@@ -8,9 +8,8 @@ import type { TrickMove } from '../tricks/moveText.ts';
 import {
   cardSchema,
   handsSchema,
-  playsSchema,
+  readWith,
   replayDeals,
-  resultFields,
   seatSchema,
   trumpSchema,
   writtenWith,
@@ -42,13 +41,6 @@ const dealFields = {
   ),
 };
 
-const recordSchema = v.object({
-  settings: settingsSchema(OH_HELL_SETTINGS),
-  deals: v.array(v.object({ ...dealFields, plays: playsSchema })),
-  laterDeals: v.optional(v.array(v.object(dealFields)), []),
-  ...resultFields(OH_HELL_TABLE),
-});
-
 function faultInDeal(
   { hands, dealer, turnUp, trump, bids }: OhHellDeal,
   { players }: OhHellSettings,
@@ -75,20 +67,15 @@ export const OH_HELL_RECORDS: RecordFormat<OhHellState, OhHellRecordFields> = {
     hands,
     bids,
   })),
-  schema: recordSchema,
-  read(json, freshSeed) {
-    const { value: record, problems } = readShape(recordSchema, json);
-    if (!record) return { problems };
+  ...readWith({ settings: OH_HELL_SETTINGS, size: OH_HELL_TABLE, dealFields }, (given, written) => {
     const settings = completeSettings(OH_HELL_SETTINGS, {
-      ...record.settings,
-      seed: record.settings.seed ?? freshSeed,
+      ...given,
       players:
-        record.settings.players ??
-        record.deals[0]?.hands.map((_, seat) => (seat === 0 ? 'human' : 'expert')),
+        given.players ?? written[0]?.hands.map((_, seat) => (seat === 0 ? 'human' : 'expert')),
     });
     const [clash] = Object.values(clashesIn(settings));
     if (clash !== undefined) return refused(clash);
-    const deals = [...record.deals, ...record.laterDeals].map((deal) => ({
+    const deals = written.map((deal) => ({
       ...deal,
       leader: nextSeat(deal.dealer, deal.hands.length),
     }));
@@ -98,5 +85,5 @@ export const OH_HELL_RECORDS: RecordFormat<OhHellState, OhHellRecordFields> = {
       judge: OH_HELL_DEAL.judge,
       play: playMove,
     });
-  },
+  }),
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { described, readShape, settingsSchema } from '../files/schemas.ts';
+import { described } from '../files/schemas.ts';
 import { completeSettings } from '../files/settings.ts';
 import type { RecordFormat } from '../play/game.ts';
 import { suitOf } from '../tricks/card.ts';
@@ -8,9 +8,9 @@ import {
   cardSchema,
   handsSchema,
   laterDealsOf,
-  playsSchema,
+  readWith,
   replayDeals,
-  resultFields,
+  scoresSchema,
   seatSchema,
   TRICK_RECORD_EXTENSION,
   trumpSchema,
@@ -48,14 +48,6 @@ const dealFields = {
   }),
 };
 
-const recordSchema = v.object({
-  settings: settingsSchema(PARTNERSHIP_SETTINGS),
-  deals: v.array(v.object({ ...dealFields, plays: playsSchema })),
-  laterDeals: v.optional(v.array(v.object(dealFields)), []),
-  ...resultFields(TABLE_OF_FOUR),
-  games: resultFields(TABLE_OF_FOUR).scores,
-});
-
 function fieldsOf(deal: PartnershipDeal): DealFields {
   const { board, dealer, turnUp, trump, hands, anyDealer } = deal;
   return { ...(board && { board }), dealer, turnUp, trump, hands, ...(anyDealer && { anyDealer }) };
@@ -74,7 +66,6 @@ function faultInDeal({ hands, dealer, turnUp, trump }: PartnershipDeal): string 
 /** How this game's records are written and read. */
 export const PARTNERSHIP_RECORDS: RecordFormat<PartnershipState, PartnershipRecordFields> = {
   extension: TRICK_RECORD_EXTENSION,
-  schema: recordSchema,
   write(state) {
     const { settings, recordedDeals, scores, winner } = state;
     const deals = dealsSoFar(state).map((deal, number) => ({
@@ -86,22 +77,25 @@ export const PARTNERSHIP_RECORDS: RecordFormat<PartnershipState, PartnershipReco
   },
   unrecorded: (state) =>
     state.settings.boards === null ? laterDealsOf(state, fieldsOf) : undefined,
-  read(json, freshSeed) {
-    const { value: record, problems } = readShape(recordSchema, json);
-    if (!record) return { problems };
-    const settings = completeSettings(PARTNERSHIP_SETTINGS, {
-      ...record.settings,
-      seed: record.settings.seed ?? freshSeed,
-    });
-    const deals = [...record.deals, ...record.laterDeals].map((deal) => ({
-      ...deal,
-      leader: seatAfter(deal.dealer),
-    }));
-    return replayDeals<PartnershipState>(deals, {
-      faultInDeal,
-      start: () => startPartnership(settings, deals),
-      judge: judgeCard,
-      play: playCard,
-    });
-  },
+  ...readWith(
+    {
+      settings: PARTNERSHIP_SETTINGS,
+      size: TABLE_OF_FOUR,
+      dealFields,
+      resultFields: { games: scoresSchema },
+    },
+    (given, written) => {
+      const settings = completeSettings(PARTNERSHIP_SETTINGS, given);
+      const deals = written.map((deal) => ({
+        ...deal,
+        leader: seatAfter(deal.dealer),
+      }));
+      return replayDeals<PartnershipState>(deals, {
+        faultInDeal,
+        start: () => startPartnership(settings, deals),
+        judge: judgeCard,
+        play: playCard,
+      });
+    },
+  ),
 };

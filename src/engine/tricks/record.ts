@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { refused, type Reading } from '../files/problem.ts';
-import { described } from '../files/schemas.ts';
+import { andThen, refused, type Reading } from '../files/problem.ts';
+import { described, readShape, settingsSchema } from '../files/schemas.ts';
+import type { SettingTable, SomeSettingsOf } from '../files/settings.ts';
 import type { Ruling } from '../play/rules.ts';
 import { spelt } from '../words.ts';
 import { isCard, SUITS, type Card } from './card.ts';
@@ -51,7 +52,7 @@ export function handsSchema(size: TableSize): v.GenericSchema<BySeat<Card[]>> {
 }
 
 /** Each play is judged in its place, so that a bad one is named by its deal and move. */
-export const playsSchema = v.optional(
+const playsSchema = v.optional(
   described(v.array(v.unknown()), {
     description: 'The cards in the order of play.',
     items: CARD_IN_JSON,
@@ -59,13 +60,10 @@ export const playsSchema = v.optional(
   [],
 );
 
-/** Fields that a record has for its readers. They are worked out again, not believed. */
-export function resultFields({ most }: TableSize): Record<'scores' | 'winner', v.GenericSchema> {
-  return {
-    scores: v.optional(described(v.unknown(), { type: 'array', items: { type: 'integer' } })),
-    winner: v.optional(described(v.unknown(), { enum: [...seatsOf(most), 'draw', null] })),
-  };
-}
+/** Like the winner, scores are there for a record's readers. They are worked out again, not believed. */
+export const scoresSchema = v.optional(
+  described(v.unknown(), { type: 'array', items: { type: 'integer' } }),
+);
 
 /** The fields that every trick game's record has. `Deal` is those of a deal, but for its cards. */
 export interface TrickRecord<State extends TrickState, Deal> {
@@ -91,8 +89,39 @@ export function writtenWith<State extends TrickState, Deal extends object>(
   };
 }
 
+/** A deal as a record has it. One that play has yet to reach has no `plays`. */
+type WrittenDeal<Fields extends v.ObjectEntries> = v.InferOutput<
+  v.ObjectSchema<Fields, undefined>
+> & { readonly plays?: readonly unknown[] };
+
+/** The rest of the format. `replay` makes a game of the settings and the deals, once their shape is right. */
+export function readWith<Table extends SettingTable, Fields extends v.ObjectEntries, State>(
+  own: { settings: Table; size: TableSize; dealFields: Fields; resultFields?: v.ObjectEntries },
+  replay: (given: SomeSettingsOf<Table>, deals: WrittenDeal<Fields>[]) => Reading<State>,
+): Pick<RecordFormat<State, unknown>, 'schema' | 'read'> {
+  const dealFields: v.ObjectEntries = own.dealFields;
+  const schema = v.object({
+    settings: settingsSchema(own.settings),
+    deals: v.array(v.object({ ...dealFields, plays: playsSchema })),
+    laterDeals: v.optional(v.array(v.object(dealFields)), []),
+    scores: scoresSchema,
+    winner: v.optional(described(v.unknown(), { enum: [...seatsOf(own.size.most), 'draw', null] })),
+    ...own.resultFields,
+  });
+  return {
+    schema,
+    read: (json, freshSeed) =>
+      andThen(readShape(schema, json), ({ settings, deals, laterDeals }) =>
+        replay({ ...settings, seed: settings.seed ?? freshSeed }, [
+          ...deals,
+          ...laterDeals,
+        ] as WrittenDeal<Fields>[]),
+      ),
+  };
+}
+
 /** The rules by which a record's moves are made again. */
-export interface ReplayRules<State extends TrickState, Move> {
+interface ReplayRules<State extends TrickState, Move> {
   /** What else is wrong with a deal's hands, if anything is. */
   faultInDeal(deal: State['recordedDeals'][number], dealNumber: number): string | undefined;
   start(): State;

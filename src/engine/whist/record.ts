@@ -1,14 +1,12 @@
 import * as v from 'valibot';
-import { readShape, settingsSchema } from '../files/schemas.ts';
 import { completeSettings } from '../files/settings.ts';
 import type { RecordFormat } from '../play/game.ts';
 import { SUITS } from '../tricks/card.ts';
 import { TABLE_OF_FOUR } from '../tricks/fourSeats.ts';
 import {
   handsSchema,
-  playsSchema,
+  readWith,
   replayDeals,
-  resultFields,
   seatSchema,
   writtenWith,
   type TrickRecord,
@@ -27,26 +25,14 @@ const dealFields = {
   hands: handsSchema(TABLE_OF_FOUR),
 };
 
-const recordSchema = v.object({
-  settings: settingsSchema(WHIST_SETTINGS),
-  deals: v.array(v.object({ ...dealFields, plays: playsSchema })),
-  laterDeals: v.optional(v.array(v.object(dealFields)), []),
-  ...resultFields(TABLE_OF_FOUR),
-});
-
 /** How this game's records are written and read. */
 export const WHIST_RECORDS: RecordFormat<WhistState, WhistRecordFields> = {
   ...writtenWith<WhistState, WhistDeal>(({ trump, leader, hands }) => ({ trump, leader, hands })),
-  schema: recordSchema,
-  read(json, freshSeed) {
-    const { value: record, problems } = readShape(recordSchema, json);
-    if (!record) return { problems };
+  ...readWith({ settings: WHIST_SETTINGS, size: TABLE_OF_FOUR, dealFields }, (given, deals) => {
     const settings = completeSettings(WHIST_SETTINGS, {
-      ...record.settings,
-      seed: record.settings.seed ?? freshSeed,
-      nbStartCards: record.settings.nbStartCards ?? record.deals[0]?.hands[0].length,
+      ...given,
+      nbStartCards: given.nbStartCards ?? deals[0]?.hands[0].length,
     });
-    const deals = [...record.deals, ...record.laterDeals];
     return replayDeals<WhistState>(deals, {
       faultInDeal: ({ hands }) =>
         hands[0].length === settings.nbStartCards
@@ -56,5 +42,5 @@ export const WHIST_RECORDS: RecordFormat<WhistState, WhistRecordFields> = {
       judge: (state, card) => judgeCard(state, card, settings.enforceRules),
       play: playCard,
     });
-  },
+  }),
 };
