@@ -113,7 +113,7 @@ export function* readCards({
   for (const [place, play] of plays.slice(0, CONVENTION_TRICKS * FOUR_SEATS.length).entries()) {
     const code = encode(play.card);
     const seen = { ...play, position, suit: suitIn(code), earlier: plays.slice(0, place) };
-    const meaning = firstReason(CHECKS, Object.keys(CHECKS) as Meaning['kind'][], seen);
+    const meaning = firstReason(CHECKS, seen);
     if (meaning) yield { ...play, meaning };
     position.play(code);
   }

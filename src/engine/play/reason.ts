@@ -11,11 +11,11 @@ export type Reason<Table extends Checks<never>> = {
   [Kind in keyof Table]: { readonly kind: Kind } & Extract<ReturnType<Table[Kind]>, object>;
 }[keyof Table];
 
-/** The first of some kinds of reason that holds of a choice. */
+/** The first reason that holds of a choice, in the order of the checks or else of some kinds. */
 export function firstReason<Choice, Table extends Checks<Choice>>(
   checks: Table,
-  kinds: readonly (keyof Table)[],
   choice: Choice,
+  kinds: readonly (keyof Table)[] = Object.keys(checks),
 ): Reason<Table> | undefined {
   for (const kind of kinds) {
     const facts = checks[kind]?.(choice);

@@ -98,8 +98,7 @@ export function purposeOf(known: GermanKnowledge, card: Card): Purpose {
     return legalCards(known.hand, known.trick).length === 1
       ? { kind: 'forced' }
       : { kind: 'counted', ...countFor(known, card) };
-  const kinds = Object.keys(PURPOSES) as (keyof typeof PURPOSES)[];
-  return firstReason(PURPOSES, kinds, { ...contestFor(known, known.prize), card }) as Purpose;
+  return firstReason(PURPOSES, { ...contestFor(known, known.prize), card }) as Purpose;
 }
 
 /** Why a card is better than another, which a search has found to be worse. */
@@ -110,8 +109,7 @@ export function reasonFor(known: GermanKnowledge, better: Card, worse: Card): Mi
       ? { kind: 'miscounted', better, worse, fewer, ...count }
       : undefined;
   }
-  const kinds = Object.keys(MISTAKES) as (keyof typeof MISTAKES)[];
-  return firstReason(MISTAKES, kinds, { ...contestFor(known, known.prize), better, worse });
+  return firstReason(MISTAKES, { ...contestFor(known, known.prize), better, worse });
 }
 
 function contestFor(known: GermanKnowledge, prize: Card): Contest {

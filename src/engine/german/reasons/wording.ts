@@ -1,9 +1,9 @@
 import { inWords, type Explanation, type Sentences } from '../../play/reason.ts';
-import { cardName, rankName, SUIT_NAMES, suitOf, type Card } from '../../tricks/card.ts';
+import { rankName, SUIT_NAMES, suitOf, type Card } from '../../tricks/card.ts';
+import { moveInWords as the } from '../../tricks/moveText.ts';
 import { capitalised, either, spelt, speltCount } from '../../words.ts';
 import type { Count, Deed, Mistake, Purpose } from './find.ts';
 
-const the = (card: Card): string => `the ${cardName(card).toLowerCase()}`;
 const The = (card: Card): string => capitalised(the(card));
 /** "spade". */
 const oneLike = (card: Card): string => SUIT_NAMES[suitOf(card)].slice(0, -1);

@@ -115,10 +115,7 @@ export type Purpose = Reason<typeof PURPOSES>;
 
 /** What a legal card does. */
 export function purposeOf(sight: Outlook, card: Card): Purpose {
-  return firstReason(PURPOSES, Object.keys(PURPOSES) as Purpose['kind'][], {
-    sight,
-    card,
-  }) as Purpose;
+  return firstReason(PURPOSES, { sight, card }) as Purpose;
 }
 
 interface Pair {
@@ -152,5 +149,5 @@ export type Fault = Reason<typeof FAULTS>;
 
 /** Why one legal card is better than another, if that can be told. */
 export function faultIn(sight: Outlook, better: Card, worse: Card): Fault | undefined {
-  return firstReason(FAULTS, Object.keys(FAULTS) as Fault['kind'][], { sight, better, worse });
+  return firstReason(FAULTS, { sight, better, worse });
 }

@@ -55,7 +55,7 @@ const ON_FOLLOWING = [
 
 /** Why a card is better than another, which a search has found to be worse. */
 export function reasonFor(sight: Sight, better: Card, worse: Card): CardReason | undefined {
-  return firstReason(CHECKS, sight.led ? ON_FOLLOWING : ON_LEAD, { sight, better, worse });
+  return firstReason(CHECKS, { sight, better, worse }, sight.led ? ON_FOLLOWING : ON_LEAD);
 }
 
 const TEN = RANKS.indexOf('T');

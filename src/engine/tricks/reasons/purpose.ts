@@ -65,7 +65,7 @@ function isSmall(sight: Sight, card: Card): boolean {
 
 /** What a legal card plainly does, if anything. */
 export function purposeOf(chosen: Chosen): Purpose | undefined {
-  return firstReason(CHECKS, Object.keys(CHECKS) as Purpose['kind'][], chosen);
+  return firstReason(CHECKS, chosen);
 }
 
 /** A sentence whose subject is the card. It says "you" to nobody, so it suits any seat. */

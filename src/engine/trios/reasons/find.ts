@@ -43,8 +43,7 @@ export function reasonFor(
   good: readonly TriosMove[],
 ): MoveReason | undefined {
   const [better, played] = [lineOf(state, betterMoves), lineOf(state, playedMoves)];
-  const kinds = Object.keys(CHECKS) as MoveReason['kind'][];
-  return firstReason(CHECKS, kinds, { played, better, opening: openingIn(state, played), good });
+  return firstReason(CHECKS, { played, better, opening: openingIn(state, played), good });
 }
 
 /** Several often hold, so the plainest come first. */
