@@ -41,6 +41,16 @@ export function strengthOf(card: Card): number {
   return STRENGTHS[card.charCodeAt(0)] as number;
 }
 
+/** A card's place in an order that has every trump above every other card. */
+export function priceOf(card: Card, trump: Suit | null): number {
+  return strengthOf(card) + (suitOf(card) === trump ? RANKS.length : 0);
+}
+
+/** Some cards in that order. */
+export function cheapestFirst(cards: readonly Card[], trump: Suit | null): Card[] {
+  return cards.toSorted((one, other) => priceOf(one, trump) - priceOf(other, trump));
+}
+
 /** The cards of one suit. */
 export function ofSuit(cards: readonly Card[], suit: Suit): Card[] {
   return cards.filter((card) => suitOf(card) === suit);

@@ -1,7 +1,7 @@
 import type { Random } from '../play/player.ts';
 import { pick } from '../play/random.ts';
 import { bestBy } from '../ranking.ts';
-import { ofSuit, RANKS, strengthOf, suitOf, type Card } from './card.ts';
+import { priceOf, ofSuit, RANKS, strengthOf, suitOf, type Card } from './card.ts';
 import type { TrickView } from './player.ts';
 import type { Seat } from './seat.ts';
 import { beats, suitLed, winningPlay } from './trick.ts';
@@ -62,5 +62,5 @@ function bidsIn({ legal, trick, trump }: TrickView, partner?: Seat): Card[] {
 }
 
 function cheapest(cards: readonly Card[], { trump }: TrickView): Card {
-  return bestBy(cards, (card) => -strengthOf(card) - (suitOf(card) === trump ? RANKS.length : 0));
+  return bestBy(cards, (card) => -priceOf(card, trump));
 }

@@ -3,11 +3,12 @@ import type { Puzzle, PuzzleMaker } from '../play/puzzle.ts';
 import { sideOf } from '../play/rules.ts';
 import { bestBy } from '../ranking.ts';
 import { counted } from '../words.ts';
-import { ofSuit, strengthOf, suitOf, type Card } from './card.ts';
+import { cheapestFirst, ofSuit, suitOf, type Card } from './card.ts';
 import type { TrickTypes } from './game.ts';
+import { playableCards } from './rules.ts';
 import type { Seat } from './seat.ts';
 import type { TrickState } from './state.ts';
-import { beats, legalCards, winningPlay, type SolvedCards } from './trick.ts';
+import { beats, winningPlay, type SolvedCards } from './trick.ts';
 
 /** The least that a puzzle asks for. */
 const FEWEST_TRICKS = 2;
@@ -26,7 +27,7 @@ export function endingPuzzles<T extends TrickTypes & { move: Card }>(
     candidate,
     valueMoves(state) {
       const [before, values] = [taken(state, state.toPlay), solve(state)];
-      return cheapestFirst(state).map((move) => ({
+      return choicesIn(state).map((move) => ({
         move,
         value: before + (values[move] as number),
       }));
@@ -54,16 +55,13 @@ export function endingPuzzles<T extends TrickTypes & { move: Card }>(
 }
 
 /** The legal cards from the lowest to the highest, with the trumps last. */
-function cheapestFirst({ hands, toPlay, trick, deal }: TrickState): Card[] {
-  const isTrump = (card: Card): number => Number(suitOf(card) === deal.trump);
-  return legalCards(hands[toPlay], trick).sort(
-    (one, other) => isTrump(one) - isTrump(other) || strengthOf(one) - strengthOf(other),
-  );
+function choicesIn(state: TrickState): Card[] {
+  return cheapestFirst(playableCards(state), state.deal.trump);
 }
 
 /** Leads the best card left of a suit, trumps first, or else the lowest of its longest suit. */
 function simpleLead(state: TrickState): Card {
-  const cards = cheapestFirst(state);
+  const cards = choicesIn(state);
   const inPlay = state.hands.flat();
   return (
     cards.findLast((card) => !inPlay.some((other) => beats(other, card, null))) ??
@@ -74,7 +72,7 @@ function simpleLead(state: TrickState): Card {
 /** Beats an opponent's card as cheaply as it can, and otherwise plays its lowest. */
 function simpleReply(state: TrickState, side: readonly Seat[]): Card {
   const { trick, deal } = state;
-  const cards = cheapestFirst(state);
+  const cards = choicesIn(state);
   const top = winningPlay(trick, deal.trump);
   const winner = cards.find((card) => beats(card, top.card, deal.trump));
   return winner && !side.includes(top.seat) ? winner : (cards[0] as Card);

@@ -1,10 +1,9 @@
 // Whist's reasons suppose that a trick is always welcome, and that the other hands are unknown.
 // Here the first holds only once the stock is gone, and the second only until then.
 import { firstReason, type Checks, type Reason } from '../../play/reason.ts';
-import { strengthOf, suitOf, SUITS, type Card } from '../../tricks/card.ts';
+import { cheapestFirst, priceOf, strengthOf, suitOf, SUITS, type Card } from '../../tricks/card.ts';
 import { beats, legalCards } from '../../tricks/trick.ts';
 import type { GermanKnowledge } from '../player.ts';
-import { cheapestFirst, priceOf } from '../players/smart.ts';
 import { solveEnding } from '../solver.ts';
 
 /** What a card does to a trick of the second stage. */

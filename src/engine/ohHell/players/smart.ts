@@ -1,6 +1,14 @@
 // The players who remember nothing, and go by rules of thumb. The manual states them.
 import { bestBy } from '../../ranking.ts';
-import { isCard, RANKS, strengthOf, suitOf, type Card, type Suit } from '../../tricks/card.ts';
+import {
+  priceOf,
+  isCard,
+  RANKS,
+  strengthOf,
+  suitOf,
+  type Card,
+  type Suit,
+} from '../../tricks/card.ts';
 import { casualCard } from '../../tricks/casual.ts';
 import type { TrickMove } from '../../tricks/moveText.ts';
 import type { Seat } from '../../tricks/seat.ts';
@@ -35,11 +43,6 @@ function bidNear({ legal }: OhHellView, tricks: number): TrickMove {
   return bestBy(legal, (bid) => -Math.abs(Number(bid) - tricks));
 }
 
-/** A card's strength, with every trump above every other card. */
-export function powerOf(card: Card, trump: Suit | null): number {
-  return strengthOf(card) + (suitOf(card) === trump ? RANKS.length : 0);
-}
-
 /** The move of `smart`. */
 export function smartMove(view: OhHellView, seat: Seat): TrickMove {
   const { hand, trump, trick, bids, tricks } = view;
@@ -49,8 +52,8 @@ export function smartMove(view: OhHellView, seat: Seat): TrickMove {
   if (bid === null) return bidNear(view, count + (hand.length <= SMALL_HAND ? 0.01 : 0));
 
   const legal = view.legal.filter(isCard);
-  const strongest = (cards: Card[]): Card => bestBy(cards, (card) => powerOf(card, trump));
-  const weakest = (cards: Card[]): Card => bestBy(cards, (card) => -powerOf(card, trump));
+  const strongest = (cards: Card[]): Card => bestBy(cards, (card) => priceOf(card, trump));
+  const weakest = (cards: Card[]): Card => bestBy(cards, (card) => -priceOf(card, trump));
   const need = bid - tricks[seat];
   if (trick.length === 0) return need === 0 ? weakest(legal) : bestBy(legal, strengthOf);
   const top = winningPlay(trick, trump).card;
@@ -73,6 +76,6 @@ export function beginnersMove(view: OhHellView, seat: Seat, ducks: boolean): Tri
   const { likely, possible } = winnersIn(hand, trump);
   if (bids[seat] === null) return bidNear(view, likely.length + possible.length / 2);
   const legal = view.legal.filter(isCard);
-  if (ducks && bids[seat] === tricks[seat]) return bestBy(legal, (card) => -powerOf(card, trump));
+  if (ducks && bids[seat] === tricks[seat]) return bestBy(legal, (card) => -priceOf(card, trump));
   return casualCard({ ...view, legal }, { trumpsFreely: true });
 }

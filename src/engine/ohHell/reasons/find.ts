@@ -1,13 +1,13 @@
 // What a move does for a bid, and why one move is better than another. Whist's reasons take every trick
 // to be welcome, so none of them serves here.
 import { firstReason, type Checks, type Reason } from '../../play/reason.ts';
-import { suitOf, type Card } from '../../tricks/card.ts';
+import { priceOf, suitOf, type Card } from '../../tricks/card.ts';
 import { Sight } from '../../tricks/reasons/sight.ts';
 import { tricksWon } from '../../tricks/rules.ts';
 import type { Seat } from '../../tricks/seat.ts';
 import { legalCards, winningPlay } from '../../tricks/trick.ts';
 import type { OhHellKnowledge } from '../player.ts';
-import { powerOf, winnersIn } from '../players/smart.ts';
+import { winnersIn } from '../players/smart.ts';
 
 /** What the seat to move can tell of the cards, and of how the bids stand. */
 export class Outlook extends Sight {
@@ -69,9 +69,9 @@ export class Outlook extends Sight {
   /** The cards that a bid counts on, from the likeliest to win. */
   countedFor(bid: number): Card[] {
     const { hand, trump } = this.known;
-    const byPower = hand.toSorted((one, other) => powerOf(other, trump) - powerOf(one, trump));
-    const { likely, possible } = winnersIn(byPower, trump);
-    return [...new Set([...likely, ...possible, ...byPower])].slice(0, bid);
+    const dearestFirst = hand.toSorted((one, other) => priceOf(other, trump) - priceOf(one, trump));
+    const { likely, possible } = winnersIn(dearestFirst, trump);
+    return [...new Set([...likely, ...possible, ...dearestFirst])].slice(0, bid);
   }
 }
 
