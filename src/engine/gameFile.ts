@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES, refuseUnreadable, type FileAccess } from './files/access.ts';
 import type { GameFileContext } from './files/gameFileKind.ts';
-import { keyName, readKeys, type Given, type KeyTable } from './files/keys.ts';
+import { errorAt, keyName, readKeys, type Given, type KeyTable } from './files/keys.ts';
 import {
   andThen,
   error,
@@ -139,7 +139,7 @@ async function missingBots(table: KeyTable, keys: Given, files: FileAccess): Pro
     if (await files.exists(path)) continue;
     const from = given?.flag === undefined ? " A bot's path starts from this file's folder." : '';
     const message = `${name} names the bot ${quoted(path, 260)}, but there is no such ${isBotFolder(path) ? 'folder' : 'file'}.${from}`;
-    problems.push({ ...error(message, given?.line), source: given?.flag });
+    problems.push(errorAt(given, message));
   }
   return problems;
 }

@@ -1,7 +1,7 @@
 import { quoted } from '../words.ts';
 import type { FileAccess, NamedText } from './access.ts';
-import { mustBe, nearest, type Given, type KeyTable } from './keys.ts';
-import { error, type Problem, type Reading } from './problem.ts';
+import { errorAt, mustBe, nearest, type Given, type KeyTable } from './keys.ts';
+import type { Problem, Reading } from './problem.ts';
 import type { Entry, Rewritten } from './properties.ts';
 import { pathsIn, type ValueKind } from './values.ts';
 
@@ -68,8 +68,7 @@ export function readNamedFile<Value>(
     const meant = nearest(name, kind.words);
     const written = quoted((entry?.value as string | undefined) ?? name, LONGEST_PATH);
     const atKey = ({ message }: Problem): Problem => ({
-      ...error(`${key} names ${written}. ${message} ${mustBe(kind, meant)}`, entry?.line),
-      source: entry?.flag,
+      ...errorAt(entry, `${key} names ${written}. ${message} ${mustBe(kind, meant)}`),
       fixes: meant ? [meant] : [],
     });
     return { problems: file.text.problems.map(atKey) };

@@ -70,6 +70,11 @@ export function readKeys(
   return { given, problems };
 }
 
+/** An error at the line or the flag that gave a key, if one did. */
+export function errorAt(given: Given[string], message: string): Problem {
+  return { ...error(message, given?.line), source: given?.flag };
+}
+
 /** The warning for a key that is given again. It stands at the line that has no effect. */
 export function givenTwice(name: string, earlier: Entry, later: Entry): Problem {
   const lines = `line ${earlier.line ?? 0} and line ${later.line ?? 0}`;

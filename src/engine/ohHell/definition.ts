@@ -1,6 +1,5 @@
 import type { GameFileKind } from '../files/gameFileKind.ts';
-import type { Given } from '../files/keys.ts';
-import { error, type Problem } from '../files/problem.ts';
+import { errorAt, type Given } from '../files/keys.ts';
 import { completeSettings, keysOfSettings, settingsInKeys } from '../files/settings.ts';
 import type { GameDefinition } from '../play/definition.ts';
 import type { Adviser, TrickHint } from '../tricks/hints.ts';
@@ -11,8 +10,8 @@ import { ohHell, type OhHellTypes } from './game.ts';
 import { OhHellKnowledge } from './player.ts';
 import { OH_HELL_LEVEL_RATINGS } from './players/npcs.ts';
 import { explainMove, sayPurpose } from './reasons/wording.ts';
-import { planFor } from './search/plan.ts';
 import { startOhHell, type OhHellState } from './rules.ts';
+import { planFor } from './search/plan.ts';
 import { clashesIn, OH_HELL_SETTINGS, OH_HELL_TABLE } from './settings.ts';
 
 const keys = keysOfSettings(OH_HELL_SETTINGS);
@@ -37,10 +36,7 @@ const OH_HELL_FILE: GameFileKind<OhHellState> = {
       settingsInKeys(OH_HELL_SETTINGS, given, freshSeed),
     );
     const clashes = { ...clashesIn(settings), ...seatsBeyond(given, settings.players.length) };
-    const problems = Object.entries(clashes).map(([key, fault]): Problem => ({
-      ...error(fault, given[key]?.line),
-      source: given[key]?.flag,
-    }));
+    const problems = Object.entries(clashes).map(([key, fault]) => errorAt(given[key], fault));
     return { value: problems.length === 0 ? startOhHell(settings) : undefined, problems };
   },
 };

@@ -5,8 +5,8 @@ import {
   type GameFileContext,
   type GameFileKind,
 } from '../files/gameFileKind.ts';
-import type { Given } from '../files/keys.ts';
-import { error, type Reading } from '../files/problem.ts';
+import { errorAt, type Given } from '../files/keys.ts';
+import type { Reading } from '../files/problem.ts';
 import { completeSettings, keysOfSettings, settingsInKeys } from '../files/settings.ts';
 import type { GameDefinition } from '../play/definition.ts';
 import { sorted, type Card } from '../tricks/card.ts';
@@ -55,7 +55,7 @@ async function deal(
     deals: faultInLength(written),
   };
   const problems = Object.entries(faults).flatMap(([key, fault]) =>
-    fault === undefined ? [] : { ...error(fault, given[key]?.line), source: given[key]?.flag },
+    fault === undefined ? [] : errorAt(given[key], fault),
   );
   if (!entry)
     return { value: startPartnership(completeSettings(PARTNERSHIP_SETTINGS, written)), problems };

@@ -6,7 +6,7 @@ import {
   type GameFileContext,
   type GameFileKind,
 } from '../files/gameFileKind.ts';
-import { keyName, type Given, type Key } from '../files/keys.ts';
+import { errorAt, keyName, type Given, type Key } from '../files/keys.ts';
 import { error, type Reading } from '../files/problem.ts';
 import type { Entry, Rewritten } from '../files/properties.ts';
 import { keysOfSettings, settingsInKeys } from '../files/settings.ts';
@@ -81,7 +81,7 @@ async function deal(
   if (fault !== undefined) {
     // Capture rules are the last of the variants, so the last in force is one to switch off.
     const entry = given[keyOfVariant(settings.rules.at(-1) as Variant)];
-    problems.push({ ...error(fault, entry?.line), source: entry?.flag, fixes: ['false'] });
+    problems.push({ ...errorAt(entry, fault), fixes: ['false'] });
   }
   const value =
     grid.value && deck.value && startTrios({ settings, grid: grid.value, deck: deck.value });
