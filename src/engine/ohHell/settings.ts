@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { faultInSettings } from '../files/schemas.ts';
+import { faultInSettings, schemaOf } from '../files/schemas.ts';
 import {
   completeSettings,
   SEED,
@@ -9,7 +9,6 @@ import {
   type SomeSettingsOf,
 } from '../files/settings.ts';
 import { bare, oneOf, wholeNumber, yesOrNo, type ValueKind } from '../files/values.ts';
-import { schemaOf } from '../files/schemas.ts';
 import { PACK } from '../tricks/card.ts';
 import type { TableSize } from '../tricks/seat.ts';
 import {

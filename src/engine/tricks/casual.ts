@@ -6,7 +6,7 @@ import type { TrickView } from './player.ts';
 import type { Seat } from './seat.ts';
 import { beats, suitLed, winningPlay } from './trick.ts';
 
-/** Picks evenly among the legal cards. */
+/** Picks evenly among the legal moves. */
 export const createLegal = (): {
   choose<Move>(view: { legal: readonly Move[] }, random: Random): Move;
 } => ({

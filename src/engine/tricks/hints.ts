@@ -110,16 +110,16 @@ export function hintStreams<T extends TrickTypes>(
 function reasonToPlay<T extends TrickTypes>(
   adviser: Adviser<T>,
   memory: SeatMemory<T>,
-  card: T['move'],
+  move: T['move'],
   convention?: Convention,
 ): string | null {
-  const own = adviser.purposeOf?.(memory, card);
-  if (own !== undefined || !isCard(card)) return own ?? null;
+  const own = adviser.purposeOf?.(memory, move);
+  if (own !== undefined || !isCard(move)) return own ?? null;
   const legal = legalCards(memory.hand, memory.trick);
-  if (legal.length > 1 && convention?.asked.includes(card))
-    return `The ${cardName(card).toLowerCase()} keeps a convention. ${convention.words}`;
-  const purpose = purposeOf({ sight: sightOf(adviser.game, memory), card, legal });
-  return purpose ? sayPurpose(purpose, card) : null;
+  if (legal.length > 1 && convention?.asked.includes(move))
+    return `The ${cardName(move).toLowerCase()} keeps a convention. ${convention.words}`;
+  const purpose = purposeOf({ sight: sightOf(adviser.game, memory), card: move, legal });
+  return purpose ? sayPurpose(purpose, move) : null;
 }
 
 /** Some words on each of a deal's played cards, where there are any. */
@@ -133,13 +133,13 @@ export function ownReasons<T extends TrickTypes>(
 ): CardRemarks {
   const { game } = adviser;
   const reasons: CardRemarks = {};
-  const cards = game.moves(state);
+  const moves = game.moves(state);
   for (const seat of seats) {
     const { name, type } = game.occupant(state, seat);
     if (!Object.hasOwn(game.npcs, type)) continue;
     let move = 0;
     for (const [before, memory] of memoryThrough(adviser, state, seat)) {
-      const card = cards[move++];
+      const card = moves[move++];
       if (
         !isCard(card) ||
         before.toPlay !== seat ||

@@ -3,7 +3,7 @@ import { isCard, ofSuit, strengthOf, suitOf } from '../../tricks/card.ts';
 import type { TrickMove } from '../../tricks/moveText.ts';
 import { chanceOfLeading, playoutsOf } from '../../tricks/sampling.ts';
 import { encode } from '../../tricks/search/holding.ts';
-import { TRICK_WORTH, type CardResult } from '../../tricks/search/race.ts';
+import { TRICK_WORTH, type MoveResult } from '../../tricks/search/race.ts';
 import { legalCards } from '../../tricks/trick.ts';
 import type { OhHellKnowledge } from '../player.ts';
 import { bidsNear, instinctiveMove, rateCard, sizeUpPlay, tricksExpected } from './instinct.ts';
@@ -22,7 +22,7 @@ export function planFor(knowledge: OhHellKnowledge): SearchPlan<TrickMove> {
   const now = playoutOf(knowledge);
   const spread = LUCK * Math.sqrt(rules.handSizes.length - pastDeals.length - 1);
   // Playing for the chance of the game is what makes it spoil the bids of those who lead.
-  const resultOf = (end: Playout): CardResult => {
+  const resultOf = (end: Playout): MoveResult => {
     const totals = scores.map((score, each) => score + end.points(each));
     const own = end.points(seat);
     // However the game stands, it would rather that the others scored less.

@@ -8,7 +8,7 @@ import {
   type CardCode,
 } from '../../tricks/search/holding.ts';
 import { toggle } from '../../tricks/search/position.ts';
-import { mean, TRICK_WORTH, type CardResult, type TryCard } from '../../tricks/search/race.ts';
+import { mean, TRICK_WORTH, type MoveResult, type TryCard } from '../../tricks/search/race.ts';
 import { Sampler, type Sample } from '../../tricks/search/sampler.ts';
 import type { Seat } from '../../tricks/seat.ts';
 import { valueOf } from '../../tricks/solver/search.ts';
@@ -42,7 +42,7 @@ export function playoutsAndEndings(
   const chancesWith = prospectsOf(knowledge);
   const tricksSoFar = tricksOfSides(knowledge.tricks)[knowledge.seat];
 
-  const resultOf = (card: CardCode, { hands }: Sample<Habit>, tricks: number): CardResult => {
+  const resultOf = (card: CardCode, { hands }: Sample<Habit>, tricks: number): MoveResult => {
     const chances = chancesWith(hands);
     const chance = chances[tricksSoFar + tricks] as number;
     const lastTrickGain = chance - (chances[tricksSoFar + tricks - 1] ?? chance) + TRICK_WORTH;
@@ -65,7 +65,7 @@ export function playoutsAndEndings(
     const sample = sampler.at(first);
     // Perfect play says nothing of a seat that plays any card.
     if (sample.models.some(isAimless)) return average(playouts);
-    const estimate = (playouts[0] as CardResult).tricks;
+    const estimate = (playouts[0] as MoveResult).tricks;
     const tricks = canOutwit(now, sample)
       ? tricksAgainstTheBook(now, sample.hands, card, estimate)
       : tricksIfPerfect(now, knowledge.trick, sample.hands, card, estimate);
@@ -161,7 +161,7 @@ function isAimless(habit: Habit | undefined): boolean {
   return habit?.book === 0;
 }
 
-function average(results: readonly CardResult[]): CardResult {
+function average(results: readonly MoveResult[]): MoveResult {
   return {
     tricks: mean(results.map(({ tricks }) => tricks)),
     chance: mean(results.map(({ chance }) => chance)),

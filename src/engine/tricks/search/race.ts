@@ -14,17 +14,17 @@ const CLEAR_MARGIN = 2;
 const GROWTH = 1.3;
 
 /** How a move does on one sample. */
-export interface CardResult {
+export interface MoveResult {
   /** The tricks that it brings, or the points in a game that counts those. */
   readonly tricks: number;
   /** The chance of winning the game. */
   readonly chance: number;
-  /** What the card must make up for, as a part of that chance. */
+  /** What the move must make up for, as a part of that chance. */
   readonly handicap: number;
 }
 
 /** Tries a move on the sample of a number. All moves meet the same samples, so that luck cancels. */
-export type TryMove<Move> = (move: Move, sample: number) => CardResult;
+export type TryMove<Move> = (move: Move, sample: number) => MoveResult;
 
 /** The same in the fast searches, which know a card by its code. */
 export type TryCard = TryMove<CardCode>;
