@@ -9,13 +9,8 @@ import {
 } from '../files/settings.ts';
 import { wholeNumber, yesOrNo } from '../files/values.ts';
 import { exactly } from '../tricks/seat.ts';
-import {
-  dealerSetting,
-  lawfulPlayer,
-  MOST_DEALS,
-  seatNumberOrRandom,
-  seatSettings,
-} from '../tricks/settings.ts';
+import { dealerSetting, MOST_DEALS, seatSettings } from '../tricks/settings.ts';
+import { lawfulPlayer, seatNumberOrRandom } from '../tricks/values.ts';
 import { GERMAN_NPCS } from './players/npcs.ts';
 
 export const TABLE_OF_TWO = exactly(2);

@@ -11,15 +11,8 @@ import {
 import { bare, oneOf, wholeNumber, yesOrNo, type ValueKind } from '../files/values.ts';
 import { PACK } from '../tricks/card.ts';
 import type { TableSize } from '../tricks/seat.ts';
-import {
-  dealerSetting,
-  lawfulPlayer,
-  MOST_DEALS,
-  seatNumberOrRandom,
-  seatSettings,
-  trumpRule,
-  type TrumpRule,
-} from '../tricks/settings.ts';
+import { dealerSetting, MOST_DEALS, seatSettings } from '../tricks/settings.ts';
+import { lawfulPlayer, seatNumberOrRandom, trumpRule, type TrumpRule } from '../tricks/values.ts';
 import { spelt } from '../words.ts';
 import type { Scoring } from './bidding.ts';
 import { OH_HELL_NPCS } from './players/npcs.ts';

@@ -15,13 +15,10 @@ import {
   dealerSetting,
   faultInFirstDeal,
   FIRST_DEAL,
-  lawfulPlayer,
   MOST_DEALS,
-  seatOrRandom,
   seatSettings,
-  trumpRule,
-  type TrumpRule,
 } from '../tricks/settings.ts';
+import { lawfulPlayer, seatOrRandom, trumpRule, type TrumpRule } from '../tricks/values.ts';
 import { counted } from '../words.ts';
 import { PARTNERSHIP_NPCS } from './players/npcs.ts';
 

@@ -9,14 +9,8 @@ import {
 } from '../files/settings.ts';
 import { playerType, wholeNumber, yesOrNo } from '../files/values.ts';
 import { TABLE_OF_FOUR } from '../tricks/fourSeats.ts';
-import {
-  faultInFirstDeal,
-  FIRST_DEAL,
-  handSizeIn,
-  seatOrRandom,
-  seatSettings,
-  suitOr,
-} from '../tricks/settings.ts';
+import { faultInFirstDeal, FIRST_DEAL, handSizeIn, seatSettings } from '../tricks/settings.ts';
+import { seatOrRandom, suitOr } from '../tricks/values.ts';
 import { WHIST_NPCS } from './players/npcs.ts';
 
 /** Everything that a Whist file decides. */

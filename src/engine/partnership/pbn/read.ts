@@ -12,8 +12,9 @@ import { cardName, PACK, sorted, type Card, type Suit } from '../../tricks/card.
 import { byFourSeats, COMPASS, FOUR_SEATS, seatAfter } from '../../tricks/fourSeats.ts';
 import { parseHand, splitPbn } from '../../tricks/pbn.ts';
 import type { Seat } from '../../tricks/seat.ts';
-import { compassPoint, MOST_DEALS, suitOr } from '../../tricks/settings.ts';
+import { MOST_DEALS } from '../../tricks/settings.ts';
 import type { Hands } from '../../tricks/state.ts';
+import { compassPoint, suitOr } from '../../tricks/values.ts';
 import { capitalised, counted, quoted } from '../../words.ts';
 import type { PbnBoard } from '../deal.ts';
 import { HAND_SIZE } from '../settings.ts';
