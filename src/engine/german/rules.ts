@@ -53,11 +53,7 @@ function dealOfNumber(
 }
 
 /** The deal that a shuffled pack gives. */
-export function dealFrom({
-  dealer,
-  leader,
-  pack,
-}: Omit<ReturnType<typeof shuffleFor>, 'random'>): GermanDeal {
+export function dealFrom({ dealer, leader, pack }: ReturnType<typeof shuffleFor>): GermanDeal {
   const stock = pack.slice(2 * HAND_SIZE);
   return {
     dealer,

@@ -32,7 +32,7 @@ export function dealOfNumber(
   previous?: PartnershipDeal,
   board?: PbnBoard,
 ): PartnershipDeal {
-  // All are drawn even when the settings fix one, so that fixing it changes no other.
+  // As in `shuffleFor`, but a board is not shuffled, so its turned-up card takes an earlier draw.
   const random = seededStream(settings.seed, 'deal', dealNumber);
   const drawn = pick(FOUR_SEATS, random);
   const hands = board?.hands ?? handsOf(settings, dealNumber, shuffled(PACK, random), HAND_SIZE);

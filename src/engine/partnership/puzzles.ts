@@ -1,7 +1,8 @@
 import { pick, shuffled } from '../play/random.ts';
-import { PACK, sorted, suitOf } from '../tricks/card.ts';
-import { byFourSeats, FOUR_SEATS } from '../tricks/fourSeats.ts';
+import { PACK, suitOf } from '../tricks/card.ts';
+import { FOUR_SEATS } from '../tricks/fourSeats.ts';
 import { endingPuzzles } from '../tricks/puzzles.ts';
+import { dealHands } from '../tricks/rules.ts';
 import { solveDeal } from '../tricks/solver/solve.ts';
 import { partnershipWhist } from './game.ts';
 import { openPositionOf } from './hindsight.ts';
@@ -23,7 +24,7 @@ export const PARTNERSHIP_PUZZLES = endingPuzzles(
   (seed, difficulty, random) => {
     const size = HAND_SIZES[difficulty];
     const cards = shuffled(PACK, random).slice(0, size * FOUR_SEATS.length);
-    const hands = byFourSeats((seat) => sorted(cards.slice(seat * size, (seat + 1) * size)));
+    const hands = dealHands(cards, FOUR_SEATS.length, size);
     const trump = random() < 0.25 ? null : suitOf(pick(cards, random));
     return startPartnership({ ...SETTINGS, seed }, [
       { hands, trump, leader: 0, dealer: 3, turnUp: null },
