@@ -110,7 +110,7 @@ for (const { game, anyGame, conceivableMoves } of CONTRACTS) {
         });
         if (game.seatToMove(state) === null) return;
         assert.equal(stopped.seat, seat);
-        assert.match(stopped.reason, RegExp(`seat ${seat}. failed at move .: I cannot hear`));
+        assert.match(stopped.reason, RegExp(`seat ${seat}. failed at move .[^:]*: I cannot hear`));
       }));
 
     it('has a legal move for one of its seats until it ends, and then a result', () =>
