@@ -28,6 +28,7 @@ export async function openPuzzle(request, { store = storeInMemory(), progress, .
       post: (message) => messages.push(JSON.parse(JSON.stringify(message))),
       preferences: () => ({ speed: 'instant' }),
       onSet() {},
+      play: (game) => messages.push({ type: 'play', game }),
       onSaveFailure: assert.ifError,
       ...host,
     },
@@ -43,6 +44,10 @@ export async function openPuzzle(request, { store = storeInMemory(), progress, .
     },
     get notice() {
       return latest('snapshot', 'document')?.document;
+    },
+    /** The games that it has asked for. */
+    get games() {
+      return messages.filter(({ type }) => type === 'play').map(({ game }) => game);
     },
     get refusal() {
       return latest('refusal', 'snapshot').reason;

@@ -225,10 +225,7 @@ describe('A lesson', () => {
       const games = [];
       const store = storeInMemory();
       for (const [lesson, { steps }] of lessonsOf(game).entries()) {
-        const page = await openPuzzle(
-          { kind: 'lesson', game, lesson },
-          { store, play: (each) => games.push(each) },
-        );
+        const page = await openPuzzle({ kind: 'lesson', game, lesson }, { store });
         for (const step of steps) {
           const { right, wrong } = caseOf(step);
           assert.equal(page.shown.puzzle.goal, step.say);
@@ -243,11 +240,20 @@ describe('A lesson', () => {
           );
           await page.send({ type: 'nextPuzzle' });
         }
+        games.push(...page.games);
       }
       const further = lessonsOf(game).length > 1 ? [{ kind: 'game', game }] : [];
       assert.deepEqual(games, [{ kind: 'game', game, level: 1 }, ...further]);
     });
   }
+
+  it('starts one game, even if its last button is pressed again before its page closes', async () => {
+    const step = lessonsOf('whist')[0].steps.length - 1;
+    const page = await openPuzzle({ kind: 'lesson', game: 'whist', lesson: 0, step });
+    await page.send({ type: 'nextPuzzle' });
+    page.table.receive({ type: 'nextPuzzle', turn: page.shown.turn });
+    assert.equal(page.games.length, 1);
+  });
 
   it('is taken up at the first step not done, in whichever game the others were', async () => {
     const folder = folderWith({});

@@ -152,9 +152,8 @@ export class PuzzleTable {
         const { next } = attempt.exercise;
         attempt.count('skipped');
         if (next.kind !== 'game') return void this.#set(next);
-        // So that a second click starts no second game.
-        this.#turn++;
-        this.draw();
+        // The page stays until the game is dealt, and must start no second one.
+        this.#clear();
         this.#host.play(next);
         break;
       }
