@@ -76,7 +76,7 @@ export async function hostInTerminal(
     : newSecrets({ ...where, hasSetCards: goesOn || game.setup.fixesCards(state) });
 
   const runtime = runtimeFor(folder, flags);
-  const files = new HostedFiles(flags.record, secrets);
+  const files = new HostedFiles(flags.record);
   const first = { ...hostedGameOf(given, goesOn), assisted, notes };
   (await files.claim(first))?.write(first);
   const table = new Table(files.keep(first), {
@@ -90,7 +90,7 @@ export async function hostInTerminal(
     platform: runtime.platform,
     listen: runtime.platform.listen as Listen,
     isResuming: kept !== undefined && flags.port === undefined,
-    keep: () => files.keepSecrets(),
+    keep: (latest) => files.keepSecrets(latest),
   }).catch((error: unknown) => {
     throw new Error(
       `The table cannot be served on ${printable(listen)}, port ${port}: ${causeOf(error)}.`,

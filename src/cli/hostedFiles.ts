@@ -29,7 +29,6 @@ interface Claim {
 /** Keeps hosted games in the file of `--record`, and their secrets in a private folder. Without that flag it keeps nothing. */
 export class HostedFiles {
   readonly #record: string | undefined;
-  readonly #secrets: Secrets;
   readonly #unsaved = new Set<Pick<SavedGame, 'save'>>();
   #claim: Promise<Claim | undefined> = Promise.resolve(undefined);
   #games = 0;
@@ -37,9 +36,8 @@ export class HostedFiles {
   #isClosing = false;
   #hasGivenUp = false;
 
-  constructor(record: string | undefined, secrets: Secrets) {
+  constructor(record: string | undefined) {
     this.#record = record;
-    this.#secrets = secrets;
   }
 
   /** Finds a file for the next game. A rematch gets a new one beside the first. */
@@ -87,14 +85,14 @@ export class HostedFiles {
     return new SavedGame(file, playable, { isNew: true, unsaved: this.#unsaved });
   }
 
-  keepSecrets(): void {
+  keepSecrets(secrets: Secrets): void {
     this.#claim
       .then((claimed) => {
         if (!claimed) return;
         mkdirSync(SECRETS_FOLDER, { recursive: true, mode: 0o700 });
         // The file keeps the mode that it is made with.
         appendFileSync(claimed.secretsFile, '', { mode: 0o600 });
-        writeWhole(claimed.secretsFile, JSON.stringify(this.#secrets));
+        writeWhole(claimed.secretsFile, JSON.stringify(secrets));
       })
       .catch(this.#report);
   }

@@ -7,7 +7,7 @@ import { capitalised } from '../engine/words.ts';
 import type { Company, ShownPerson } from '../protocol/friends.ts';
 import { isFinished } from '../store/playable.ts';
 import type { Table } from '../table/play/table.ts';
-import type { Person, Secrets } from './guestList.ts';
+import type { GuestList, Person } from './guestList.ts';
 
 /** A person without their token. */
 export function shownPerson({ id, name }: Person, isHere: boolean): ShownPerson {
@@ -17,10 +17,11 @@ export function shownPerson({ id, name }: Person, isHere: boolean): ShownPerson 
 /** What every page is told of a hosted table and its people. */
 export function companyAt(
   { playable, game, isOver }: Table,
-  { people, hasBegun, hasSetCards, allowsHelp }: Secrets,
+  list: GuestList,
   isHere: (person: Person) => boolean,
   ready: readonly Person[],
 ): Omit<Company, 'you' | 'host'> {
+  const { people, hasBegun, hasSetCards, allowsHelp } = list.secrets;
   const state = withBotsUnnamed(playable);
   const seats = game.seats(state);
   const labelOf = (seat: GameSeat): string =>
@@ -33,7 +34,7 @@ export function companyAt(
     hasSetCards,
     allowsHelp,
     seats: seats.map((seat, place) => {
-      const person = people.find((each) => each.place === place);
+      const person = list.at(place);
       const partner = sideOf(game, seat).find((other) => other !== seat);
       const { type } = game.occupant(state, seat);
       return {
@@ -41,7 +42,7 @@ export function companyAt(
         partner: partner === undefined ? null : labelOf(partner),
         person: person ? shownPerson(person, isHere(person)) : null,
         computer: type === 'human' ? null : typeName(type),
-        hasStandIn: person ? person.hasStandIn : type === 'human' && hasBegun,
+        hasStandIn: type === 'human' && list.hasStandInAt(place),
       };
     }),
     watchers: people

@@ -35,7 +35,7 @@ export const SECRETS = v.object({
   people: v.tupleWithRest([personSchema], personSchema),
 });
 
-export type Secrets = v.InferOutput<typeof SECRETS>;
+export type Secrets = Readonly<v.InferOutput<typeof SECRETS>>;
 
 /** The secrets of a table that nobody has been told of. The host has the seat at a place, if one is given. */
 export function newSecrets(
@@ -47,12 +47,16 @@ export function newSecrets(
   return { ...given, invitation, hasBegun: false, allowsHelp: false, lastId: 0, people: [host] };
 }
 
-/** The people of a hosted table, their tokens and their seats. */
+/** The secrets of a hosted table: its people, their tokens and their seats, and what its host has set. */
 export class GuestList {
-  readonly #secrets: Secrets;
+  #secrets: Secrets;
 
   constructor(secrets: Secrets) {
     this.#secrets = secrets;
+  }
+
+  get secrets(): Secrets {
+    return this.#secrets;
   }
 
   get people(): readonly Person[] {
@@ -75,12 +79,21 @@ export class GuestList {
     return this.people.find((person) => person.place === place);
   }
 
+  /** Whether a computer player has the cards of a seat that is for a person. A free one is played for too. */
+  hasStandInAt(place: number): boolean {
+    return this.at(place)?.hasStandIn ?? this.#secrets.hasBegun;
+  }
+
   isInvitation(key: string): boolean {
     return isSameSecret(this.#secrets.invitation, key);
   }
 
   isHostKey(key: string): boolean {
     return isSameSecret(this.host.token, key);
+  }
+
+  set(change: Partial<Omit<Secrets, 'people'>>): void {
+    this.#secrets = { ...this.#secrets, ...change };
   }
 
   /** Adds a watcher. A full list first drops one who has gone, and takes nobody if there is none. */
@@ -90,7 +103,8 @@ export class GuestList {
     );
     if (this.people.length >= MOST_PEOPLE && gone) this.remove(gone);
     if (this.people.length >= MOST_PEOPLE) return undefined;
-    const person = { id: ++this.#secrets.lastId, token, name: '', place: null, hasStandIn: false };
+    this.set({ lastId: this.#secrets.lastId + 1 });
+    const person = { id: this.#secrets.lastId, token, name: '', place: null, hasStandIn: false };
     this.#secrets.people.push(person);
     return person;
   }

@@ -52,7 +52,6 @@ export interface Hosting {
 /** A table and the friends who come to it: who is let in, who sits where, and what each may ask. */
 export class HostedTable {
   readonly #table: Table;
-  readonly #secrets: Secrets;
   readonly #hosting: Hosting;
   readonly #list: GuestList;
   readonly #visits = new Set<Visit>();
@@ -60,7 +59,6 @@ export class HostedTable {
 
   constructor(table: Table, secrets: Secrets, hosting: Hosting) {
     this.#table = table;
-    this.#secrets = secrets;
     this.#hosting = hosting;
     this.#list = new GuestList(secrets);
     this.#waits = new Waits(table, {
@@ -72,7 +70,8 @@ export class HostedTable {
 
   /** The link for friends. Its secret is in the fragment, which no proxy or link preview is sent. */
   get invitation(): string {
-    return `${this.#secrets.address ?? this.#hosting.url}#${this.#secrets.invitation}`;
+    const { address, invitation } = this.#list.secrets;
+    return `${address ?? this.#hosting.url}#${invitation}`;
   }
 
   /** The link to the page with the host's controls. */
@@ -190,7 +189,8 @@ export class HostedTable {
   #sit(visit: Visit, name: string, place: number | null): void {
     const isOwn = visit.person?.place === place;
     // Once play has begun, whoever has seen a hand stays with it. A new name would interrupt play.
-    if (this.#secrets.hasBegun && visit.person && (isOwn || visit.person.place !== null)) return;
+    if (this.#list.secrets.hasBegun && visit.person && (isOwn || visit.person.place !== null))
+      return;
     if (!isOwn && place !== null && (!this.#isForPerson(place) || this.#list.at(place))) {
       visit.post({ type: 'refusal', reason: 'That seat has just been taken.' });
       return;
@@ -200,12 +200,12 @@ export class HostedTable {
     this.#list.name(visit.person, name);
     if (!isOwn) this.#list.move(visit.person, place);
     const isLastSeat = place !== null && !isOwn && this.#freePlaces.length === 0;
-    this.#secrets.hasBegun ||= isLastSeat && !this.#visitOf(this.#list.host);
+    if (isLastSeat && !this.#visitOf(this.#list.host)) this.#list.set({ hasBegun: true });
     this.#commit();
   }
 
   #actAsHost(message: FromLobbyHost, visit: Visit): void {
-    const [list, secrets] = [this.#list, this.#secrets];
+    const list = this.#list;
     switch (message.type) {
       case 'seatPerson':
         this.#fill(message.place, 'human', list.withId(message.person));
@@ -215,7 +215,7 @@ export class HostedTable {
         break;
       case 'standIn': {
         const person = list.at(message.place);
-        if (person && secrets.hasBegun) person.hasStandIn = message.isOn;
+        if (person && list.secrets.hasBegun) person.hasStandIn = message.isOn;
         break;
       }
       case 'remove': {
@@ -227,12 +227,12 @@ export class HostedTable {
         break;
       }
       case 'newLink':
-        secrets.invitation = secretSeed();
+        list.set({ invitation: secretSeed() });
         for (const each of this.#visits) if (!each.person) this.#letGo(each, 'uninvited');
         break;
       case 'address': {
         const address = message.address.trim() === '' ? null : tunnelAddress(message.address);
-        if (address !== undefined) secrets.address = address;
+        if (address !== undefined) list.set({ address });
         else
           visit.post({
             type: 'refusal',
@@ -244,7 +244,7 @@ export class HostedTable {
         this.#hosting.forwardPort?.();
         break;
       case 'allowHelp':
-        secrets.allowsHelp = message.isAllowed;
+        list.set({ allowsHelp: message.isAllowed });
         if (!message.isAllowed) this.#table.declineUndo();
         for (const each of this.#visits) each.redraw();
         break;
@@ -261,7 +261,7 @@ export class HostedTable {
   /** Before play, gives a seat to a person or a computer player, or frees it. */
   #fill(place: number, type: string, person?: Person): void {
     const players = this.#players;
-    if (this.#secrets.hasBegun || place >= players.length) return;
+    if (this.#list.secrets.hasBegun || place >= players.length) return;
     const sitter = this.#list.at(place);
     if (person) this.#list.move(person, place);
     else if (sitter) this.#list.move(sitter, null);
@@ -271,18 +271,18 @@ export class HostedTable {
   /** Starts the game, goes on after a bot's fault, or starts a rematch. */
   #begin(): void {
     const table = this.#table;
-    if (this.#secrets.hasBegun) {
+    if (this.#list.secrets.hasBegun) {
       if (table.playable.stopped) table.tryAgain();
       else if (table.isOver) this.#rematch();
     } else if (this.#list.people.some(({ place }) => place !== null)) {
       for (const place of this.#freePlaces) this.#fill(place, STAND_IN);
-      this.#secrets.hasBegun = true;
+      this.#list.set({ hasBegun: true });
     }
   }
 
   #rematch(): void {
     const { game, state } = this.#table.playable;
-    this.#secrets.hasSetCards = game.setup.fixesCards(state);
+    this.#list.set({ hasSetCards: game.setup.fixesCards(state) });
     this.#table.playAgain('new');
     this.#commit();
   }
@@ -291,14 +291,13 @@ export class HostedTable {
   #commit(): void {
     const table = this.#table;
     const { game, state } = table.playable;
-    // A seat whose person was removed is played for them, until another takes it.
     const standIns = game
       .seats(state)
-      .filter((_, place) => this.#isForPerson(place) && this.#list.at(place)?.hasStandIn !== false);
+      .filter((_, place) => this.#isForPerson(place) && this.#list.hasStandInAt(place));
     this.#reseat(this.#players);
     table.setStandIns(new Map(standIns.map((seat) => [seat, STAND_IN])));
-    this.#hosting.keep(this.#secrets);
-    if (this.#secrets.hasBegun) table.start();
+    this.#hosting.keep(this.#list.secrets);
+    if (this.#list.secrets.hasBegun) table.start();
   }
 
   #reseat(players: readonly string[]): void {
@@ -312,8 +311,8 @@ export class HostedTable {
   #show(): void {
     const here = new Set([...this.#visits].map(({ person }) => person));
     const isHere = (person: Person): boolean => here.has(person);
-    const common = companyAt(this.#table, this.#secrets, isHere, this.#waits.ready);
-    const allowsHelp = (): boolean => this.#secrets.allowsHelp;
+    const common = companyAt(this.#table, this.#list, isHere, this.#waits.ready);
+    const allowsHelp = (): boolean => this.#list.secrets.allowsHelp;
     for (const visit of this.#visits) {
       const { person } = visit;
       const host = person === this.#list.host ? this.#controls() : null;
@@ -325,7 +324,7 @@ export class HostedTable {
   }
 
   #controls(): HostControls {
-    const { address, port } = this.#secrets;
+    const { address, port } = this.#list.secrets;
     const isLoopback = /^http:\/\/(127\.|localhost|\[::1\])/.test(this.#hosting.url);
     return {
       invitation: this.invitation,

@@ -30,8 +30,8 @@ export async function serveTable(
   const listenOn = (port: number): Promise<Server> =>
     hosting.listen(secrets.listen, port, (socket) => hosted.accept(socket));
   const server = await (hosting.isResuming ? regain(wanted, listenOn) : listenOn(wanted));
-  secrets.port = server.port;
-  const hosted: HostedTable = new HostedTable(table, secrets, { ...hosting, url: server.url });
+  const { port, url } = server;
+  const hosted: HostedTable = new HostedTable(table, { ...secrets, port }, { ...hosting, url });
   const timer = setInterval(
     () => void (table.loss ? close() : table.saved.checkOwner()),
     OWNER_CHECK_MS,
@@ -39,7 +39,7 @@ export async function serveTable(
 
   const served = {
     hosted,
-    hasMoved: hosting.isResuming && server.port !== wanted,
+    hasMoved: hosting.isResuming && port !== wanted,
     isClosed: false,
     close,
   };
