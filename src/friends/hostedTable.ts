@@ -13,9 +13,8 @@ import {
   type HostControls,
   type ToFriend,
 } from '../protocol/friends.ts';
-import { FROM_DOCUMENT, readMessage } from '../protocol/messages.ts';
+import { readMessage } from '../protocol/messages.ts';
 import type { Preferences } from '../protocol/snapshot.ts';
-import { FROM_PLAYER } from '../protocol/table.ts';
 import { isFinished } from '../store/playable.ts';
 import type { Table } from '../table/play/table.ts';
 import { companyAt, shownPerson } from './company.ts';
@@ -145,11 +144,8 @@ export class HostedTable {
   #receive(visit: Visit, raw: unknown): void {
     const asHost = visit.person === this.#list.host && readMessage(FROM_LOBBY_HOST, raw);
     const asFriend = readMessage(FROM_FRIEND, raw);
-    const asPlayer = readMessage(FROM_PLAYER, raw);
     if (asHost) this.#actAsHost(asHost, visit);
     else if (asFriend) this.#actAsFriend(asFriend, visit);
-    else if (asPlayer?.type === 'goOn') this.#waits.askToGoOn(visit.person, asPlayer.turn);
-    else if (readMessage(FROM_DOCUMENT, raw)?.type === 'ready') visit.redraw();
     else return visit.receive(raw);
     this.#show();
   }
@@ -159,6 +155,12 @@ export class HostedTable {
     const { playable, isOver } = this.#table;
     const hasPlayed = isOver && isFinished(playable) && person !== undefined;
     switch (message.type) {
+      case 'ready':
+        visit.redraw();
+        break;
+      case 'goOn':
+        this.#waits.askToGoOn(person, message.turn);
+        break;
       case 'sit':
         this.#sit(visit, message.name, message.place);
         break;

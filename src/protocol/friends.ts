@@ -88,6 +88,8 @@ const name = v.pipe(
 
 /** What anyone who has been let in may ask. A `place` of null is among the watchers. */
 export const FROM_FRIEND = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('goOn'), turn: v.number() }),
   v.object({ type: v.literal('sit'), name, place: v.nullable(index) }),
   v.object({ type: v.literal('playOwnCards') }),
   v.object({ type: v.literal('rematch') }),
