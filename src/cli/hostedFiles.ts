@@ -1,16 +1,14 @@
 import { appendFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import * as v from 'valibot';
 import manifest from '../../package.json' with { type: 'json' };
 import { MAX_FILE_BYTES } from '../engine/files/access.ts';
-import { andThen } from '../engine/files/problem.ts';
 import { definitionOf } from '../engine/games.ts';
 import type { GameInPlay, Match } from '../engine/play/game.ts';
-import { readJson } from '../engine/play/record.ts';
 import { messageOf, printable } from '../engine/words.ts';
 import { SECRETS, type Secrets } from '../friends/guestList.ts';
 import { digestOf } from '../platform/crypto.ts';
+import { parseJson } from '../platform/folder.ts';
 import { writeWhole } from '../platform/node/diskFolder.ts';
 import { newSaveId } from '../store/ids.ts';
 import { isFinished, type Playable } from '../store/playable.ts';
@@ -136,6 +134,5 @@ export async function keptSecretsOf(
   recorded: GameInPlay,
 ): Promise<Secrets | undefined> {
   const file = await secretsFileOf(record, recorded);
-  const { value } = andThen(await readText(file, MAX_FILE_BYTES), readJson);
-  return v.is(SECRETS, value) ? value : undefined;
+  return parseJson(SECRETS, (await readText(file, MAX_FILE_BYTES)).value);
 }

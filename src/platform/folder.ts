@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+
 /**
  * A folder of text files that several windows may use at once. It is made when it is first written
  * to, and a crash in the middle of a write leaves either the old text or the new.
@@ -39,4 +41,13 @@ export function allowingMissing(isMissing: (error: unknown) => boolean): {
     unlessMissing,
     found: async (operation) => (await unlessMissing(operation.then(() => true))) ?? false,
   };
+}
+
+/** The content of a text of JSON, or undefined if there is no text, or it has another shape. */
+export function parseJson<Content>(
+  schema: v.GenericSchema<unknown, Content>,
+  text: string | undefined,
+): Content | undefined {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+  return result.success ? result.output : undefined;
 }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { readJson } from '../engine/play/record.ts';
 import { TOP_STEP } from '../engine/puzzleSeeds.ts';
-import type { Folder } from '../platform/folder.ts';
+import { parseJson, type Folder } from '../platform/folder.ts';
 import { gameIdOf } from './ids.ts';
 
 const stepSchema = v.object({
@@ -69,9 +68,7 @@ export class PuzzleProgress {
   }
 
   async #read<Value>(name: string, schema: v.GenericSchema<Value>): Promise<Value | undefined> {
-    const text = await this.#folder.read(name).catch(() => undefined);
-    const json = readJson(text ?? '').value;
-    return v.is(schema, json) ? json : undefined;
+    return parseJson(schema, await this.#folder.read(name).catch(() => undefined));
   }
 
   async #write(name: string, json: object): Promise<void> {

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { Judgement } from '../engine/play/judgement.ts';
-import { readJson } from '../engine/play/record.ts';
-import type { Folder } from '../platform/folder.ts';
+import { parseJson, type Folder } from '../platform/folder.ts';
 import { optionSchema } from './playable.ts';
 
 const FORMAT = 1;
@@ -58,8 +57,7 @@ export class KeptReviews {
 
   async of(gameId: string): Promise<KeptReview | undefined> {
     const text = await this.#folder.read(nameOf(gameId)).catch(() => undefined);
-    const kept = v.safeParse(keptSchema, readJson(text ?? '').value);
-    return kept.success ? kept.output : undefined;
+    return parseJson(keptSchema, text);
   }
 
   async keep(review: KeptReview): Promise<void> {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../../engine/files/problem.ts';
 import { quoted } from '../../engine/words.ts';
 import { digestOf } from '../../platform/crypto.ts';
-import type { Folder } from '../../platform/folder.ts';
+import { parseJson, type Folder } from '../../platform/folder.ts';
 import type { PlayedGame } from '../sitting.ts';
 import type { Entrant } from './field.ts';
 import { scheduleFor, sittingOf, type TournamentSettings } from './plan.ts';
@@ -99,15 +99,6 @@ export function gamesIn(text: string | undefined): PlayedGame[] | undefined {
 
 async function logFileOf(player: string): Promise<string> {
   return `log-${await digestOf(player)}.json`;
-}
-
-/** The content of a text of JSON, or undefined if there is no text, or it has another shape. */
-export function parseJson<Content>(
-  schema: v.GenericSchema<unknown, Content>,
-  text: string | undefined,
-): Content | undefined {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
-  return result.success ? result.output : undefined;
 }
 
 /** One game among a tournament's results, and the seat from which to see it. */

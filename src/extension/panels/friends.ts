@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { definitionOf } from '../../engine/games.ts';
 import { playersOf } from '../../engine/play/game.ts';
@@ -6,6 +5,7 @@ import { messageOf } from '../../engine/words.ts';
 import { newSecrets, SECRETS, type Secrets } from '../../friends/guestList.ts';
 import { hostedGameOf } from '../../friends/hostedGame.ts';
 import { serveTable, type ServedTable } from '../../friends/serve.ts';
+import { parseJson } from '../../platform/folder.ts';
 import type { Listen, Platform } from '../../platform/platform.ts';
 import type { ToFriend } from '../../protocol/friends.ts';
 import type { ToDocument } from '../../protocol/messages.ts';
@@ -100,11 +100,10 @@ export class FriendsPanels implements vscode.Disposable {
     }
     this.#open.set(table, undefined);
     shown?.panel.dispose();
-    const text = await this.#host.context.secrets.get(table.saved.gameId);
-    const kept = v.safeParse(v.pipe(v.string(), v.parseJson(), SECRETS), text);
-    const listen = kept.success ? kept.output.listen : await this.#askForReach();
+    const kept = parseJson(SECRETS, await this.#host.context.secrets.get(table.saved.gameId));
+    const listen = kept?.listen ?? (await this.#askForReach());
     if (listen === undefined) this.#close(table);
-    else await this.#serve(table, kept.success ? kept.output : secretsFor(table, listen, null));
+    else await this.#serve(table, kept ?? secretsFor(table, listen, null));
   }
 
   /** Closes a saved game's tab, and with it its port, and drops its secrets. */

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { fieldOf } from '../../arena/tournament/field.ts';
 import { PUBLIC_SEED, tournamentGame } from '../../arena/tournament/plan.ts';
 import { warningOf } from '../../arena/tournament/reportText.ts';
-import { parseJson, Results } from '../../arena/tournament/results.ts';
+import { Results } from '../../arena/tournament/results.ts';
 import {
   MAX_GAMES_EACH,
   runTournament,
@@ -16,7 +16,7 @@ import { definitionOf } from '../../engine/games.ts';
 import { isBot } from '../../engine/play/playerTypes.ts';
 import { counted, messageOf } from '../../engine/words.ts';
 import { digestOf, secretSeed } from '../../platform/crypto.ts';
-import type { Folder } from '../../platform/folder.ts';
+import { parseJson, type Folder } from '../../platform/folder.ts';
 import type { Intake, IntakeOrder } from '../../platform/platform.ts';
 import { FROM_DOCUMENT, readMessage, type ToDocument } from '../../protocol/messages.ts';
 import { readSave, saveText } from '../../store/save.ts';
