@@ -4,8 +4,8 @@ import { countedGames } from '../../store/statistics.ts';
 import type { GameStore } from '../../store/store.ts';
 import type { Dealer } from '../files/dealer.ts';
 import type { Member } from '../games/family.ts';
-import { MEMBERS } from '../games/index.ts';
-import { pick, pickGame } from '../window/dialogs.ts';
+import { pickMember } from '../games/index.ts';
+import { pick } from '../window/dialogs.ts';
 
 type Saves = Pick<GameStore, 'list'>;
 
@@ -13,16 +13,20 @@ type Saves = Pick<GameStore, 'list'>;
 export async function playAtMyLevel(
   store: Saves,
   dealer: Dealer,
-  game: unknown,
+  game: string | undefined,
   level?: number,
 ): Promise<void> {
-  const member = await memberMeant('Play at My Level', game);
+  const member = await pickMember('Play at My Level', game);
   if (member) await dealer.playLevel(member, level ?? (await suitedLevel(store, member)));
 }
 
 /** "Play a Level…". */
-export async function playLevel(store: Saves, dealer: Dealer, game: unknown): Promise<void> {
-  const member = await memberMeant('Play a Level', game);
+export async function playLevel(
+  store: Saves,
+  dealer: Dealer,
+  game: string | undefined,
+): Promise<void> {
+  const member = await pickMember('Play a Level', game);
   if (!member) return;
   const suited = await suitedLevel(store, member);
   const definition = definitionOf(member.id);
@@ -33,14 +37,6 @@ export async function playLevel(store: Saves, dealer: Dealer, game: unknown): Pr
   }));
   const picked = await pick(definition.game.title, 'Which level?', items);
   if (picked) await dealer.playLevel(member, picked.level);
-}
-
-/** The game of an id, or else the one that the user picks. */
-export async function memberMeant(title: string, game: unknown): Promise<Member | undefined> {
-  return (
-    MEMBERS.find(({ id }) => id === game) ??
-    pickGame(title, MEMBERS, ({ id }) => definitionOf(id).game.title)
-  );
 }
 
 async function suitedLevel(store: Saves, { id }: Member): Promise<number> {

@@ -2,14 +2,14 @@ import { definitionOf } from '../../engine/games.ts';
 import { keysOf } from '../../engine/whichGame.ts';
 import { writeAndShow } from '../files/documents.ts';
 import { seatKeysOf, type KeyValues } from '../games/family.ts';
-import { MEMBERS } from '../games/index.ts';
-import { askWhereToSave, pick, pickGame, pickSeatCount } from '../window/dialogs.ts';
+import { pickMember } from '../games/index.ts';
+import { askWhereToSave, pick, pickSeatCount } from '../window/dialogs.ts';
 
 const TITLE = 'New Game File';
 
 /** "New Game File…": asks for the game, the seats and the length, then writes a commented file. */
 export async function newGameFile(): Promise<void> {
-  const member = await pickGame(TITLE, MEMBERS, ({ id }) => definitionOf(id).game.title);
+  const member = await pickMember(TITLE);
   if (!member) return;
   const { id, lengths } = member;
   const count = await pickSeatCount(TITLE, id);

@@ -1,6 +1,7 @@
 import type { DealsFile } from '../../engine/files/gameFileKind.ts';
 import type { GameChoice } from '../../engine/gameFile.ts';
 import { definitionOf, type GameId } from '../../engine/games.ts';
+import { pickGame } from '../window/dialogs.ts';
 import type { DealsFormat, Family, Member } from './family.ts';
 import { ohHellMember } from './ohHell.ts';
 import { germanMember } from './german.ts';
@@ -21,6 +22,14 @@ export const MEMBERS: readonly Member[] = Object.values(MEMBERS_BY_ID);
 
 /** The families. The first is meant where nothing tells. */
 export const FAMILIES: readonly [Family, ...Family[]] = [whistFamily, triosFamily];
+
+/** Asks which game something is for, unless its id is known. */
+export async function pickMember(title: string, known?: string): Promise<Member | undefined> {
+  return (
+    MEMBERS.find(({ id }) => id === known) ??
+    pickGame(title, MEMBERS, ({ id }) => definitionOf(id).game.title)
+  );
+}
 
 /** The family of a game, or the first when there is no such game. */
 export function familyOf(id: string): Family {

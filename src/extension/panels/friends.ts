@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { definitionOf } from '../../engine/games.ts';
 import { playersOf } from '../../engine/play/game.ts';
 import { messageOf } from '../../engine/words.ts';
 import { newSecrets, SECRETS, type Secrets } from '../../friends/guestList.ts';
@@ -16,8 +15,8 @@ import type { Table } from '../../table/play/table.ts';
 import type { Dealer } from '../files/dealer.ts';
 import { saveRecord } from '../files/records.ts';
 import { usualFlags } from '../games/family.ts';
-import { MEMBERS } from '../games/index.ts';
-import { pick, pickGame, pickSeatCount } from '../window/dialogs.ts';
+import { pickMember } from '../games/index.ts';
+import { pick, pickSeatCount } from '../window/dialogs.ts';
 import { notify } from '../window/notifications.ts';
 import { currentPreferences } from '../window/preferences.ts';
 import { iconOf, loadPage, newPanel, restorePanels, tabsOfType } from './webviews.ts';
@@ -74,7 +73,7 @@ export class FriendsPanels implements vscode.Disposable {
   /** "Play with Friends…". */
   async invite(dealer: Dealer): Promise<void> {
     if (!this.#listen()) return;
-    const member = await pickGame(TITLE, MEMBERS, ({ id }) => definitionOf(id).game.title);
+    const member = await pickMember(TITLE);
     const count = member && (await pickSeatCount(TITLE, member.id));
     if (!member || count === undefined) return;
     const playable = await dealer.dealFlags(member.id, usualFlags(member, 'guest', count));

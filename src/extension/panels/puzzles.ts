@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { PUZZLE_GAMES } from '../../engine/puzzleSeeds.ts';
 import { definitionOf } from '../../engine/games.ts';
 import { lessonsOf } from '../../table/lessons/course.ts';
-import { memberMeant } from '../commands/levels.ts';
+import { pickMember } from '../games/index.ts';
 import { counted, messageOf } from '../../engine/words.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { ToPuzzle } from '../../protocol/puzzle.ts';
@@ -130,7 +130,7 @@ export async function chooseLesson(
   progress: PuzzleProgress,
   id?: string,
 ): Promise<void> {
-  const game = (await memberMeant('Learn', id))?.id;
+  const game = (await pickMember('Learn', id))?.id;
   if (game === undefined) return;
   const done = await progress.stepsDone();
   const items = lessonsOf(game).map(({ title, steps }, lesson) => {
