@@ -79,18 +79,19 @@ export function saveText(playable: Playable, ended?: number): string {
 /** The summary of a game. */
 export function summaryOf(playable: Playable): Summary {
   const { game, state, origin, stopped, assisted, assistance } = playable;
+  const seats = game.seats(state);
   const winner = game.winner(state);
   const result =
-    winner === null ? 'unfinished' : winner === 'draw' ? 'draw' : game.seats(state).indexOf(winner);
+    winner === null ? 'unfinished' : winner === 'draw' ? 'draw' : seats.indexOf(winner);
   return {
     game: game.id,
     name: origin.name,
     seed: isSecret(playable) ? '' : state.settings.seed,
     ...(playable.friends && { isHosted: true }),
-    seats: game.seats(state).map((seat) => {
+    seats: seats.map((seat, place) => {
       const [first] = sideOf(game, seat);
-      const friend = playable.friends?.[game.seats(state).indexOf(seat)];
-      const side = first === seat ? undefined : game.seats(state).indexOf(first);
+      const friend = playable.friends?.[place];
+      const side = first === seat ? undefined : seats.indexOf(first);
       return {
         ...game.occupant(state, seat),
         ...(friend && { name: friend }),

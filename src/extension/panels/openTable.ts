@@ -159,6 +159,7 @@ const MOST_KEPT = 100;
 
 /** What one of this window's panels shows. */
 interface PageNote {
+  /** The id of its save, which begins with its game's. Notes are stored under this key. */
   readonly gameId: string;
   readonly pageNumber: number;
   readonly title: string;
@@ -178,8 +179,8 @@ export class OpenPages {
   }
 
   /** Replaces the notes of a game. */
-  replace(gameId: string, notes: readonly PageNote[]): void {
-    const others = this.notes.filter((note) => gameIdOf(note.gameId) !== gameIdOf(gameId));
+  replace(saveId: string, notes: readonly PageNote[]): void {
+    const others = this.notes.filter((note) => gameIdOf(note.gameId) !== gameIdOf(saveId));
     void this.#memento.update(KEY, [...notes, ...others].slice(0, MOST_KEPT));
   }
 }

@@ -12,7 +12,7 @@ import type { GameStore } from '../../store/store.ts';
 import type { AttemptProgress } from '../../table/puzzles/attempt.ts';
 import type { GameRequest, Request } from '../../table/puzzles/exercise.ts';
 import { MISTAKES_TITLE } from '../../table/puzzles/mistakes.ts';
-import { describeStep } from '../../table/puzzles/proven.ts';
+import { describeDifficulty } from '../../table/puzzles/proven.ts';
 import { KEPT_PUZZLE, PuzzleTable } from '../../table/puzzles/puzzleTable.ts';
 import { pick, pickGame, STAYS_OPEN } from '../window/dialogs.ts';
 import { notify } from '../window/notifications.ts';
@@ -103,7 +103,7 @@ export async function choosePuzzles(panel: PuzzlePanel, progress: PuzzleProgress
     PUZZLE_GAMES.map(async ({ game: { id, title } }) => ({
       game: id,
       label: title,
-      description: describeStep(await progress.stepIn(id)),
+      description: describeDifficulty(await progress.stepIn(id)),
     })),
   );
   const seeded = { game: null, label: 'From a seed…', description: 'The same for everyone' };

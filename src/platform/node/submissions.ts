@@ -18,6 +18,7 @@ import { InputError } from '../../engine/files/problem.ts';
 import { isBotFile, isCommand, wordsOfCommand } from '../../engine/play/playerTypes.ts';
 import { messageOf, quoted } from '../../engine/words.ts';
 import type { BotHome, Intake, IntakeOrder, Submission } from '../platform.ts';
+import { holds } from './bot/confinement.ts';
 import { homeIn, isNamedAsBot, isSource, LITTER, pathsUnder, Refusal } from './bot/entry.ts';
 
 const MOST_FILES = 2000;
@@ -132,7 +133,7 @@ export class DiskIntake implements Intake {
     const open = shared.flatMap(({ readable }) => readable.map(realOf));
     for (const path of entered) {
       const target = realOf(this.#placeOf(path));
-      const strays = isLink(path) && !open.some((each) => isWithin(each, target));
+      const strays = isLink(path) && !open.some((each) => holds(each, target));
       this.#enter(path, shared, strays ? STRAY_LINK : undefined);
     }
   }
@@ -163,7 +164,7 @@ export class DiskIntake implements Intake {
 
   /** The folder of the game file is no bot's, since the seed may be there. */
   #helperAt(folder: string): Helper[] {
-    if (this.#gameFile && isWithin(realOf(folder), this.#gameFile)) return [];
+    if (this.#gameFile && holds(realOf(folder), this.#gameFile)) return [];
     const paths = pathsUnder(folder).map((path) => join(folder, path));
     const marks = paths.filter((path) => MARKS.includes(basename(path)));
     // The editor asks for its game file later, so any that has a seed is kept back.
@@ -171,7 +172,7 @@ export class DiskIntake implements Intake {
       (path) => /\.properties$/i.test(path) && /^\s*seed\b/im.test(textOf(path)),
     );
     const hidden = [...this.#outputsIn(folder), ...marks.map(dirname), ...seeded];
-    const files = paths.filter((path) => !hidden.some((each) => isWithin(each, path)));
+    const files = paths.filter((path) => !hidden.some((each) => holds(each, path)));
     const name = basename(folder);
     const sources =
       name === LIBRARIES ? [] : files.filter((file) => isSource(relative(folder, file)));
@@ -181,7 +182,7 @@ export class DiskIntake implements Intake {
   #enterCommand(command: string): void {
     const files = wordsOfCommand(command).flatMap((word) => {
       const place = this.#placeOf(word);
-      const isOwnFolder = statOf(place)?.isDirectory() && !isWithin(place, this.#folder);
+      const isOwnFolder = statOf(place)?.isDirectory() && !holds(place, this.#folder);
       return isOwnFolder ? this.#filesIn(place) : place;
     });
     this.#enterInPlace(command, command, files);
@@ -238,8 +239,8 @@ export class DiskIntake implements Intake {
         const path = posix.join(within, each);
         const place = join(real, each);
         const target = fs.existsSync(place) ? fs.realpathSync(place) : undefined;
-        if (outputs.some((output) => isWithin(output, target ?? place))) continue;
-        if (target === undefined || !isWithin(folder, target)) throw leaves(path);
+        if (outputs.some((output) => holds(output, target ?? place))) continue;
+        if (target === undefined || !holds(folder, target)) throw leaves(path);
         const stat = fs.statSync(target);
         if (stat.isFile()) found.push(fileAt(target, path));
         // A link within a linked folder could go round for ever.
@@ -254,13 +255,13 @@ export class DiskIntake implements Intake {
   #filesIn(folder: string): string[] {
     const files = pathsUnder(folder).map((path) => join(folder, path));
     const outputs = this.#outputsIn(folder);
-    return files.filter((file) => !outputs.some((output) => isWithin(output, file)));
+    return files.filter((file) => !outputs.some((output) => holds(output, file)));
   }
 
   /** An output that lies around a folder is not among them: nothing is written to its subfolders. */
   #outputsIn(folder: string): string[] {
     const real = realOf(folder);
-    const within = this.#outputs.filter((output) => isWithin(real, output));
+    const within = this.#outputs.filter((output) => holds(real, output));
     return within.map((output) => join(folder, relative(real, output)));
   }
 
@@ -329,7 +330,7 @@ function usedBy(source: string, helpers: readonly Helper[]): Helper[] {
 /** The fewest paths that cover all of a place but some of its parts. A link would be followed, so none is given. */
 function allBut(hidden: readonly string[], place: string): string[] {
   if (hidden.includes(place) || fs.lstatSync(place).isSymbolicLink()) return [];
-  if (!hidden.some((each) => isWithin(place, each))) return [place];
+  if (!hidden.some((each) => holds(place, each))) return [place];
   return fs.readdirSync(place).flatMap((name) => allBut(hidden, join(place, name)));
 }
 
@@ -394,10 +395,6 @@ function realOf(place: string): string {
 
 function textOf(file: string): string {
   return (statOf(file)?.isFile() && unlessFailed(() => fs.readFileSync(file, 'utf8'))) || '';
-}
-
-function isWithin(folder: string, place: string): boolean {
-  return join(place, sep).startsWith(join(folder, sep));
 }
 
 function digestOf(content: string | Buffer): string {

@@ -44,7 +44,7 @@ export interface Exercise extends GameInPlay {
   readonly heading: string;
   readonly goal: string;
   readonly hasOpenHands: boolean;
-  /** What is at a turn, or null when the exercise is at its end. */
+  /** What is right at a turn, or null when the exercise is at its end. */
   mark(state: GameState): Promise<Marking | null>;
   /** What is said at the end, when it began with a move. */
   afterword(first: unknown): string;

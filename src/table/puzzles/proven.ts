@@ -51,7 +51,7 @@ export async function provenPuzzle(
 }
 
 /** "Difficulty 2 of 5". */
-export function describeStep(step: number): string {
+export function describeDifficulty(step: number): string {
   return `Difficulty ${difficultyAt(step)} of ${DIFFICULTIES.length}`;
 }
 
@@ -71,7 +71,7 @@ async function puzzleOfSeed(
     state: puzzle.state,
     request: { kind: 'series', game: id, seed },
     next: { kind: 'series', game: id, seed: seedOfPlace({ series, step: step + 1 }) },
-    heading: describeStep(step),
+    heading: describeDifficulty(step),
     goal: maker.describeGoal(puzzle),
     hasOpenHands: true,
     async mark(state) {
