@@ -13,7 +13,7 @@ type Saves = Pick<GameStore, 'list'>;
 export async function playAtMyLevel(
   store: Saves,
   dealer: Dealer,
-  game: string | undefined,
+  game?: string,
   level?: number,
 ): Promise<void> {
   const member = await pickMember('Play at My Level', game);
@@ -21,11 +21,7 @@ export async function playAtMyLevel(
 }
 
 /** "Play a Level…". */
-export async function playLevel(
-  store: Saves,
-  dealer: Dealer,
-  game: string | undefined,
-): Promise<void> {
+export async function playLevel(store: Saves, dealer: Dealer, game?: string): Promise<void> {
   const member = await pickMember('Play a Level', game);
   if (!member) return;
   const suited = await suitedLevel(store, member);
