@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
 import { WebSocket } from 'ws';
@@ -168,7 +168,7 @@ describe('host, in the terminal,', () => {
       mkdirSync(join(cwd, 'disk'));
       const table = await host('long.properties', '--record', 'disk/game.whist.json');
       const pages = await seatTwo(table.invitation);
-      rmSync(join(cwd, 'disk'), { recursive: true });
+      renameSync(join(cwd, 'disk'), join(cwd, 'unplugged'));
       for (const page of pages) await page.play();
       assert.equal(await interrupt(table), 1);
       assert.match(
