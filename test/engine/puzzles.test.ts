@@ -99,21 +99,6 @@ describe('The seed of a puzzle', () => {
     ]);
   });
 
-  it('of a day goes round two games until the end of January 2027, and then round three', () => {
-    const days = ['01-29', '01-30', '01-31', '02-01', '02-02', '02-03'];
-    assert.deepEqual(
-      days.map((day) => dailyPuzzleOf(`2027-${day}`).game),
-      [
-        'three-trios',
-        'partnership-whist',
-        'three-trios',
-        'partnership-whist',
-        'three-trios',
-        'german-whist',
-      ],
-    );
-  });
-
   it('rises in difficulty every three steps, and never ends', () => {
     assert.deepEqual([1, 3, 4, 7, 12, 13, 1e6].map(difficultyAt), [1, 1, 2, 3, 4, 5, 5]);
   });

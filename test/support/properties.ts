@@ -1,6 +1,12 @@
-import fc from 'fast-check';
+import fastCheck from 'fast-check';
+import { isFull } from './breadth.ts';
 
 // A fixed seed, so that a failure shows on every run and every machine.
-fc.configureGlobal({ seed: 30006, numRuns: 100 });
+fastCheck.configureGlobal({ seed: 30006 });
 
-export { fc };
+/** fast-check, which tries only the first quarter of a property's cases unless the run is `full`. */
+export const fc = {
+  ...fastCheck,
+  assert: (property, { numRuns = 100, ...options } = {}) =>
+    fastCheck.assert(property, { ...options, numRuns: isFull ? numRuns : Math.ceil(numRuns / 4) }),
+};

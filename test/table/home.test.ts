@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { now } from '../../src/store/ids.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { playersOf } from '../../src/engine/play/game.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
@@ -40,7 +41,7 @@ describe('Finding one’s level:', () => {
 
   describe('Home', () => {
     async function homeOf(game, minutesLater = 0) {
-      return (await homeGames(store, [game.id], Date.now() + 1000 + minutesLater * 60_000))[0];
+      return (await homeGames(store, [game.id], now() + minutesLater * 60_000))[0];
     }
     async function rowsAfter(playables, minutesLater?) {
       for (const playable of playables) store.start(playable);

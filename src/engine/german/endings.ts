@@ -45,10 +45,11 @@ const SETTINGS = germanSettings({
   names: ['You', 'Opponent'],
 });
 
-export const GERMAN_PUZZLES: PuzzleMaker<GermanTypes> = {
-  ...endingPuzzles(germanWhist, anyEnding, solveEnding),
-  firstDay: '2027-02-01',
-};
+export const GERMAN_PUZZLES: PuzzleMaker<GermanTypes> = endingPuzzles(
+  germanWhist,
+  anyEnding,
+  solveEnding,
+);
 
 /** A deal that is played at random until few cards are left, with seat 0 on lead. */
 function anyEnding(seed: string, difficulty: Difficulty, random: Random): GermanState {

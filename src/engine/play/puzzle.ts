@@ -31,8 +31,8 @@ export interface SolvedTurn<Move = unknown> {
 
 /** What a game must know to have puzzles. */
 export interface PuzzleMaker<T extends GameTypes = GameTypes> {
-  /** The first day on which it may set the daily puzzle, so that a new maker changes no day before. */
-  readonly firstDay?: string;
+  /** Set for the games that take turns at the daily puzzle. One more would change what each day gets. */
+  readonly isDaily?: true;
   /** A position that may turn out to be a puzzle. */
   candidate(seed: string, difficulty: Difficulty, random: Random): T['state'];
   /** The exact value of every legal move. Of equally good moves, the first is the one played. */

@@ -39,6 +39,7 @@ const KINDS: Record<Difficulty, { cells: number; rules: readonly (readonly Varia
 
 /** The last moves of games on the classic grid. */
 export const TRIOS_PUZZLES: PuzzleMaker<TriosTypes> = {
+  isDaily: true,
   candidate(seed, difficulty, random) {
     const { cells, rules } = KINDS[difficulty];
     const movesMade = cardCellCount(GRID) - cells;

@@ -102,7 +102,7 @@ export function dayOf(date: Date): string {
 
 /** Which puzzle everyone gets on a day. The games take turns. */
 export function dailyPuzzleOf(day: string): { game: string; seed: string } {
-  const games = PUZZLE_GAMES.filter(({ puzzles }) => day >= (puzzles?.firstDay ?? day));
+  const games = PUZZLE_GAMES.filter(({ puzzles }) => puzzles?.isDaily);
   const { game } = games.at((Date.parse(day) / DAY_MS) % games.length) as GameDefinition;
   return { game: game.id, seed: seedOfPlace({ series: day, step: DAILY_STEP }) };
 }
