@@ -104,7 +104,7 @@ describe('The reasons of Oh Hell', () => {
       met.add(reason.kind);
       assert.ok(claims[reason.kind](...facts, reason), JSON.stringify([reason, ...facts]));
     };
-    fc.assert(
+    fc.assertAll(
       fc.property(anyOhHell, (first) => {
         for (const [state, memory] of memoryThrough(
           ohHellAdviser,

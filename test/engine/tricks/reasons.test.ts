@@ -54,7 +54,7 @@ for (const { adviser, anyStart, partnerOf } of [
   describe(`Reasons in ${game.title}`, () => {
     it('state only what is true of the position, and each kind is met', () => {
       const isMet = new Map();
-      fc.assert(
+      fc.assertAll(
         fc.property(anyGame, fc.integer({ min: 0, max: 3 }), (end, seat) => {
           for (const [state, memory] of memoryThrough(adviser, end, seat)) {
             if (game.seatToMove(state) !== seat) continue;
@@ -78,7 +78,7 @@ for (const { adviser, anyStart, partnerOf } of [
     });
 
     it('do not change when other seats swap unseen cards', () =>
-      fc.assert(
+      fc.assertAll(
         fc.property(anyGame, (end) => {
           const random = seededStream(end.settings.seed, 'swap');
           const state = pick(historyOf(game, end).slice(0, -1), random);

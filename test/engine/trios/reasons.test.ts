@@ -78,7 +78,7 @@ const anyChoices = anyGame.map((first) => {
 describe('Reasons in Three Trios', () => {
   it('call a card worth keeping only if it had no good cell', () => {
     let met = 0;
-    fc.assert(
+    fc.assertAll(
       fc.property(anyChoices, (choices) => {
         for (const [state, , played] of choices) {
           const [{ reason, values }] = reviewTrios(
@@ -98,7 +98,7 @@ describe('Reasons in Three Trios', () => {
 
   it('state only what is true under the rules in force, and each kind is met', () => {
     const unmet = new Set(Object.keys(CLAIMS));
-    fc.assert(
+    fc.assertAll(
       fc.property(anyChoices, (choices) => {
         for (const [state, better, played] of choices) {
           const lines = [better, played].map((move) => likelyMoves(state, move, Infinity));
@@ -123,7 +123,7 @@ describe('Reasons in Three Trios', () => {
   });
 
   it('praise a hint only for what it does', () =>
-    fc.assert(
+    fc.assertAll(
       fc.property(anyChoices, (choices) => {
         for (const [state, move] of choices) {
           const merits = meritsOf(state, move);
