@@ -161,6 +161,7 @@ const CLAIMS = {
   finesse: [best(2), takenBy(0)],
   'lead-towards': [best(2), takenBy(2)],
   bid: [hintAgrees],
+  'count-small-trumps': [hintAgrees],
   'make-the-bid': [wins],
   'lose-on-purpose': [loses],
   hook: [hintAgrees, ({ legal }) => assert.deepEqual(legal, [0, 2])],
@@ -270,7 +271,7 @@ describe('A lesson', () => {
       { kind: 'lesson', game: 'oh-hell', lesson: 0 },
       { store: storeIn(folder) },
     );
-    assert.equal(second.shown.puzzle.heading, 'Oh Hell: the rules, step 4 of 11, shown in Whist');
+    assert.equal(second.shown.puzzle.heading, 'Oh Hell: the rules, step 4 of 12, shown in Whist');
   });
 
   it('that does not exist is said not to', async () => {

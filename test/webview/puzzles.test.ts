@@ -39,6 +39,28 @@ describe("A puzzle's page", () => {
     await heard(page, 'That is the solution.');
   });
 
+  it('teaches a lesson by keyboard alone, and Enter goes on from a right move', async () => {
+    const page = await open(
+      atPuzzle({ kind: 'lesson', game: 'oh-hell', lesson: 0, step: 5 }, undefined, {
+        speed: 'instant',
+      }),
+    );
+    await heard(page, /^Oh Hell: the rules, step 6 of 12, shown in Whist\. You may trump only/);
+    await page.locator('.hand.to-play').waitFor();
+    for (const key of ['7', 'S', 'Enter']) await page.keyboard.press(key);
+    await heard(page, 'Following suit comes first.');
+    await page.locator('.puzzle .primary:focus').waitFor();
+    // Sooner than this, it would be taken for a doubled press.
+    await page.waitForTimeout(400);
+    await page.keyboard.press('Enter');
+    await heard(page, 'In Oh Hell you first bid');
+    await page.getByRole('button', { name: 'Bid 0' }).waitFor();
+    await page.keyboard.press('0');
+    await page.getByRole('alert').getByText('your ace and king must win').waitFor();
+    await page.keyboard.press('2');
+    await heard(page, 'Right!');
+  });
+
   it('is solved by clicking, and goes on by one puzzle for a double click on Next', async () => {
     const page = await open(puzzleOf('three-trios'));
     await playMoves(page, solutionOfSeed('three-trios', 'tea:4').moves);

@@ -263,13 +263,16 @@ export const SCREENS = {
     },
   ],
   'a lesson after a wrong card': [
-    atPuzzle({ kind: 'lesson', game: 'partnership-whist', lesson: 2, step: 3 }),
+    atPuzzle({ kind: 'lesson', game: 'whist', lesson: 0, step: 0 }),
     async (page) => {
-      await tryMove(page, '3H');
+      await tryMove(page, '4S');
       await page.getByRole('alert').waitFor();
     },
   ],
-  'a lesson of bidding': [atPuzzle({ kind: 'lesson', game: 'oh-hell', lesson: 0, step: 9 })],
+  'a lesson with a whole hand': [
+    atPuzzle({ kind: 'lesson', game: 'partnership-whist', lesson: 2, step: 3 }),
+  ],
+  'a lesson of bidding': [atPuzzle({ kind: 'lesson', game: 'oh-hell', lesson: 0, step: 10 })],
   'a lesson at its end': [
     atPuzzle({ kind: 'lesson', game: 'german-whist', lesson: 0, step: 8 }, undefined, {
       speed: 'instant',

@@ -7,12 +7,12 @@ import { cardsOf, dealOfStep, trickSteps, type TrickStep } from './tricks.ts';
 
 const SETTINGS = {
   seed: 'lesson 12',
-  players: ['human', 'smart'],
+  players: ['human', 'level3'],
   names: ['You', 'North'],
   dealer: 1,
 } as const;
 const HAND = ['QS 8S 5S TH 6H 3H KD 3D 9C 4C 3C 2C 2S'];
-const STOCK_TOP = cardsOf('AH 7S 2D 4S JD');
+const STOCK_TOP = cardsOf('AH 7S JD 4S 2D 6S QC');
 
 function dealOf(step: TrickStep): GermanDeal {
   const deal = dealOfStep(step, 2, 'H', STOCK_TOP);
@@ -39,19 +39,19 @@ export const GERMAN_LESSONS: Lessons = [
         leader: 1,
         before: '7C',
         accepts: '9C',
-        say: 'In German Whist, the winner of a trick takes the face-up card of the pile, called the prize: win that ace.',
+        say: 'In German Whist, the winner of a trick takes the face-up card of the stock, called the prize: win that ace.',
         wrong: 'That loses to the seven, and North would take the ace.',
         after:
-          'The ace is in your hand, and North drew the hidden card below it. The first prize also makes trumps.',
+          "The ace is in your hand, and North drew the hidden card below it. The first prize's suit is trumps for the whole deal.",
         teaches: ['Passing up a good prize'],
       },
       {
         id: 'lose-the-prize',
         hands: HAND,
         leader: 1,
-        before: 'AC 2C 8D',
+        before: '7C 9C 2C KC 8D',
         accepts: '3D',
-        say: 'The first 13 tricks score nothing, and their loser draws a hidden card: this prize is only a two, so lose the trick.',
+        say: 'The first 13 tricks score nothing, and their loser draws a hidden card: two tricks later the prize is only a two, so lose this one.',
         wrong: 'That would spend your king to win a two.',
         after:
           'North has the two, and you drew the card below it. Use these tricks to build a strong hand.',
@@ -61,7 +61,7 @@ export const GERMAN_LESSONS: Lessons = [
         id: 'second-stage',
         before: 49,
         accepts: 'KS',
-        say: 'Once the pile is gone, each of the last 13 tricks scores a point, and most points wins: you have six, so find the best card.',
+        say: 'Once the stock is gone, each of the last 13 tricks scores a point, and most points wins: you have six, so find the best card.',
         wrong: "That loses this trick, and North's last card would take the other.",
         after: 'Seven of the 13 points are yours, which wins the game.',
         teaches: ['Miscounting the last tricks'],

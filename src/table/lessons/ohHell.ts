@@ -33,7 +33,17 @@ export const OH_HELL_LESSONS: Lessons = [
         say: 'In Oh Hell you first bid, which is to say exactly how many tricks you will take: count your cards that cannot lose.',
         wrong:
           'The turned-up card makes hearts trumps, so your ace and king must win. Your three should lose.',
-        after: "Everyone bids once. Each player's name shows their tricks against their bid.",
+        after:
+          'Everyone bids once. The corner says whether more tricks are bid than there are (overbid), or fewer (underbid).',
+      },
+      {
+        id: 'count-small-trumps',
+        hands: ['AS 4S 3S 5H 3H 4C 2C'],
+        accepts: '2',
+        say: 'In a bigger hand, count each ace and high trump, and half of your small trumps, which can win once you run out of a suit: make your bid.',
+        wrong: 'You have one ace, and two small trumps.',
+        after: 'One trick for the ace, and one for the two small trumps.',
+        teaches: ['Miscounting a bid'],
       },
       {
         id: 'make-the-bid',
@@ -43,7 +53,8 @@ export const OH_HELL_LESSONS: Lessons = [
         accepts: 'KS',
         say: 'You bid one trick, and have none yet: take this one.',
         wrong: 'That loses, and your other card may not get the chance to win.',
-        after: 'Your bid is made. From now on you want to lose.',
+        after:
+          'Your bid is made: the ring by your name, one for each trick bid, is filled. From now on you want to lose.',
       },
       {
         id: 'lose-on-purpose',
@@ -62,8 +73,9 @@ export const OH_HELL_LESSONS: Lessons = [
         leader: 1,
         before: '1 0 0',
         accepts: '2',
-        say: 'The dealer bids last, and may not make the bids add up to the number of tricks: you deal, so make the bid that can still succeed.',
-        wrong: 'Your ace of trumps is sure to take a trick, so a bid of none must fail.',
+        say: 'The dealer, marked D, bids last, and may not make the bids add up to the number of tricks: you deal, so choose another bid.',
+        wrong:
+          'Your ace of trumps must win, so a bid of none must fail. Your two just might win as well.',
         after: 'Three tricks are bid, and there are only two. So in every deal someone must miss.',
       },
       {
@@ -88,7 +100,6 @@ export const OH_HELL_LESSONS: Lessons = [
         say: 'Count a trick for each ace, and none for a small card that is not a trump: make your bid.',
         wrong: 'You have one ace, four small cards and no trumps.',
         after: 'You lead first, so your ace is likely to win before anyone can trump it.',
-        teaches: ['Miscounting a bid'],
       },
       {
         id: 'count-trumps',

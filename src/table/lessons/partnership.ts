@@ -38,14 +38,14 @@ export const PARTNERSHIP_LESSONS: Lessons = [
         leader: 1,
         before: '5D QD 9D',
         accepts: '3D',
-        say: 'The player opposite is your partner, and your tricks count together: leave this one to the queen.',
+        say: "The player opposite is your partner, and your tricks count together: your partner's queen is winning, so play low.",
         wrong: 'Your partner is winning the trick already, so that would waste your king.',
         after: "The trick is your side's, and your king may win another.",
         teaches: ["Taking your partner's trick"],
       },
       {
         id: 'turn-up',
-        say: 'Everyone gets 13 cards, and the dealer turns up the last to make its suit trumps: you sit next, so lead any card.',
+        say: "Everyone gets 13 cards, and the dealer, marked D, turns up the last to make its suit trumps: you are on the dealer's left, so lead any card.",
         after: 'Diamonds stay trumps for all 13 tricks. Then the next player deals.',
       },
       {
@@ -75,7 +75,7 @@ export const PARTNERSHIP_LESSONS: Lessons = [
         leader: 1,
         before: '2H 3H JH AH',
         accepts: 'KD',
-        say: 'Open a suit with the top of touching honours, which are the ace, king, queen and jack: lead your diamonds.',
+        say: 'The ace, king, queen and jack are honours, and from two that are next in rank you lead the higher: lead your diamonds.',
         wrong:
           'From the king and queen, lead the king: it drives out the ace, and shows the queen.',
         after: 'Your king tells your partner that you hold the queen.',
@@ -96,7 +96,7 @@ export const PARTNERSHIP_LESSONS: Lessons = [
         hands: ['KS 8S 6S 4S 2S JH 8H 4H 2H 9D 7D 6D 4C'],
         accepts: '2S',
         say: 'With five or more trumps, lead your lowest, so that the opponents run out of them first.',
-        wrong: 'You hold five spades, which are trumps, and no two touching honours among them.',
+        wrong: 'You hold five spades, which are trumps, so lead the lowest of them.',
         after: 'A lead of trumps asks your partner to lead them back.',
       },
       {
@@ -121,7 +121,7 @@ export const PARTNERSHIP_LESSONS: Lessons = [
         before: '2H',
         accepts: '4H',
         then: 'JH AH',
-        say: "Second hand plays low, because its partner plays last: follow to East's small heart.",
+        say: "When you are second to play, play low, because your partner plays last: follow to East's small heart.",
         wrong: 'West could beat that card. Your partner will see all three before choosing.',
         after: 'Your partner took the trick, and your king is now the highest heart.',
       },
@@ -132,7 +132,7 @@ export const PARTNERSHIP_LESSONS: Lessons = [
         before: '2H JH',
         accepts: 'KH',
         then: '5H',
-        say: "Third hand plays high, because it is its side's last chance: follow to your partner's small heart.",
+        say: "When you are third to play, play high, because it is your side's last chance: follow to your partner's small heart.",
         wrong: "That leaves the trick to East's jack.",
         after: 'The king wins. Had West taken it, that would at least have cost the ace.',
       },
@@ -154,10 +154,11 @@ export const PARTNERSHIP_LESSONS: Lessons = [
         leader: 3,
         before: 'AH',
         accepts: '7H',
-        say: 'With five trumps, call for them by playing a needlessly high small card before a lower one: begin under this ace.',
+        say: 'With five trumps, ask your partner to lead them by playing a middling card now and a lower one later: play your seven.',
         wrong:
           'Play the seven now and the three next time. The queen is too good to spend on a signal.',
-        after: 'When your three follows the seven, your partner will lead trumps.',
+        after:
+          'When your three follows the seven, your partner will lead trumps. This is called a call for trumps.',
       },
       {
         id: 'answerCall',
@@ -208,7 +209,7 @@ export const PARTNERSHIP_LESSONS: Lessons = [
         say: 'East has the king, but has already played: find the best card for two tricks.',
         wrong: "Then East's king would take your queen. West cannot beat the queen now.",
         after:
-          'Winning with a card below one that has been passed is a finesse. With hidden hands it works half of the time.',
+          'East kept the king back, so your queen won. That is a finesse. With hidden hands it works about half of the time.',
       },
       {
         id: 'lead-towards',

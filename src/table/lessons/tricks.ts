@@ -30,7 +30,7 @@ export interface TrickStep extends StepWords {
 /** The players of a lesson at a table of four. */
 export const FOUR_AT_A_LESSON = {
   seed: 'lesson',
-  players: ['human', 'smart', 'smart', 'smart'],
+  players: ['human', 'level3', 'level3', 'level3'],
   names: ['You', 'West', 'North', 'East'],
 };
 

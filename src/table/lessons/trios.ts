@@ -33,7 +33,7 @@ function steps(...written: TriosStep[]): LessonStep[] {
     accepts: accepts?.map(moveOf),
     start() {
       const dealt = { red: cardsOf(red), blue: cardsOf(blue) };
-      const settings = triosSettings({ seed: 'lesson', rules });
+      const settings = triosSettings({ seed: 'lesson', blue: 'level3', rules });
       const first = startTrios({ settings, grid, deck: [...dealt.red, ...dealt.blue] }, dealt);
       return { game: threeTrios, state: before.map(moveOf).reduce(placeCard, first) };
     },
@@ -66,7 +66,7 @@ export const TRIOS_LESSONS: Lessons = [
         blue: FIVES,
         say: 'You are Red, and take turns with Blue to place a card: choose one of yours, and then an empty cell.',
         after:
-          'A card stays where it is placed, but it can change colour. Each of its four sides has a number.',
+          'A card stays where it is placed, but it can change colour. Boards have many shapes, and some have gaps.',
       },
       {
         id: 'battle',
@@ -98,7 +98,7 @@ export const TRIOS_LESSONS: Lessons = [
         blue: ['Crab 9 9 8 3', 'Boar 9 9 9 5', ...FIVES],
         before: ['Hare 2 1', 'Crab 0 1', 'Moth 1 0', 'Boar 0 2'],
         accepts: ['Fox 0 0'],
-        say: 'A card that flips then attacks its own neighbours, which is called a combo: flip both blue cards with one move.',
+        say: 'A flipped card attacks its own neighbours in turn, which is called a combo: flip both blue cards with one move.',
         wrong: 'Flip Crab on its weak left side, and its 8 will do the rest.',
         after: "Your 7 flipped Crab, and Crab's 8 then flipped Boar.",
         teaches: ['Allowing a big capture'],

@@ -10,12 +10,13 @@ import './puzzle.css';
 export function PuzzleBar({ puzzle, turn }: { puzzle: ShownPuzzle; turn: number }): VNode {
   const { heading, goal, outcome, comment, isLesson, nextLabel } = puzzle;
   const element = useRef<HTMLElement>(null);
+  const next = useRef<HTMLButtonElement>(null);
   const ask = (type: FromPuzzle['type']) => (): void => send({ type, turn });
   const other = ask(outcome ? 'restartPuzzle' : 'showSolution');
   useKeys({ G: () => announce(sayGoal(puzzle)), V: other, X: ask('nextPuzzle') });
-  // The bar takes the focus, not a button: one more Enter must not wipe out the result.
+  // In a puzzle the bar takes the focus, since one more Enter must not wipe out the result.
   useLayoutEffect(() => {
-    if (outcome && document.hasFocus()) element.current?.focus();
+    if (outcome && document.hasFocus()) (isLesson ? next : element).current?.focus();
   }, [outcome]);
   return (
     <section
@@ -34,6 +35,7 @@ export function PuzzleBar({ puzzle, turn }: { puzzle: ShownPuzzle; turn: number 
       </div>
       <div class="actions">
         <button
+          ref={next}
           class={outcome ? 'action primary' : 'action'}
           title={`${nextLabel} (X)`}
           aria-keyshortcuts="X"
