@@ -63,7 +63,7 @@ describe('The page of Oh Hell', () => {
     await page.locator('.status').getByText('The dealer may not bid 6').waitFor();
     await heard(page, 'Your bid. The dealer may not bid 6');
     await page.keyboard.press('6');
-    await page.getByRole('alert').getByText('someone must miss').waitFor();
+    await page.getByRole('alert').getByText('must not add up').waitFor();
     await page.getByRole('button', { name: 'Bid 7' }).click();
     await page.locator('.goal').getByText('Overbid by 1').waitFor();
     assert.deepEqual(await tallies(page), ['won 0 of 7', 'won 0 of 0', 'won 0 of 1']);

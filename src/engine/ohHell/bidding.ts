@@ -66,7 +66,7 @@ export function forbiddenBid({
 
 /** Why the hook forbids that bid. */
 export function sayHook(bid: number, handSize: number): string {
-  return `The dealer may not bid ${bid}: the bids would add up to the ${counted(handSize, 'trick')} in the deal, and someone must miss.`;
+  return `The dealer may not bid ${bid}: the bids must not add up to the ${counted(handSize, 'trick')} in the deal.`;
 }
 
 function legalBids(position: OhHellPosition): number[] {
