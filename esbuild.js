@@ -37,11 +37,11 @@ async function buildAll() {
       entryPoints: {
         whist: 'src/cli/bin/whist.ts',
         'three-trios': 'src/cli/bin/threeTrios.ts',
-        worker: 'src/workers/node.ts',
         bot: 'src/workers/bot.ts',
         keeper: 'src/workers/keeper.ts',
       },
     }),
+    build({ ...forNode, entryPoints: { worker: 'src/workers/node.ts' }, minify: true }),
     build({ ...forNode, entryPoints: ['src/workers/hooks.ts'], minify: true, sourcemap: false }),
     buildLibrary(),
     build({
@@ -92,6 +92,10 @@ async function buildLibrary() {
   return build({
     ...options,
     format: 'iife',
+    // Names stay, since they show in a bot's stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 120,
     globalName: 'library',
     footer: { js: `export const { ${names} } = library;` },
   });

@@ -9,8 +9,6 @@ import { report } from './report.ts';
 
 // A person who follows every hint, with `smart` in the other seats.
 const DEALS = 200;
-/** A review costs eight times a deal's hints. */
-const REVIEWED = Number(process.env.WHIST_REVIEWED ?? DEALS);
 
 const { game, advise, review, judgementOf } = partnershipDefinition;
 const hints = [];
@@ -30,7 +28,7 @@ for (let deal = 0; deal < DEALS; deal++) {
     playerFor: (seat) => (seat === 0 ? follower : npcOfType(game, 'smart')),
     onMove: (next) => void (now = next),
   });
-  if (deal < REVIEWED) reviews.push([...review(state, 0)].map(judgementOf));
+  reviews.push([...review(state, 0)].map(judgementOf));
 }
 
 const share = (holds) => 100 * mean(hints.map((hint) => Number(holds(hint))));
