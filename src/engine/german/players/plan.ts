@@ -1,7 +1,7 @@
 import type { Random } from '../../play/player.ts';
 import { bestBy } from '../../ranking.ts';
 import { worthTrying, type SearchPlan } from '../../tricks/advice.ts';
-import type { Card } from '../../tricks/card.ts';
+import { cheapestFirst, type Card } from '../../tricks/card.ts';
 import { chanceOfLeading, playoutsOf } from '../../tricks/sampling.ts';
 import type { TryMove } from '../../tricks/search/race.ts';
 import { legalCards } from '../../tricks/trick.ts';
@@ -12,7 +12,6 @@ import { expectedTricks } from './estimate.ts';
 import { codeOf, FAST_DEAL, type FastDeal } from './fastDeal.ts';
 import { guesser } from './guesses.ts';
 import { instinctiveCard } from './instinct.ts';
-import { cheapestFirst } from './smart.ts';
 
 /** How far the margin between the scores is in doubt: from each deal to come, and from the estimate of this one. */
 const LUCK_OF_A_DEAL = 2.7;

@@ -1,21 +1,20 @@
 // The rules of thumb of `smart` and of the levels below it.
 import { bestBy } from '../../ranking.ts';
-import { ofSuit, RANKS, strengthOf, suitOf, type Card, type Suit } from '../../tricks/card.ts';
+import {
+  cheapestFirst,
+  ofSuit,
+  priceOf,
+  RANKS,
+  strengthOf,
+  suitOf,
+  type Card,
+} from '../../tricks/card.ts';
 import { beats, legalCards } from '../../tricks/trick.ts';
 import type { GermanKnowledge } from '../player.ts';
 
 const FIVE = RANKS.indexOf('5');
 const QUEEN = RANKS.indexOf('Q');
 const KING = RANKS.indexOf('K');
-
-/** A card's place in an order that has every trump above every other card. */
-export function priceOf(card: Card, trump: Suit): number {
-  return strengthOf(card) + (suitOf(card) === trump ? RANKS.length : 0);
-}
-
-export function cheapestFirst(cards: readonly Card[], trump: Suit): Card[] {
-  return cards.toSorted((one, other) => priceOf(one, trump) - priceOf(other, trump));
-}
 
 /** Wins the trick as cheaply as it can, whatever the prize. It leads its cheapest card. */
 function thriftyCard({ hand, trick, trump }: GermanKnowledge): Card {
