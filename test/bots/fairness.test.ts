@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { itInFull } from '../support/breadth.ts';
 import { chmodSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { botThat } from '../support/bots.ts';
@@ -54,7 +55,7 @@ describe('In a tournament, no bot is blamed', () => {
     assert.deepEqual(faultsIn(tournament(cwd, 'a.mjs,legal', '--results', 'kept')), []);
   });
 
-  it('for a machine that has lost its interpreter', function () {
+  itInFull('for a machine that has lost its interpreter', function () {
     needs(this, PYTHON, 'bash');
     const tools = folderWith({ snake: `#!/bin/sh\nexec ${PYTHON} "$@"` });
     chmodSync(join(tools, 'snake'), 0o755);

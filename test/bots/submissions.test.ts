@@ -286,7 +286,7 @@ describe('A tournament', () => {
     assert.match(bare('--trust').stdout, /2 games each.*\nBots were not confined/);
   });
 
-  it('tells of helper folders and of shown deals, and may write to the class', () => {
+  itInFull('tells of helper folders and of shown deals, and may write to the class', () => {
     const cwd = folderWith({ 'ann/bot.mjs': BOT, 'bo.mjs': BOT, 'carol/strategy.mjs': BOT });
     const { json, stderr } = tournament(cwd, '.', '--trust', '--results', '.', '--feedback', '.');
     assert.deepEqual(namesOf(json.entrants), ['ann', 'bo.mjs']);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { itInFull } from '../support/breadth.ts';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { botThat, FAULTY_BOTS } from '../support/bots.ts';
@@ -64,7 +65,7 @@ describe('A tournament of a class', function () {
     );
   });
 
-  it('gives the same table after a kill, and from three shards', async () => {
+  itInFull('gives the same table after a kill, and from three shards', async () => {
     const killed = launch('whist', ['tournament', ...ARGS, '--results', 'killed'], cwd);
     // Each entrant that is let in has a file for its trial.
     await until(() => sittingsIn(join(cwd, 'killed')).length > whole.entrants.length + 1);

@@ -49,7 +49,7 @@ describe('A tournament', () => {
     }
   });
 
-  it('puts a bot that faults last, and ranks the others on the whole game', () => {
+  itInFull('puts a bot that faults last, and ranks the others on the whole game', () => {
     // The house's own play, until the fourth trick of every third game. So only the fault differs.
     const source = (fault) => `import { whistPlayers } from 'whist-and-three-trios';
       let games = 0;
@@ -119,7 +119,7 @@ describe('A tournament', () => {
     assert.deepEqual([seen.length, new Set(seen).size], [9, 9]);
   });
 
-  it('plays again only the games of a bot that has changed, or whose file is damaged', () => {
+  itInFull('plays again only the games of a bot that has changed, or whose file is damaged', () => {
     const cwd = folderWith({ 'a.mjs': botThat('console.log("moved")') });
     const again = () => tournament(cwd, 'a.mjs,legal', '--games', '8', '--results', 'kept');
     const first = again();

@@ -159,7 +159,7 @@ describe('An arena that plays until it is sure', () => {
     assert.equal(arena('legal,legal', '--until-sure').verdict, 'same');
   });
 
-  it('is undecided when the games run out, or an entrant faults', () => {
+  itInFull('is undecided when the games run out, or an entrant faults', () => {
     assert.equal(arena('legal,legal', '--until-sure', '--games', '40').verdict, 'undecided');
     const { verdict, games } = arena('bad.mjs,legal', '--until-sure');
     assert.deepEqual([verdict, games], ['undecided', 20]);

@@ -10,10 +10,10 @@ import {
   replayDeals,
   seatSchema,
   writtenWith,
-  type TrickRecord,
 } from '../tricks/record.ts';
 import { judgeCard } from '../tricks/rules.ts';
 import { nextSeat } from '../tricks/seat.ts';
+import type { TrickRecord } from '../tricks/state.ts';
 import { counted } from '../words.ts';
 import { playCard, startGerman, type GermanDeal, type GermanState } from './rules.ts';
 import { GERMAN_SETTINGS, TABLE_OF_TWO } from './settings.ts';

@@ -13,9 +13,9 @@ import {
   seatSchema,
   trumpSchema,
   writtenWith,
-  type TrickRecord,
 } from '../tricks/record.ts';
 import { nextSeat } from '../tricks/seat.ts';
+import type { TrickRecord } from '../tricks/state.ts';
 import { counted } from '../words.ts';
 import { OH_HELL_DEAL } from './bidding.ts';
 import { playMove, startOhHell, type OhHellDeal, type OhHellState } from './rules.ts';

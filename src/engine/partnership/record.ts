@@ -14,11 +14,10 @@ import {
   seatSchema,
   TRICK_RECORD_EXTENSION,
   trumpSchema,
-  type TrickRecord,
 } from '../tricks/record.ts';
 import { judgeCard } from '../tricks/rules.ts';
 import type { BySeat } from '../tricks/seat.ts';
-import { dealsSoFar } from '../tricks/state.ts';
+import { dealsSoFar, type TrickRecord } from '../tricks/state.ts';
 import { counted } from '../words.ts';
 import type { PartnershipDeal } from './deal.ts';
 import { gamesWon, playCard, startPartnership, type PartnershipState } from './rules.ts';

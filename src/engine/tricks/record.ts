@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { andThen, refused, type Reading } from '../files/problem.ts';
 import { described, readShape, settingsSchema } from '../files/schemas.ts';
 import type { SettingTable, SomeSettingsOf } from '../files/settings.ts';
+import type { RecordFormat } from '../play/game.ts';
 import type { Ruling } from '../play/rules.ts';
 import { spelt } from '../words.ts';
 import { isCard, SUITS, type Card } from './card.ts';
-import type { RecordFormat } from '../play/game.ts';
 import { faultInHands } from './rules.ts';
 import { seatsOf, type BySeat, type Seat, type TableSize } from './seat.ts';
-import { dealsSoFar, type TrickDeal, type TrickState } from './state.ts';
+import { dealsSoFar, type TrickDeal, type TrickRecord, type TrickState } from './state.ts';
 
 export const TRICK_RECORD_EXTENSION = '.whist.json';
 
@@ -64,15 +64,6 @@ const playsSchema = v.optional(
 export const scoresSchema = v.optional(
   described(v.unknown(), { type: 'array', items: { type: 'integer' } }),
 );
-
-/** The fields that every trick game's record has. `Deal` is those of a deal, but for its cards. */
-export interface TrickRecord<State extends TrickState, Deal> {
-  readonly settings: State['settings'];
-  /** `hands` are by seat, and `plays` in the order of play. */
-  readonly deals: readonly (Deal & { readonly plays: readonly Card[] })[];
-  readonly scores: BySeat<number>;
-  readonly winner: State['winner'];
-}
 
 /** All of a trick game's format but the reading. `fieldsOf` gives what a record keeps of a deal. */
 export function writtenWith<State extends TrickState, Deal extends object>(

@@ -96,3 +96,12 @@ export function dealsSoFar<Deal extends TrickDeal>(
 export function isPastRecord({ pastDeals, recordedDeals }: TrickState): boolean {
   return pastDeals.length >= recordedDeals.length;
 }
+
+/** The fields that every trick game's record has. `Deal` is those of a deal, but for its cards. */
+export interface TrickRecord<State extends TrickState, Deal> {
+  readonly settings: State['settings'];
+  /** `hands` are by seat, and `plays` in the order of play. */
+  readonly deals: readonly (Deal & { readonly plays: readonly Card[] })[];
+  readonly scores: BySeat<number>;
+  readonly winner: State['winner'];
+}

@@ -3,15 +3,9 @@ import { completeSettings } from '../files/settings.ts';
 import type { RecordFormat } from '../play/game.ts';
 import { SUITS } from '../tricks/card.ts';
 import { TABLE_OF_FOUR } from '../tricks/fourSeats.ts';
-import {
-  handsSchema,
-  readWith,
-  replayDeals,
-  seatSchema,
-  writtenWith,
-  type TrickRecord,
-} from '../tricks/record.ts';
+import { handsSchema, readWith, replayDeals, seatSchema, writtenWith } from '../tricks/record.ts';
 import { judgeCard } from '../tricks/rules.ts';
+import type { TrickRecord } from '../tricks/state.ts';
 import { counted } from '../words.ts';
 import { playCard, startWhist, type WhistDeal, type WhistState } from './rules.ts';
 import { WHIST_SETTINGS } from './settings.ts';

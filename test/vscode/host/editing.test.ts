@@ -124,6 +124,8 @@ describe('Writing a game file', () => {
       'whist',
       'partnership-whist',
       'three-trios',
+      'oh-hell',
+      'german-whist',
     ]);
   });
 

@@ -43,6 +43,6 @@ describe('The Whist commands', () => {
     const [title] = panelTitles();
     await writeFile('fresh.properties', 'seed=changed');
     await executeCommand('whist.rerun');
-    await eventually(panelTitles, [title, title]);
+    await eventually(panelTitles, [title, `${title} (2)`]);
   });
 });

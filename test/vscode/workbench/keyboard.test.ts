@@ -55,7 +55,8 @@ describe('By keyboard alone, in the workbench', () => {
       ),
       'You take the trick.',
     ];
-    assert.deepEqual(await announcedIn(page), [
+    await hear(page, 'Not rated', 1);
+    assert.deepEqual((await announcedIn(page)).slice(0, -1), [
       'Back at the table. Your go.',
       ...trick('hearts').slice(1),
       ...trick('spades'),
