@@ -11,8 +11,8 @@ type Seen = Pick<TrickKnowledge, 'hand' | 'trick' | 'trump' | 'seats' | 'stillOu
 export interface Estimate<Move = Card> {
   readonly move: Move;
   /** The tricks that the seat can expect from the rest of the deal, the current one included, or its points. */
-  readonly tricks: number;
-  /** The standard error of the difference in tricks between this move and the best. */
+  readonly value: number;
+  /** The standard error of the difference in value between this move and the best. */
   readonly noise: number;
   /** The chance of winning the game. */
   readonly chance: number;
@@ -65,7 +65,7 @@ export function adviceFor<Move extends TrickMove>(
   const tryMove = plan.start(random);
   const trials = contenders.map((move) => new Trial(move, tryMove));
   const best = race(trials, effort * raceLength);
-  const sampleCount = Math.max(best.tricks.length, effort * fewestSamples, 2);
+  const sampleCount = Math.max(best.values.length, effort * fewestSamples, 2);
   best.extend(sampleCount);
 
   // A playout may let a certain win slip, where the seat itself would not.
@@ -81,8 +81,8 @@ export function adviceFor<Move extends TrickMove>(
     trial.extend(sampleCount);
     return {
       move,
-      tricks: mean(trial.tricks),
-      noise: pairedError(trial.tricks, best.tricks),
+      value: mean(trial.values),
+      noise: pairedError(trial.values, best.values),
       chance: mean(chancesOf(trial)),
       chanceNoise: pairedError(chancesOf(trial), chancesOf(best)),
     };

@@ -86,7 +86,7 @@ export function hintFor<T extends TrickTypes>(adviser: Adviser<T>, state: T['sta
   );
   return {
     best,
-    values: Object.fromEntries(values.map(({ move, tricks }) => [move, tricks])),
+    values: Object.fromEntries(values.map(({ move, value }) => [move, value])),
     reason: reasonToPlay(adviser, memory, best, adviser.conventionAt?.(memory)),
   };
 }

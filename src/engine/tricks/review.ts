@@ -140,16 +140,16 @@ function decisionOf<Move extends TrickMove>(
   const chosen = advice.values.find(({ move }) => move === played) as Estimate<Move>;
   const hint = legal.find(({ move }) => move === hinted) as Estimate<Move>;
   // Equal cards have the very same values.
-  const isHinted = ({ chance, tricks }: Estimate<Move>): boolean =>
-    chance === hint.chance && tricks === hint.tricks;
+  const isHinted = ({ chance, value }: Estimate<Move>): boolean =>
+    chance === hint.chance && value === hint.value;
   const rivals = legal.filter(({ move }) => convention?.allowed.includes(move) ?? true);
   const best = !offRule && isHinted(chosen) ? chosen : bestOf(rivals, advice.sure, played);
-  const isMistake = (value: Estimate<Move>): boolean =>
-    value.move !== advice.best &&
-    !isHinted(value) &&
-    !convention?.asked.includes(value.move) &&
-    isClearlyWorse(value, best, smallestMistake);
-  const byMove = (field: 'tricks' | 'chance'): ValuesByMove<Move> =>
+  const isMistake = (estimate: Estimate<Move>): boolean =>
+    estimate.move !== advice.best &&
+    !isHinted(estimate) &&
+    !convention?.asked.includes(estimate.move) &&
+    isClearlyWorse(estimate, best, smallestMistake);
+  const byMove = (field: 'value' | 'chance'): ValuesByMove<Move> =>
     Object.fromEntries(legal.map((each) => [each.move, each[field]])) as ValuesByMove<Move>;
   return {
     deal: before.pastDeals.length,
@@ -157,12 +157,12 @@ function decisionOf<Move extends TrickMove>(
     move: moveNumber,
     played,
     best: best.move,
-    values: byMove('tricks'),
+    values: byMove('value'),
     chances: byMove('chance'),
-    loss: Math.max(0, ...legal.map(({ tricks }) => tricks - chosen.tricks)),
+    loss: Math.max(0, ...legal.map(({ value }) => value - chosen.value)),
     chanceLoss: Math.max(0, best.chance - chosen.chance),
     mistake: isMistake(chosen),
-    good: legal.filter((value) => !isMistake(value)).map(({ move }) => move),
+    good: legal.filter((each) => !isMistake(each)).map(({ move }) => move),
     offRule,
   };
 }
@@ -201,7 +201,7 @@ function bestOf<Move>(
   const likeliest = legal.filter(({ move, chance }) =>
     sure.length > 0 ? sure.includes(move) : chance > top - ROUNDING,
   );
-  return bestBy(likeliest, ({ move, tricks }) => tricks + (move === played ? ROUNDING : 0));
+  return bestBy(likeliest, ({ move, value }) => value + (move === played ? ROUNDING : 0));
 }
 
 function isClearlyWorse(
@@ -216,7 +216,7 @@ function isClearlyWorse(
     gap >= smallest && gap > ERRORS_FOR_A_MISTAKE * Math.hypot(best[noise], chosen[noise]);
   return (
     isClear(chanceGap, SMALLEST_CHANCE_LOST, 'chanceNoise') ||
-    isClear(best.tricks - chosen.tricks, smallestMistake, 'noise')
+    isClear(best.value - chosen.value, smallestMistake, 'noise')
   );
 }
 
@@ -228,8 +228,8 @@ export function costOf(
   // An off-rule card has no value of its own, but the loss tells it.
   const taken =
     values[played] ?? Math.max(...movesIn(values).map((move) => values[move] ?? 0)) - loss;
-  const tricks = Math.max(0, (values[best] ?? 0) - taken).toFixed(2);
+  const lost = Math.max(0, (values[best] ?? 0) - taken).toFixed(2);
   const percent = Math.round(100 * chanceLoss);
-  if (percent === 0) return `${tricks} ${unit}`;
-  return `${Number(tricks) > 0 ? `${tricks} ${unit} and ` : ''}${percent}% in winning chances`;
+  if (percent === 0) return `${lost} ${unit}`;
+  return `${Number(lost) > 0 ? `${lost} ${unit} and ` : ''}${percent}% in winning chances`;
 }

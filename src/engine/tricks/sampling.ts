@@ -13,7 +13,7 @@ export interface Sampling<Position, Move> {
   /** How every seat is imagined to play on. */
   choose(position: Position): Move;
   /** What the end of the deal is worth to the player. */
-  resultOf(end: Position): { tricks: number; chance: number; handicap?: number };
+  resultOf(end: Position): { value: number; chance: number; handicap?: number };
 }
 
 /** Tries moves by playing the deal out in a series of guesses. */

@@ -178,14 +178,14 @@ describe("Partnership Whist's expert", () => {
 
     it('gives more tricks a better chance under deals', () => {
       const order = (key) => adviceAt(turn).values.map((value) => value[key]);
-      const [tricks, chances] = [order('tricks'), order('chance')];
+      const [tricks, chances] = [order('value'), order('chance')];
       assert.ok(new Set(tricks).size > 1);
       tricks.forEach((taken, card) => assert.ok(taken <= tricks[0] || chances[card] > chances[0]));
     });
 
     it("counts the side's tricks from here", () => {
       const { values } = adviceAt({ hand: 'AKQJT98765432...', plays: '2H 2S 3H 4H' });
-      assert.deepEqual(new Set(values.map(({ tricks }) => tricks)), new Set([12]));
+      assert.deepEqual(new Set(values.map(({ value }) => value)), new Set([12]));
     });
   });
 });

@@ -57,7 +57,7 @@ describe('expert', () => {
       const state = position(HANDS, 'KS', { winningScore: 1 });
       assert.equal(choice(state), 'AH');
       const { of } = advice(state);
-      assert.ok(of('AH').tricks < of('8H').tricks);
+      assert.ok(of('AH').value < of('8H').value);
     });
   });
 
@@ -97,7 +97,7 @@ describe('Advice', () => {
         legal,
       );
       assert.equal(of(best).noise, 0);
-      for (const { tricks, noise } of values) {
+      for (const { value: tricks, noise } of values) {
         assert.ok(tricks >= 0 && tricks <= hand.length && noise >= 0);
       }
     }));
@@ -105,7 +105,7 @@ describe('Advice', () => {
   it('counts the current trick and the rest of the deal', () => {
     const { values } = advice(position('2..23. .AKQ.. 3..45. 4..67.', '2S'));
     assert.deepEqual(
-      values.map((value) => value.tricks),
+      values.map(({ value }) => value),
       [3, 3, 3],
     );
   });
@@ -118,6 +118,6 @@ describe('Advice', () => {
   it('values a card that breaks the rules on request, but never advises it', () => {
     const { best, of } = advice(position('A..2. 2.2.. 3..4. 4..6.', 'AS'), 1, '2H');
     assert.equal(best, '2S');
-    assert.ok(of('2H').tricks > 0);
+    assert.ok(of('2H').value > 0);
   });
 });

@@ -46,7 +46,7 @@ function perfectPlan(knowledge: GermanKnowledge): SearchPlan {
     fewestSamples: 0,
     start: () => (card) => {
       const tricks = values[card] as number;
-      return { tricks, chance: chanceWith(knowledge, 0)(tricks, hand.length), handicap: 0 };
+      return { value: tricks, chance: chanceWith(knowledge, 0)(tricks, hand.length), handicap: 0 };
     },
   };
 }
@@ -64,7 +64,7 @@ function playouts(knowledge: GermanKnowledge, random: Random): TryMove<Card> {
       resultOf(end) {
         const early = rules.allTricks ? (scoring + (seat === 1 ? end.margin : -end.margin)) / 2 : 0;
         const tricks = early + expectedTricks(end, seat);
-        return { tricks, chance: chanceOf(tricks, scoring + HAND_SIZE) };
+        return { value: tricks, chance: chanceOf(tricks, scoring + HAND_SIZE) };
       },
     },
     random,

@@ -27,7 +27,7 @@ export function planFor(knowledge: OhHellKnowledge): SearchPlan<TrickMove> {
     const own = end.points(seat);
     // However the game stands, it would rather that the others scored less.
     const handicap = TRICK_WORTH * (own - end.leadOf(seat));
-    return { tricks: own, chance: chanceOfLeading(totals, seat, spread), handicap };
+    return { value: own, chance: chanceOfLeading(totals, seat, spread), handicap };
   };
   return {
     contenders: contendersIn(knowledge, now),

@@ -46,7 +46,7 @@ export function playoutsAndEndings(
     const chances = chancesWith(hands);
     const chance = chances[tricksSoFar + tricks] as number;
     const lastTrickGain = chance - (chances[tricksSoFar + tricks - 1] ?? chance) + TRICK_WORTH;
-    return { tricks, chance, handicap: (handicaps.get(card) ?? 0) * lastTrickGain };
+    return { value: tricks, chance, handicap: (handicaps.get(card) ?? 0) * lastTrickGain };
   };
   const playout: TryCard = (card, index) => {
     const sample = sampler.at(index);
@@ -65,7 +65,7 @@ export function playoutsAndEndings(
     const sample = sampler.at(first);
     // Perfect play says nothing of a seat that plays any card.
     if (sample.models.some(isAimless)) return average(playouts);
-    const estimate = (playouts[0] as MoveResult).tricks;
+    const estimate = (playouts[0] as MoveResult).value;
     const tricks = canOutwit(now, sample)
       ? tricksAgainstTheBook(now, sample.hands, card, estimate)
       : tricksIfPerfect(now, knowledge.trick, sample.hands, card, estimate);
@@ -163,7 +163,7 @@ function isAimless(habit: Habit | undefined): boolean {
 
 function average(results: readonly MoveResult[]): MoveResult {
   return {
-    tricks: mean(results.map(({ tricks }) => tricks)),
+    value: mean(results.map(({ value }) => value)),
     chance: mean(results.map(({ chance }) => chance)),
     handicap: mean(results.map(({ handicap }) => handicap)),
   };

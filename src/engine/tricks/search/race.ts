@@ -16,7 +16,7 @@ const GROWTH = 1.3;
 /** How a move does on one sample. */
 export interface MoveResult {
   /** The tricks that it brings, or the points in a game that counts those. */
-  readonly tricks: number;
+  readonly value: number;
   /** The chance of winning the game. */
   readonly chance: number;
   /** What the move must make up for, as a part of that chance. */
@@ -36,7 +36,7 @@ export function byCode(tryCard: TryCard): TryMove<Card> {
 /** How a move has done on each of the first samples. */
 export class Trial<Move> {
   readonly move: Move;
-  readonly tricks: number[] = [];
+  readonly values: number[] = [];
   readonly chances: number[] = [];
   /** What the search plays for. */
   readonly worths: number[] = [];
@@ -49,11 +49,11 @@ export class Trial<Move> {
 
   /** Carries on until it has met a number of samples. */
   extend(sampleCount: number): void {
-    for (let sample = this.tricks.length; sample < sampleCount; sample++) {
-      const { tricks, chance, handicap } = this.#tryMove(this.move, sample);
-      this.tricks.push(tricks);
+    for (let sample = this.values.length; sample < sampleCount; sample++) {
+      const { value, chance, handicap } = this.#tryMove(this.move, sample);
+      this.values.push(value);
       this.chances.push(chance);
-      this.worths.push(chance + TRICK_WORTH * tricks - handicap);
+      this.worths.push(chance + TRICK_WORTH * value - handicap);
     }
   }
 }

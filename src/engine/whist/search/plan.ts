@@ -47,7 +47,7 @@ function playouts(knowledge: Knowledge, random: Random): TryCard {
     dice.rewind(luck);
     const winner = finishDeal(position, card, styles, needs, dice);
     const chance = winner === NO_WINNER ? chanceOfGame(needs) : Number(winner === seat);
-    return { tricks: needsNow[seat] - (needs[seat] as number), chance, handicap: 0 };
+    return { value: needsNow[seat] - (needs[seat] as number), chance, handicap: 0 };
   };
 }
 
