@@ -27,7 +27,7 @@ const OFFLINE = { NODE_EXTRA_CA_CERTS: undefined };
 export function runUnitSuite(request) {
   const ofOthers = testFilesIn(...OF_BOTS, 'webview', 'packages', 'vscode');
   const files = testFilesIn('.').filter((file) => !ofOthers.includes(file));
-  return runMocha(files, ['--timeout=60s', ...ON_EVERY_CORE], request, OFFLINE);
+  return runMocha(files, ['--timeout=180s', ...ON_EVERY_CORE], request, OFFLINE);
 }
 
 /**

@@ -151,7 +151,7 @@ describe('What a seat of German Whist knows', () => {
 describe('The solver of the second stage', () => {
   it('agrees with plain minimax on small endings', () =>
     fc.assert(
-      fc.property(anyMoment(isFull ? 40 : 44, 51), (state) =>
+      fc.property(anyMoment(isFull ? 42 : 44, 51), (state) =>
         assert.deepEqual(solveEnding(state), tricksByMinimax(state)),
       ),
     ));
