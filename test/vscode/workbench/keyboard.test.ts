@@ -90,7 +90,8 @@ describe('By keyboard alone, in the workbench', () => {
       for (const key of ['Enter', 'Enter']) await keyboard.press(key);
     }
     await page.locator('.end:focus').waitFor();
-    assert.deepEqual(await announcedIn(page), [
+    await hear(page, 'Not rated', 1);
+    assert.deepEqual((await announcedIn(page)).slice(0, -1), [
       'Your go.',
       'You play Ant at row 0, column 0.',
       'Blue plays Bee at row 0, column 1. Battle flips 1 card. Flipped: row 0, column 0.',

@@ -23,7 +23,7 @@ export async function playMoves(page, moves) {
     await tryMove(page, move);
     const held =
       typeof move === 'string' ? `.hand [data-face="${move}"]` : `.cards [title="${move.card}"]`;
-    await page.locator(held).waitFor({ state: 'detached' });
+    await page.locator(held).first().waitFor({ state: 'detached' });
   }
 }
 

@@ -26,6 +26,7 @@ describe('Three Trios in the workbench', () => {
         window.aids.push(data.snapshot?.switchedHelp),
       );
     });
+    await red.getByText('select a card').first().waitFor();
     await held(red, 'Ant').click();
     await cell(red, 0, 0).click();
     await blue.getByText('Now choose a cell').first().waitFor();
