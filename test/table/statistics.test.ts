@@ -37,6 +37,23 @@ describe('The statistics page', () => {
     ]);
   });
 
+  it('rates Oh Hell by the players outscored, at any table and below nothing, and German Whist', () => {
+    const six = [-9, -4, -2, 0, 11, 30].map((score) => `level1:${score}`).join(' ');
+    const ratingOf = (...result) => {
+      const [{ trends }] = statisticsPage(
+        [listedResult(...result), listedResult(...result)],
+        [],
+        'en',
+      ).games;
+      return trends[0].points.at(-1).value;
+    };
+    assert.equal(ratingOf('oh-hell', `human:-1 ${six}`, 6), 800);
+    assert.ok(ratingOf('oh-hell', `human:12 ${six}`, 6) > 800);
+    assert.ok(ratingOf('oh-hell', 'human:-3 level1:-1 level1:4', 2) < 800);
+    assert.equal(ratingOf('german-whist', 'human:13 level1:13', 'draw'), 800);
+    assert.ok(ratingOf('german-whist', 'human:7 level1:6', 0) > 800);
+  });
+
   it('counts and rates a save of format 1', async () => {
     const root = folderWith();
     cpSync(join(projectRoot, 'test/fixtures/format-1/finished-saves'), join(root, 'games'), {

@@ -9,11 +9,11 @@ function steps(...written: (TrickStep & { winningScore?: number })[]): LessonSte
   return trickSteps(
     whist,
     (step) => {
-      const deal = dealOfStep(step, 4, 'H');
+      const { trump, leader, hands } = dealOfStep(step, 4, 'H');
       const { winningScore = 11 } = step;
       return startWhist(
-        whistSettings({ ...FOUR_AT_A_LESSON, nbStartCards: deal.hands[0].length, winningScore }),
-        [deal],
+        whistSettings({ ...FOUR_AT_A_LESSON, nbStartCards: hands[0].length, winningScore }),
+        [{ trump, leader, hands }],
       );
     },
     written,
