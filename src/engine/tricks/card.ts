@@ -69,6 +69,11 @@ export function rankName(card: Card): string {
   return RANK_NAMES[strengthOf(card)] as string;
 }
 
+/** "spade": what one card of a suit is called. */
+export function suitNoun(suit: Suit): string {
+  return SUIT_NAMES[suit].slice(0, -1);
+}
+
 /** "Queen of spades". */
 export function cardName(card: Card): string {
   return `${capitalised(rankName(card))} of ${SUIT_NAMES[suitOf(card)]}`;

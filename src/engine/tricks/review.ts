@@ -112,7 +112,7 @@ export function* reviewMoves<T extends TrickTypes>(
       const { mistake, best } = decision;
       const own = mistake ? adviser.explain?.(memory, best, played) : undefined;
       const plain =
-        mistake && isCard(best) && isCard(played)
+        mistake && !own && isCard(best) && isCard(played)
           ? reasonFor(sightOf(game, memory), best, played)
           : undefined;
       yield { ...decision, ...(own ?? explainCard(plain, before)) };

@@ -1,4 +1,3 @@
-import type { Random } from '../play/player.ts';
 import type { TryMove } from './search/race.ts';
 
 /** All that the sampling player needs to know of a game. A `Position` has every card in view. */
@@ -9,7 +8,7 @@ export interface Sampling<Position, Move> {
     play(position: Position, move: Move): Position;
   };
   /** A guess at the hidden cards. */
-  guess(random: Random): Position;
+  guess(): Position;
   /** How every seat is imagined to play on. */
   choose(position: Position): Move;
   /** What the end of the deal is worth to the player. */
@@ -17,14 +16,11 @@ export interface Sampling<Position, Move> {
 }
 
 /** Tries moves by playing the deal out in a series of guesses. */
-export function playoutsOf<Position, Move>(
-  sampling: Sampling<Position, Move>,
-  random: Random,
-): TryMove<Move> {
+export function playoutsOf<Position, Move>(sampling: Sampling<Position, Move>): TryMove<Move> {
   const { rules } = sampling;
   const guesses: Position[] = [];
   return (move, sample) => {
-    let position = rules.play((guesses[sample] ??= sampling.guess(random)), move);
+    let position = rules.play((guesses[sample] ??= sampling.guess()), move);
     while (rules.seatToMove(position) !== null)
       position = rules.play(position, sampling.choose(position));
     return { handicap: 0, ...sampling.resultOf(position) };

@@ -56,19 +56,16 @@ function playouts(knowledge: GermanKnowledge, random: Random): TryMove<Card> {
   const { seat, trump, rules } = knowledge;
   const scoring = rules.allTricks ? HAND_SIZE - knowledge.tricks.length : 0;
   const chanceOf = chanceWith(knowledge, LUCK_OF_AN_ESTIMATE);
-  const tryCode = playoutsOf<FastDeal, number>(
-    {
-      rules: FAST_DEAL,
-      guess: guesser(knowledge, random),
-      choose: (deal) => instinctiveCard(deal, rules.allTricks),
-      resultOf(end) {
-        const early = rules.allTricks ? (scoring + (seat === 1 ? end.margin : -end.margin)) / 2 : 0;
-        const tricks = early + expectedTricks(end, seat);
-        return { value: tricks, chance: chanceOf(tricks, scoring + HAND_SIZE) };
-      },
+  const tryCode = playoutsOf<FastDeal, number>({
+    rules: FAST_DEAL,
+    guess: guesser(knowledge, random),
+    choose: (deal) => instinctiveCard(deal, rules.allTricks),
+    resultOf(end) {
+      const early = rules.allTricks ? (scoring + (seat === 1 ? end.margin : -end.margin)) / 2 : 0;
+      const tricks = early + expectedTricks(end, seat);
+      return { value: tricks, chance: chanceOf(tricks, scoring + HAND_SIZE) };
     },
-    random,
-  );
+  });
   return (card, sample) => tryCode(codeOf(card, trump), sample);
 }
 

@@ -1,12 +1,10 @@
 import { inWords, type Explanation, type Sentences } from '../../play/reason.ts';
-import { rankName, SUIT_NAMES, suitOf, type Card } from '../../tricks/card.ts';
+import { rankName, suitNoun, suitOf, type Card } from '../../tricks/card.ts';
 import { moveInWords as the } from '../../tricks/moveText.ts';
 import { capitalised, either, spelt, speltCount } from '../../words.ts';
 import type { Count, Deed, Mistake, Purpose } from './find.ts';
 
 const The = (card: Card): string => capitalised(the(card));
-/** "spade". */
-const oneLike = (card: Card): string => SUIT_NAMES[suitOf(card)].slice(0, -1);
 const thePrize = (prize: Card): string => `the prize, ${the(prize)}`;
 const isPoor = (prize: Card): string => `most unseen cards are better than ${thePrize(prize)}`;
 const wasPoor = (prize: Card): string => `Most unseen cards were better than ${thePrize(prize)}.`;
@@ -52,7 +50,7 @@ export function sayPurpose(purpose: Purpose, card: Card): string {
         : `bids for ${thePrize(prize)}: only ${either(threats)} can beat it`;
     },
     setsPrice: ({ prize, isTrump }) =>
-      `makes the opponent spend a higher ${isTrump ? 'trump' : `${oneLike(card)} or a trump`} to win ${thePrize(prize)}`,
+      `makes the opponent spend a higher ${isTrump ? 'trump' : `${suitNoun(suitOf(card))} or a trump`} to win ${thePrize(prize)}`,
     counted: (count) => `${DEEDS[count.deed][0]}. With perfect play, that brings ${share(count)}`,
   };
   return `${The(card)} ${predicates[purpose.kind](purpose as never)}.`;

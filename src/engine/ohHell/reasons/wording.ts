@@ -1,5 +1,5 @@
 import { inWords, type Explanation, type Sentences } from '../../play/reason.ts';
-import { isCard, SUIT_NAMES, suitOf, type Card } from '../../tricks/card.ts';
+import { isCard, suitNoun, suitOf, type Card } from '../../tricks/card.ts';
 import { moveInWords as the, type TrickMove } from '../../tricks/moveText.ts';
 import { capitalised, spelt, speltCount } from '../../words.ts';
 import type { OhHellKnowledge } from '../player.ts';
@@ -68,7 +68,7 @@ function saySpoiling({ takes, isLeader }: Spoiling): string {
 }
 
 function deedsOf(card: Card): Sentences<Purpose> {
-  const one = SUIT_NAMES[suitOf(card)].slice(0, -1);
+  const one = suitNoun(suitOf(card));
   return {
     forced: () => 'is the only card that may be played',
     cannotDuck: ({ top }) => `beats ${the(top)}, as would any card that may be played`,

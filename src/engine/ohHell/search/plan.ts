@@ -1,6 +1,7 @@
 import { lowestEqual, type SearchPlan } from '../../tricks/advice.ts';
-import { isCard, ofSuit, strengthOf, suitOf } from '../../tricks/card.ts';
+import { isCard, ofSuit, suitOf } from '../../tricks/card.ts';
 import type { TrickMove } from '../../tricks/moveText.ts';
+import { Sight } from '../../tricks/reasons/sight.ts';
 import { chanceOfLeading, playoutsOf } from '../../tricks/sampling.ts';
 import { encode } from '../../tricks/search/holding.ts';
 import { TRICK_WORTH, type MoveResult } from '../../tricks/search/race.ts';
@@ -36,18 +37,15 @@ export function planFor(knowledge: OhHellKnowledge): SearchPlan<TrickMove> {
     fewestSamples: 40,
     start(random) {
       const scratch = new Playout(now.terms);
-      const tryMove = playoutsOf<Playout, number>(
-        {
-          rules: {
-            seatToMove: ({ tricksLeft, toPlay }) => (tricksLeft > 0 ? toPlay : null),
-            play: (from, move) => (from === scratch ? from : scratch.copy(from)).play(move),
-          },
-          guess: guessesOf(knowledge, random),
-          choose: instinctiveMove,
-          resultOf,
+      const tryMove = playoutsOf<Playout, number>({
+        rules: {
+          seatToMove: ({ tricksLeft, toPlay }) => (tricksLeft > 0 ? toPlay : null),
+          play: (from, move) => (from === scratch ? from : scratch.copy(from)).play(move),
         },
-        random,
-      );
+        guess: guessesOf(knowledge, random),
+        choose: instinctiveMove,
+        resultOf,
+      });
       return (move, sample) => tryMove(isCard(move) ? encode(move) : move, sample);
     },
   };
@@ -59,7 +57,9 @@ function contendersIn(knowledge: OhHellKnowledge, now: Playout): TrickMove[] {
   if (now.isBidding) {
     // A bid below its unbeatable trumps must fail, however bad the guesses make the others look.
     const bids = bidsNear(now, tricksExpected(now));
-    const possible = bids.filter((bid) => bid >= sureTricksOf(knowledge));
+    const sight = new Sight(knowledge);
+    const sure = hand.filter((card) => sight.isTrump(card) && sight.isMaster(card)).length;
+    const possible = bids.filter((bid) => bid >= sure);
     return (possible.length > 0 ? possible : bids).slice(0, BIDS_TRIED);
   }
   sizeUpPlay(now);
@@ -73,12 +73,4 @@ function contendersIn(knowledge: OhHellKnowledge, now: Playout): TrickMove[] {
         (ducks.includes(card) ? ofSuit(ducks, suitOf(card))[0] : lowestEqual(knowledge, card)),
     )
     .sort((one, other) => rateCard(now, encode(other)) - rateCard(now, encode(one)));
-}
-
-function sureTricksOf(knowledge: OhHellKnowledge): number {
-  const { hand, trump } = knowledge;
-  if (trump === null) return 0;
-  const [rival] = knowledge.stillOut(trump);
-  return ofSuit(hand, trump).filter((card) => !rival || strengthOf(card) > strengthOf(rival))
-    .length;
 }

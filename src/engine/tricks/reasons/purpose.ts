@@ -1,6 +1,6 @@
 import { firstReason, type Checks, type Reason, type Sentences } from '../../play/reason.ts';
 import { either, spelt, speltCount } from '../../words.ts';
-import { cardName, rankName, SUIT_NAMES, suitOf, type Card, type Suit } from '../card.ts';
+import { cardName, rankName, SUIT_NAMES, suitNoun, suitOf, type Card, type Suit } from '../card.ts';
 import { equalOf, LONG, NEAR_TOP } from './find.ts';
 import type { Sight } from './sight.ts';
 
@@ -75,7 +75,7 @@ export function sayPurpose(purpose: Purpose, card: Card): string {
 
 function predicatesIn(suit: Suit): Sentences<Purpose> {
   const suits = SUIT_NAMES[suit];
-  const one = suits.slice(0, -1);
+  const one = suitNoun(suit);
   const anyOf = (cards: Card[]): string =>
     cards.length > NEAR_TOP
       ? `one of the ${spelt(cards.length)} higher ${suits}`

@@ -1,7 +1,8 @@
 import { inWords, type Explanation, type Sentences } from '../../play/reason.ts';
 import { capitalised, either, pronounOf, spelt, speltCount } from '../../words.ts';
-import { cardName, rankName, SUIT_NAMES, suitOf, type Card } from '../card.ts';
+import { rankName, SUIT_NAMES, suitNoun, suitOf, type Card } from '../card.ts';
 import { placeName, seatAfter } from '../fourSeats.ts';
+import { moveInWords as the } from '../moveText.ts';
 import type { Seat } from '../seat.ts';
 import type { TrickState } from '../state.ts';
 import type { CardReason } from './find.ts';
@@ -42,7 +43,6 @@ export const HEADINGS: Record<CardReason['kind'], string> = {
   likelierLoser: 'Throwing away the wrong card',
 };
 
-const the = (card: Card): string => `the ${cardName(card).toLowerCase()}`;
 const The = (card: Card): string => capitalised(the(card));
 const suitName = (card: Card): string => SUIT_NAMES[suitOf(card)];
 const anyOf = (cards: Card[]): string => either(cards.map((card) => `the ${rankName(card)}`));
@@ -52,7 +52,7 @@ const only = (count: number, noun: string): string =>
 function sentencesAt({ deal, toPlay, settings: { names } }: TrickState): Sentences<CardReason> {
   /** "spade", or "trump". */
   const oneLike = (card: Card): string =>
-    suitOf(card) === deal.trump ? 'trump' : suitName(card).slice(0, -1);
+    suitOf(card) === deal.trump ? 'trump' : suitNoun(suitOf(card));
   // A reason says "you" to the seat to move, so nobody else may be "You" or "Me", and no opponent "Partner".
   const nameOf = (seat: Seat): string =>
     pronounOf(names[seat]) || (names[seat] === 'Partner' && seat !== seatAfter(toPlay, 2))
