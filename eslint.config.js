@@ -38,6 +38,22 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/extension/**'],
+    ignores: ['src/extension/window/dialogs.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['showQuickPick', 'createQuickPick', 'showInputBox', 'createInputBox'].map(
+          (property) => ({
+            property,
+            message:
+              'Ask through window/dialogs.ts, whose questions stay open when they lose the focus.',
+          }),
+        ),
+      ],
+    },
+  },
+  {
     // A seed must give the same game on every machine, at any time.
     files: ['src/engine/**'],
     rules: {

@@ -1,4 +1,3 @@
-import * as vscode from 'vscode';
 import { MAX_GAMES, runArena, type ArenaOptions } from '../../arena/arena.ts';
 import { MOST_GAMES_UNTIL_SURE } from '../../arena/tally.ts';
 import { playersOf } from '../../engine/play/game.ts';
@@ -11,7 +10,7 @@ import type { Dealer } from '../files/dealer.ts';
 import { showArenaResult } from '../panels/arena.ts';
 import type { ReplaysHost } from '../panels/replays.ts';
 import type { Bots } from '../window/bots.ts';
-import { askForGames, withProgress } from '../window/dialogs.ts';
+import { askForGames, pick, withProgress } from '../window/dialogs.ts';
 import { inert, notify } from '../window/notifications.ts';
 
 /** "Run Arena…": measures the players of a game file against each other. */
@@ -56,10 +55,7 @@ async function withoutHumans(playable: Playable): Promise<Playable | undefined> 
   }));
   for (const [index, seat] of game.seats(state).entries()) {
     if (!isPerson(players[index] ?? '')) continue;
-    const picked = await vscode.window.showQuickPick(items, {
-      title: 'Run Arena',
-      placeHolder: `Who takes the human's place in seat ${seat}?`,
-    });
+    const picked = await pick('Run Arena', `Who takes the human's place in seat ${seat}?`, items);
     if (!picked) return undefined;
     players[index] = picked.type;
   }

@@ -6,6 +6,7 @@ import { isPlayedOut } from '../../store/save.ts';
 import { detailsOf, resultOf } from '../../store/statistics.ts';
 import type { GameStore, Listed } from '../../store/store.ts';
 import type { Tables } from '../panels/tables.ts';
+import { newPicker } from '../window/dialogs.ts';
 import { inert, notify } from '../window/notifications.ts';
 
 const REVIEW = {
@@ -28,7 +29,7 @@ export async function resumeOrReview(store: GameStore, tables: Tables): Promise<
     dateStyle: 'medium',
     timeStyle: 'short',
   });
-  const picker = Object.assign(vscode.window.createQuickPick<GameItem>(), {
+  const picker = Object.assign(newPicker<GameItem>(), {
     title: 'Resume or Review a Game',
     placeholder: 'An unfinished game is resumed; a finished one is replayed',
     matchOnDescription: true,

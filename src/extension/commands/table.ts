@@ -1,4 +1,3 @@
-import * as vscode from 'vscode';
 import { seedText } from '../../engine/files/values.ts';
 import { freshSeedFor } from '../../platform/crypto.ts';
 import type { FromTable } from '../../protocol/table.ts';
@@ -9,6 +8,7 @@ import { saveRecord } from '../files/records.ts';
 import type { Family } from '../games/family.ts';
 import { FAMILIES } from '../games/index.ts';
 import type { Tables } from '../panels/tables.ts';
+import { askForText } from '../window/dialogs.ts';
 import { notify } from '../window/notifications.ts';
 
 /** "Rerun Last Game": the same settings and seed, whatever has become of the file. */
@@ -26,7 +26,7 @@ export async function rerunLastGame(
 export async function playWithSeed(tables: Tables, dealer: Dealer): Promise<void> {
   const base = (await tables.lastGame()) ?? (await dealer.dealFile());
   if (!base) return;
-  const typed = await vscode.window.showInputBox({
+  const typed = await askForText({
     title: `Play ${base.game.title} with Seed`,
     prompt: 'Any text. The same seed deals the same cards; leave it blank for a fresh one.',
     value: base.state.settings.seed,

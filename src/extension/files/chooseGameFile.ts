@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { MAX_FILE_BYTES } from '../../engine/files/access.ts';
-import { STAYS_OPEN } from '../window/dialogs.ts';
+import { pick } from '../window/dialogs.ts';
 import { fileName, inert } from '../window/notifications.ts';
 import { readDocument } from './documents.ts';
 
@@ -27,10 +27,7 @@ export async function chooseGameFile(
   const edited = vscode.window.activeTextEditor?.document.uri;
   if (edited && (isPropertiesFile(edited) || search.acceptsOther(edited))) return edited;
 
-  const picked = await vscode.window.showQuickPick(fileItems(extensionUri, search), {
-    ...STAYS_OPEN,
-    title: search.title,
-    placeHolder: 'Pick a game file',
+  const picked = await pick(search.title, 'Pick a game file', fileItems(extensionUri, search), {
     matchOnDescription: true,
   });
   return picked?.file;

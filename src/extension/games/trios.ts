@@ -1,4 +1,3 @@
-import * as vscode from 'vscode';
 import { flagEntry } from '../../engine/files/properties.ts';
 import { threeTrios } from '../../engine/trios/game.ts';
 import { TRIOS_NPCS } from '../../engine/trios/players/npcs.ts';
@@ -9,7 +8,7 @@ import {
   VARIANTS,
   type Variant,
 } from '../../engine/trios/variants.ts';
-import { pick, STAYS_OPEN } from '../window/dialogs.ts';
+import { pick, pickMany } from '../window/dialogs.ts';
 import { notify } from '../window/notifications.ts';
 import type { Family, FamilyActions, Member } from './family.ts';
 
@@ -69,12 +68,11 @@ async function pickVariants(ticked: readonly Variant[]): Promise<Variant[] | und
     description: VARIANT_TEXTS[variant].explanation,
     picked: ticked.includes(variant),
   }));
-  const picked = await vscode.window.showQuickPick(items, {
-    ...STAYS_OPEN,
-    title: 'Three Trios 1/3: Rules',
-    placeHolder: 'Tick any variants, or none for the plain game',
-    canPickMany: true,
-  });
+  const picked = await pickMany(
+    'Three Trios 1/3: Rules',
+    'Tick any variants, or none for the plain game',
+    items,
+  );
   const variants = picked?.map((item) => item.variant);
   const fault = variants && faultInVariants(variants);
   if (!variants || fault === undefined) return variants;

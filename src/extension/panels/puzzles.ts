@@ -14,7 +14,7 @@ import type { GameRequest, Request } from '../../table/puzzles/exercise.ts';
 import { MISTAKES_TITLE } from '../../table/puzzles/mistakes.ts';
 import { describeDifficulty } from '../../table/puzzles/proven.ts';
 import { KEPT_PUZZLE, PuzzleTable } from '../../table/puzzles/puzzleTable.ts';
-import { pick, pickGame, STAYS_OPEN } from '../window/dialogs.ts';
+import { askForText, pick, pickGame } from '../window/dialogs.ts';
 import { notify } from '../window/notifications.ts';
 import { currentPreferences, onPreferencesChange, rememberSpeed } from '../window/preferences.ts';
 import { iconOf, loadPage, onlyPanel, restorePanels } from './webviews.ts';
@@ -113,8 +113,7 @@ export async function choosePuzzles(panel: PuzzlePanel, progress: PuzzleProgress
 }
 
 async function puzzlesOfSeed(panel: PuzzlePanel): Promise<void> {
-  const seed = await vscode.window.showInputBox({
-    ...STAYS_OPEN,
+  const seed = await askForText({
     title: TITLE,
     prompt: 'Any word or number starts a series. The seed above a puzzle sets that one again.',
     validateInput: (text) => (text.trim() === '' ? 'Type a word or a number.' : undefined),

@@ -30,8 +30,8 @@ import {
   askForGames,
   pick,
   pickGame,
+  pickMany,
   pickSeatCount,
-  STAYS_OPEN,
   withProgress,
 } from '../window/dialogs.ts';
 import { fileName, inert, notify } from '../window/notifications.ts';
@@ -304,12 +304,12 @@ async function askForSetup(dealer: Dealer): Promise<TournamentChoices | undefine
   const own = dealt.state.settings.seed;
   const seed = dealt.hasOwnSeed && own !== PUBLIC_SEED ? own : secretSeed();
   const game = saveText({ ...tournamentGame(dealt, seed), origin: {} });
-  const npcs = await vscode.window.showQuickPick(Object.keys(dealt.game.npcs), {
-    ...STAYS_OPEN,
-    title: TITLE,
-    placeHolder: 'Tick any built-in players to measure the bots against, and press Enter',
-    canPickMany: true,
-  });
+  const ticked = await pickMany(
+    TITLE,
+    'Tick any built-in players to measure the bots against, and press Enter',
+    Object.keys(dealt.game.npcs).map((label) => ({ label })),
+  );
+  const npcs = ticked?.map(({ label }) => label);
   const box = { title: TITLE, prompt: 'How many games for each entrant?' };
   const games = npcs && (await askForGames(box, { usual: USUAL_GAMES_EACH, most: MAX_GAMES_EACH }));
   return npcs && games ? { format: 1, game, npcs, games } : undefined;

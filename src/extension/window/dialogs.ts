@@ -3,8 +3,8 @@ import type { OnProgress } from '../../arena/tournament/progress.ts';
 import { wholeNumber } from '../../engine/files/values.ts';
 import { definitionOf } from '../../engine/games.ts';
 
-/** For a pick list that the walkthrough opens: its page takes the focus back, which would close it. */
-export const STAYS_OPEN = { ignoreFocusOut: true } as const;
+/** For every question. A table that is loading takes the focus, as the walkthrough does, which would close it. */
+const STAYS_OPEN = { ignoreFocusOut: true } as const;
 
 let home = vscode.Uri.file('/');
 
@@ -79,8 +79,7 @@ export async function askForGames(
   const count = wholeNumber(1, most);
   const read = (text: string): number | null | undefined =>
     mayBeEmpty && text.trim() === '' ? null : count.parse(text);
-  const typed = await vscode.window.showInputBox({
-    ...STAYS_OPEN,
+  const typed = await askForText({
     ...options,
     value: String(usual),
     validateInput: (text) => (read(text) === undefined ? `It must be ${count.allowed}.` : null),
@@ -88,11 +87,32 @@ export async function askForGames(
   return typed === undefined ? undefined : read(typed);
 }
 
+/** Asks for a line of text. */
+export function askForText(options: vscode.InputBoxOptions): Thenable<string | undefined> {
+  return vscode.window.showInputBox({ ...STAYS_OPEN, ...options });
+}
+
 /** Asks for one of some items. */
 export function pick<Item extends vscode.QuickPickItem>(
   title: string,
   placeHolder: string | undefined,
-  items: readonly Item[],
+  items: readonly Item[] | Promise<readonly Item[]>,
+  options?: Pick<vscode.QuickPickOptions, 'matchOnDescription'>,
 ): Thenable<Item | undefined> {
-  return vscode.window.showQuickPick(items, { ...STAYS_OPEN, title, placeHolder });
+  return vscode.window.showQuickPick(items, { ...STAYS_OPEN, ...options, title, placeHolder });
+}
+
+/** Asks for any number of some items. */
+export function pickMany<Item extends vscode.QuickPickItem>(
+  title: string,
+  placeHolder: string,
+  items: readonly Item[],
+): Thenable<Item[] | undefined> {
+  const options = { ...STAYS_OPEN, title, placeHolder, canPickMany: true } as const;
+  return vscode.window.showQuickPick(items, options);
+}
+
+/** A list that is yet to be shown, for a question that has buttons. */
+export function newPicker<Item extends vscode.QuickPickItem>(): vscode.QuickPick<Item> {
+  return Object.assign(vscode.window.createQuickPick<Item>(), STAYS_OPEN);
 }

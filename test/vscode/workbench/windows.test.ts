@@ -111,6 +111,22 @@ describe('In the workbench', () => {
     },
   );
 
+  it('a question stays open when a table takes the focus, as one does while it loads', async () => {
+    const bench = workbench();
+    const page = await playFile(bench, 'asked.properties', ['seed=asked', 'leader=0']);
+    await handIn(page);
+    const question = bench.page.locator('.quick-input-widget');
+    for (const command of ['Resume or Review a Game…', 'Play with Seed…', 'Run Arena…']) {
+      await bench.runCommand(`Whist: ${command}`);
+      if (command === 'Run Arena…') await bench.pick('original');
+      await question.getByText(/^Resume or Review a Game$|with Seed$|^Run Arena$/).waitFor();
+      await page.locator('.plate').last().click();
+      await page.locator('.hand :focus').waitFor();
+      await question.locator('.quick-input-box input').click();
+      assert.ok(await question.isVisible(), command);
+    }
+  });
+
   itInFull('a command at a watched table leaves the game beside it alone', async () => {
     const bench = workbench();
     await playFile(bench, 'mine.properties', ['seed=beside', 'leader=0', 'thinkingTime=0']);
