@@ -6,7 +6,8 @@ module.exports = class TallyReporter extends Mocha.reporters.Spec {
   constructor(runner, options) {
     super(runner, options);
     runner.on('retry', (test, error) => {
-      console.log(`      Trying again: ${test.title}\n      ${error.message.split('\n')[0]}`);
+      // Whole, with its line and what it waited for: a failure that passes next time leaves no other trace.
+      console.log(`Trying again: ${test.title}\n${error.stack}`.replace(/^/gm, '      '));
     });
     runner.once('end', () => {
       const { passes, failures, pending } = this.stats;

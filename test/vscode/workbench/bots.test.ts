@@ -34,8 +34,7 @@ describe('Bots and the arena in the workbench', () => {
     writeFileSync(join(bench.folder, 'mine.mjs'), botThat("console.log('mended at last')"));
     await bench.runCommand('Whist: Rerun Last Game');
     await savedRecord(bench, ({ winner }) => winner !== null);
-    await bench.runCommand('Output: Show Output Channels...');
-    await bench.pick('Whist Bots');
+    await bench.runAndPick('Output: Show Output Channels...', 'Whist Bots');
     await bench.page.getByText('mended at last').waitFor();
     await bench.runCommand('View: Toggle Panel Visibility');
   });

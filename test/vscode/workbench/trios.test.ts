@@ -38,10 +38,10 @@ describe('Three Trios in the workbench', () => {
     await cell(red, 0, 2).hover();
     await red.locator('.hint-mark').nth(1).waitFor();
     assert.deepEqual(await red.locator('.hint-count').allTextContents(), ['2']);
-    await held(blue, 'Dog').click();
+    await bench.clickToActivate(held(blue, 'Dog'), /Blue/);
     assert.equal(await blue.locator('.hints').count(), 0);
 
-    await held(red, 'Cat').click();
+    await bench.clickToActivate(held(red, 'Cat'), /Red/);
     await bench.page.keyboard.press('h');
     await red.locator('.hints').waitFor({ state: 'detached' });
     await bench.runCommand('Three Trios: Toggle Flip Counts');

@@ -5,8 +5,7 @@ import { workbench } from './support/index.ts';
 describe('Getting started in the workbench', () => {
   it('leads from the walkthrough to a new file, whose lens plays it, with a guide at the table', async () => {
     const bench = workbench();
-    await bench.runCommand('Welcome: Open Walkthrough...');
-    await bench.pick('Get Started with Whist');
+    await bench.runAndPick('Welcome: Open Walkthrough...', 'Get Started with Whist');
     await bench.page.getByText('Change a file').click();
     await bench.page.getByRole('button', { name: 'New Game File', exact: true }).click();
     // The walkthrough may take the focus back at any moment, as this click does.

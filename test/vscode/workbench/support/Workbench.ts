@@ -108,6 +108,23 @@ export class Workbench {
     return pick(this.page, label);
   }
 
+  /** Answers the list of one of VS Code's own commands, which closes if a panel takes the focus. */
+  runAndPick(title: string, label: string): Promise<void> {
+    return retry(async (briefly) => {
+      await this.runCommand(title);
+      await pick(this.page, label, briefly);
+    });
+  }
+
+  /** Clicks in a panel until VS Code makes it the active one: it looks only four times a second. */
+  clickToActivate(target: Locator, title: RegExp): Promise<void> {
+    const activeTab = this.page.locator('.editor-group-container.active .tab.active');
+    return retry(async (briefly) => {
+      await target.click();
+      await activeTab.filter({ hasText: title }).waitFor(briefly);
+    });
+  }
+
   /** Answers the open input box and presses Enter. */
   typeInInputBox(text: string): Promise<void> {
     return typeInInputBox(this.page, text);

@@ -34,11 +34,16 @@ export const mochaHooks: RootHookObject = {
   },
 
   async afterEach(this: Context) {
-    if (this.currentTest?.isFailed()) await saveScreenshots(this.currentTest.fullTitle());
+    const test = this.currentTest;
+    // A test that is to be tried again has neither passed nor failed.
+    const hasFailed = test !== undefined && !test.isPassed() && !test.isPending();
+    if (hasFailed) await saveScreenshots(test.fullTitle());
+    // A test that broke off leaves saves, output and views behind, which would fail its next try.
+    for (const each of Workbench.running) if (hasFailed || each !== shared) await each.stop();
+    if (hasFailed) shared = await Workbench.start();
     await workbench().closeAllEditors();
     removeWrittenFiles(workbench().folder);
-    for (const each of Workbench.running) if (each !== shared) await each.stop();
-    for (const each of Workbench.running) each.takeWebviewErrors();
+    workbench().takeWebviewErrors();
   },
 
   async afterAll() {
@@ -56,7 +61,7 @@ function removeWrittenFiles(folder: string): void {
 async function saveScreenshots(title: string): Promise<void> {
   const name = title.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 100);
   for (const [index, each] of [...Workbench.running].entries()) {
-    const file = path.join(cacheFolder, 'screenshots', `${name}-${process.pid}-${index}.png`);
+    const file = path.join(cacheFolder, 'screenshots', `${name}-${Date.now()}-${index}.png`);
     await each.screenshot(file);
     console.log(`      Screenshot: ${file}`);
   }

@@ -22,14 +22,14 @@ export async function chooseInPalette(page: Page, query: string, label: string):
 }
 
 /** Chooses the item of the open quick pick that has this label, or else one that contains it. */
-export async function pick(page: Page, label: string): Promise<void> {
+export async function pick(page: Page, label: string, wait?: { timeout: number }): Promise<void> {
   const containing = labels(page).filter({ hasText: label });
   const exact = labels(page).filter({ hasText: ending('^\\s*', label) });
   // Only the rows in view exist, and filtering brings the wanted one into view.
-  await labels(page).first().waitFor();
-  await field(page).fill(label);
-  await containing.first().waitFor();
-  await ((await exact.count()) > 0 ? exact : containing).first().click();
+  await labels(page).first().waitFor(wait);
+  await field(page).fill(label, wait);
+  await containing.first().waitFor(wait);
+  await ((await exact.count()) > 0 ? exact : containing).first().click(wait);
 }
 
 /** Returns the label of the item that the open quick pick starts on. */
