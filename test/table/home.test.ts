@@ -85,6 +85,14 @@ describe('Finding one’s level:', () => {
     it('does not take a partner for an opponent', async () => {
       assert.deepEqual(await rowsAfter([pairsAt(2)]), ["Partner's turn: vs level 1 · just now"]);
     });
+
+    it('gives nobody the turn while a game waits for Next deal', async () => {
+      const rows = await rowsAfter([52, 53].map((cards) => pairsAt(cards, { winningScore: 20 })));
+      assert.deepEqual(rows, [
+        "Partner's turn: vs level 1 · just now",
+        'Between deals: vs level 1 · just now',
+      ]);
+    });
   });
 
   describe('the end of a game', () => {

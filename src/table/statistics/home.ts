@@ -6,6 +6,7 @@ import { ratingIn } from '../../store/ratings.ts';
 import { isPlayedOut, type Summary } from '../../store/save.ts';
 import { countedGames, detailsOf, resultOf, sideAt } from '../../store/statistics.ts';
 import type { GameStore, Listed } from '../../store/store.ts';
+import { presenterOf } from '../games/index.ts';
 import { lessonsOf } from '../lessons/course.ts';
 
 // What Home says of each game and of the latest saves.
@@ -86,7 +87,6 @@ function describeSave(id: string, summary: Summary, playable: Playable, now: num
   const isOver = isPlayedOut(summary);
   const when = ago(now - timeOf(id, summary));
   const humans = summary.seats.flatMap(({ type }, place) => (type === 'human' ? place : []));
-  const toMove = game.seats(state).findIndex((seat) => seat === game.seatToMove(state));
   const marks = [
     ...(retry || fromMove !== undefined ? ['retry'] : []),
     ...(game.setup.isVariant?.(state) ? ['variant'] : []),
@@ -97,7 +97,7 @@ function describeSave(id: string, summary: Summary, playable: Playable, now: num
     isOver,
     game: game.id,
     label:
-      summary.result === 'unfinished' ? turnOf(summary, humans, toMove) : endOf(summary, humans),
+      summary.result === 'unfinished' ? turnOf(summary, humans, playable) : endOf(summary, humans),
     description: [company, when, ...marks].join(' · '),
     tooltip: [
       `${summary.name ?? game.title}: ${game.setup.describe(state)}`,
@@ -108,7 +108,13 @@ function describeSave(id: string, summary: Summary, playable: Playable, now: num
   };
 }
 
-function turnOf(summary: Summary, [human = 0, ...others]: number[], toMove: number): string {
+function turnOf(
+  summary: Summary,
+  [human = 0, ...others]: number[],
+  { game, state }: Playable,
+): string {
+  if (presenterOf(game).waitsForHumans?.(state)) return 'Between deals';
+  const toMove = game.seats(state).findIndex((seat) => seat === game.seatToMove(state));
   if (others.length > 0) return `${whose(summary.seats[toMove]?.name ?? '')} turn`;
   if (toMove === human) return 'Your turn';
   return sideAt(summary, toMove) === sideAt(summary, human) ? "Partner's turn" : 'Their turn';
