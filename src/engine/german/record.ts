@@ -11,7 +11,7 @@ import {
   seatSchema,
   writtenWith,
 } from '../tricks/record.ts';
-import { judgeCard } from '../tricks/rules.ts';
+import { faultInHands, judgeCard } from '../tricks/rules.ts';
 import { nextSeat } from '../tricks/seat.ts';
 import type { TrickRecord } from '../tricks/state.ts';
 import { counted } from '../words.ts';
@@ -41,8 +41,7 @@ function faultInDeal({ hands, stock }: GermanDeal): string | undefined {
   const { length } = hands[0];
   if (length !== HAND_SIZE)
     return `Each hand has ${counted(length, 'card')}, but must have ${HAND_SIZE}.`;
-  const twice = [...hands.flat(), ...stock].find((card, place, all) => all.indexOf(card) < place);
-  return twice && `The card ${twice} is dealt twice.`;
+  return faultInHands(hands, stock);
 }
 
 /** How this game's records are written and read. */

@@ -3,7 +3,6 @@ import { refused } from '../files/problem.ts';
 import { described } from '../files/schemas.ts';
 import { completeSettings } from '../files/settings.ts';
 import type { RecordFormat } from '../play/game.ts';
-import { suitOf } from '../tricks/card.ts';
 import type { TrickMove } from '../tricks/moveText.ts';
 import {
   cardSchema,
@@ -42,7 +41,7 @@ const dealFields = {
 };
 
 function faultInDeal(
-  { hands, dealer, turnUp, trump, bids }: OhHellDeal,
+  { hands, dealer, turnUp, bids }: OhHellDeal,
   { players }: OhHellSettings,
   size?: number,
 ): string | undefined {
@@ -53,9 +52,9 @@ function faultInDeal(
     return `Each hand has ${counted(hands[0].length, 'card')}, but should have ${size}. List each deal's size in settings.handSizes.`;
   if (bids.length > hands.length) return `It has ${bids.length} bids for ${hands.length} players.`;
   if (dealer >= hands.length) return `There is no seat ${dealer} to deal.`;
-  if (turnUp === null) return undefined;
-  if (hands.flat().includes(turnUp)) return `The turned-up card ${turnUp} is in a hand too.`;
-  return suitOf(turnUp) === trump ? undefined : `The turned-up card ${turnUp} is not a trump.`;
+  if (turnUp && hands.flat().includes(turnUp))
+    return `The turned-up card ${turnUp} is in a hand too.`;
+  return undefined;
 }
 
 /** How this game's records are written and read. */

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { described } from '../files/schemas.ts';
 import { completeSettings } from '../files/settings.ts';
 import type { RecordFormat } from '../play/game.ts';
-import { suitOf } from '../tricks/card.ts';
 import { seatAfter, TABLE_OF_FOUR } from '../tricks/fourSeats.ts';
 import {
   cardSchema,
@@ -52,14 +51,13 @@ function fieldsOf(deal: PartnershipDeal): DealFields {
   return { ...(board && { board }), dealer, turnUp, trump, hands, ...(anyDealer && { anyDealer }) };
 }
 
-function faultInDeal({ hands, dealer, turnUp, trump }: PartnershipDeal): string | undefined {
+function faultInDeal({ hands, dealer, turnUp }: PartnershipDeal): string | undefined {
   const { length } = hands[0];
   if (length !== HAND_SIZE)
     return `Each hand has ${counted(length, 'card')}, but must have ${HAND_SIZE}.`;
-  if (turnUp === null) return undefined;
-  if (!hands[dealer].includes(turnUp))
+  if (turnUp && !hands[dealer].includes(turnUp))
     return `The turned-up card ${turnUp} is not in the hand of the dealer, seat ${dealer}.`;
-  return suitOf(turnUp) === trump ? undefined : `The turned-up card ${turnUp} is not a trump.`;
+  return undefined;
 }
 
 /** How this game's records are written and read. */

@@ -5,7 +5,7 @@ import type { SettingTable, SomeSettingsOf } from '../files/settings.ts';
 import type { RecordFormat } from '../play/game.ts';
 import type { Ruling } from '../play/rules.ts';
 import { spelt } from '../words.ts';
-import { isCard, SUITS, type Card } from './card.ts';
+import { isCard, suitOf, SUITS, type Card } from './card.ts';
 import { faultInHands } from './rules.ts';
 import { seatsOf, type BySeat, type Seat, type TableSize } from './seat.ts';
 import { dealsSoFar, type TrickDeal, type TrickRecord, type TrickState } from './state.ts';
@@ -126,7 +126,7 @@ export function replayDeals<State extends TrickState, Move = Card>(
   rules: ReplayRules<State, Move>,
 ): Reading<State> {
   for (const [number, deal] of deals.entries()) {
-    const fault = faultInHands(deal.hands) ?? rules.faultInDeal(deal, number);
+    const fault = faultInHands(deal.hands) ?? rules.faultInDeal(deal, number) ?? faultInTrump(deal);
     if (fault !== undefined) return refused(`Deal ${number + 1}: ${fault}`);
   }
   let state = rules.start();
@@ -153,6 +153,12 @@ export function laterDealsOf<Deal extends TrickDeal>(
 ): object | undefined {
   const laterDeals = recordedDeals.slice(pastDeals.length + 1).map(fieldsOf);
   return laterDeals.length > 0 ? { laterDeals } : undefined;
+}
+
+function faultInTrump({ turnUp, trump }: TrickDeal): string | undefined {
+  return turnUp && suitOf(turnUp) !== trump
+    ? `The turned-up card ${turnUp} is not a trump.`
+    : undefined;
 }
 
 function faultInOrder(state: TrickState, dealNumber: number): string | undefined {

@@ -11,10 +11,10 @@ export function dealHands(pack: readonly Card[], seatCount: number, size: number
   return seatsOf(seatCount).map((seat) => sorted(pack.slice(seat * size, (seat + 1) * size)));
 }
 
-/** Why some hands cannot have come from one deal, if they cannot. */
-export function faultInHands(hands: Hands): string | undefined {
+/** Why some hands, and any stock, cannot have come from one deal, if they cannot. */
+export function faultInHands(hands: Hands, stock: readonly Card[] = []): string | undefined {
   const seen = new Set<Card>();
-  for (const card of hands.flat()) {
+  for (const card of [...hands.flat(), ...stock]) {
     if (seen.has(card)) return `The ${cardName(card).toLowerCase()} is dealt twice.`;
     seen.add(card);
   }

@@ -19,9 +19,10 @@ const TWO_WAYS = 'seats the players, but other keys do too. Use one way only.';
 
 /** Even a game that has no `random` must see it seated, to refuse it at a seat's key with the reason. */
 function playerKindIn(keys: KeyTable): ValueKind<string> {
-  const { kind } = keys.player0 as Key<string>;
-  const npcs = kind.words.filter((type) => !isPerson(type) && type !== 'random');
-  const known = playerKinds.get(keys) ?? playerType(['random', ...npcs]);
+  const { words } = (keys.player0 as Key<string>).kind;
+  const known =
+    playerKinds.get(keys) ??
+    playerType(['random', ...words.filter((type) => !isPerson(type) && type !== 'random')]);
   playerKinds.set(keys, known);
   return known;
 }

@@ -1,7 +1,7 @@
 // The kinds of value that the files of trick games have.
 import * as v from 'valibot';
 import { bare, folded, oneOf, playerType, type ValueKind } from '../files/values.ts';
-import { SUIT_NAMES, SUIT_SYMBOLS, SUITS, type Suit } from './card.ts';
+import { SUIT_NAMES, SUIT_SYMBOLS, suitNoun, SUITS, type Suit } from './card.ts';
 import { COMPASS, FOUR_SEATS, TABLE_OF_FOUR } from './fourSeats.ts';
 import { parsePbn, plainPbn } from './pbn.ts';
 import { seatsOf, type Seat, type TableSize } from './seat.ts';
@@ -13,7 +13,7 @@ export function suitOr<Other>(others: Readonly<Record<string, Other>>): ValueKin
     Object.fromEntries(
       SUITS.flatMap((suit) => {
         const symbol = SUIT_SYMBOLS[suit];
-        const spellings = [suit, SUIT_NAMES[suit].slice(0, -1), symbol, `${symbol}\ufe0f`];
+        const spellings = [suit, suitNoun(suit), symbol, `${symbol}\ufe0f`];
         return spellings.map((spelling) => [spelling, suit]);
       }),
     ),

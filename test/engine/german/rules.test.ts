@@ -221,7 +221,11 @@ describe('A record of German Whist', () => {
     ['short hands', { hands: hands.map((cards) => cards.slice(1)) }, /12 cards, but must have 13/],
     ['uneven hands', { hands: [hands[0], hands[1].slice(1)] }, /13 cards and another 12/],
     ['a third hand', { hands: [...hands, []] }, /hands/],
-    ['a card in both a hand and the stock', { stock: stock.with(3, 'AS') }, /AS is dealt twice/],
+    [
+      'a card in both a hand and the stock',
+      { stock: stock.with(3, 'AS') },
+      /ace of spades is dealt twice/,
+    ],
     ['a third seat', { dealer: 2 }, /dealer/],
     ['a revoke', { plays: ['AS', 'AH'] }, /must follow suit/],
     ['a card that is not yet drawn', { plays: ['7H'] }, /not in the hand/],
