@@ -24,8 +24,6 @@ describe('A tournament in the workbench', () => {
       const bench = workbench();
       const folder = join(bench.folder, 'pupils');
       mkdirSync(join(folder, 'gate'), { recursive: true });
-      // A second try must not find the tournament of the first.
-      rmSync(join(bench.globalStorage, 'tournaments'), { recursive: true, force: true });
       for (const [name, text] of Object.entries({
         'ann.mjs': botThat(''),
         'bob.mjs': WAITS,
@@ -93,7 +91,6 @@ describe('A tournament in the workbench', () => {
       cpSync(folderWith({ ...files, 'Max_1_assignsubmission_file_/essay.txt': '' }), folder, {
         recursive: true,
       });
-      rmSync(join(bench.globalStorage, 'tournaments'), { recursive: true, force: true });
       writeFileSync(join(bench.folder, 'exam.properties'), 'game=three-trios\nseed=exam\n');
 
       await bench.explorerMenu('handed-in', 'Run Tournament…');

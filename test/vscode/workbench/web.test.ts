@@ -2,6 +2,9 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extensionId } from '../../../scripts/setup/extension.js';
+import { definitionOf } from '../../../src/engine/games.ts';
+import { readRecord } from '../../../src/engine/play/record.ts';
+import { historyOf } from '../../../src/engine/play/rules.ts';
 import { botThat } from '../../support/bots.ts';
 import { isFull } from '../../support/breadth.ts';
 import { run } from '../../support/cli.ts';
@@ -18,10 +21,14 @@ const WHIST = [
   'player2=smart',
   'player3=legal',
 ];
-const OH_HELL = ['game=oh-hell', 'seed=web', 'handSizes=3', 'dealer=3', 'thinkingTime=0'];
 const TRIOS = ['seed=web', 'grid=3x3', 'thinkingTime=0', 'blue=expert'];
 const GAMES = {
-  ...(isFull && { Whist: playWhist, 'Oh Hell': playOhHell }),
+  ...(isFull && {
+    Whist: playWhist,
+    'Partnership Whist': oneDealOf('partnership-whist', 'deals=1'),
+    'Oh Hell': oneDealOf('oh-hell', 'handSizes=3'),
+    'German Whist': oneDealOf('german-whist'),
+  }),
   'Three Trios': playTrios,
 };
 
@@ -46,16 +53,19 @@ async function playWhist(bench) {
   await assertAsInTerminal(bench, 'whist', 'a-whist.properties', playsOfSeat0);
 }
 
-async function playOhHell(bench) {
-  const page = await playFile(bench, 'a-oh-hell.properties', OH_HELL);
-  await page.getByLabel('Speed').selectOption('instant');
-  await doubleClickCards(page);
-  await assertAsInTerminal(bench, 'whist', 'a-oh-hell.properties', ({ deals }) =>
-    deals.flatMap(({ bids, plays, hands }) => [
-      String(bids[0]),
-      ...plays.filter((card) => hands[0].includes(card)),
-    ]),
-  );
+function oneDealOf(id, ...keys) {
+  return async (bench) => {
+    const file = `a-${id}.properties`;
+    const page = await playFile(bench, file, [`game=${id}`, 'seed=web', 'thinkingTime=0', ...keys]);
+    await page.getByLabel('Speed').selectOption('instant');
+    await doubleClickCards(page);
+    await assertAsInTerminal(bench, 'whist', file, (record) => {
+      const { game } = definitionOf(id);
+      const { state } = readRecord(game, record, 'web').value;
+      const history = historyOf(game, state);
+      return game.moves(state).filter((_, at) => game.seatToMove(history[at]) === 0);
+    });
+  };
 }
 
 async function playTrios(bench) {
@@ -143,5 +153,5 @@ describe("The browser's extension host", () => {
     await runArena(bench);
     await helpInGameFile(bench);
     await bench.stop();
-  });
+  }).timeout('10m');
 });
