@@ -5,9 +5,14 @@ import { chunk, mean, sampleStandardDeviation } from 'simple-statistics';
 import { verdictOnLeads } from '../../src/arena/tally.ts';
 import { HeadToHead } from '../../src/arena/tournament/ratings.ts';
 import { scheduleOf } from '../../src/arena/tournament/schedule.ts';
+import { ohHell } from '../../src/engine/ohHell/game.ts';
+import { partnershipWhist } from '../../src/engine/partnership/game.ts';
+import { describeGame } from '../../src/extension/tournament/page.ts';
 import { botThat } from '../support/bots.ts';
 import { itInFull } from '../support/breadth.ts';
 import { folderWith, run } from '../support/cli.ts';
+import { startBidding } from '../support/ohHell.ts';
+import { startPairs } from '../support/pairs.ts';
 
 /** Rates some games of two, each `[winner, loser]` and on a deal of its own. */
 function rate(count, games, order = (each) => each) {
@@ -16,6 +21,28 @@ function rate(count, games, order = (each) => each) {
   return headToHead.rate();
 }
 const times = (count, game) => Array(count).fill(game);
+
+describe("A tournament's list of games", () => {
+  const seven = { game: ohHell, state: startBidding({ players: Array(7).fill('legal') }) };
+  const lineAt = (table, place, opponents) =>
+    describeGame(table, { deal: 0, seat: 1, place, opponents });
+
+  it('gives the place at a table of any size, and says who filled it', () => {
+    assert.equal(
+      lineAt(seven, 6, [...'abcdef']),
+      'Deal 1, in seat 1, against a, b, c, d, e, f: seventh',
+    );
+    assert.equal(
+      lineAt(seven, 1, ['a']),
+      'Deal 1, in seat 1, against a and five built-in players: second',
+    );
+  });
+
+  it('says that one of two sides lost', () => {
+    const pairs = { game: partnershipWhist, state: startPairs() };
+    assert.equal(lineAt(pairs, 1, ['a']), 'Deal 1, in seat 1, against a: lost');
+  });
+});
 
 describe("A tournament's schedule", () => {
   it('gives everyone the same games, against an even spread of opponents', () => {

@@ -1,12 +1,14 @@
 import { tournamentWords } from '../../arena/tournament/reportText.ts';
 import type { FoundGame } from '../../arena/tournament/results.ts';
 import type { TournamentResult } from '../../arena/tournament/tournament.ts';
-import type { GameSeat } from '../../engine/play/rules.ts';
+import type { GameInPlay } from '../../engine/play/game.ts';
+import { sidesOf } from '../../engine/play/rules.ts';
+import { speltCount } from '../../engine/words.ts';
 import type { TournamentPage } from '../../protocol/arena.ts';
 
 /** A wider table could not be read. The list of games gives any two entrants' score instead. */
 const MOST_HEAD_TO_HEAD = 30;
-const PLACES = ['tied', 'second', 'third', 'fourth'];
+const PLACES = ['tied', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh'];
 
 /** The page of a tournament's result. */
 export function pageOf(title: string, { report, points }: TournamentResult): TournamentPage {
@@ -44,10 +46,13 @@ export function scoreBetween(
 
 /** A line of the list of games. */
 export function describeGame(
-  seats: readonly GameSeat[],
+  { game, state }: GameInPlay,
   { deal, seat, place, hasWon, hasFaulted, opponents }: FoundGame,
 ): string {
-  const placing = opponents.length === 1 && place > 0 ? 'lost' : PLACES[place];
+  const sideCount = sidesOf(game, state).length;
+  const fillers = sideCount - 1 - opponents.length;
+  const company = fillers > 0 ? ` and ${speltCount(fillers, 'built-in player')}` : '';
+  const placing = sideCount === 2 && place > 0 ? 'lost' : PLACES[place];
   const outcome = hasFaulted ? 'faulted' : hasWon ? 'won' : placing;
-  return `Deal ${deal + 1}, in seat ${seats[seat]}, against ${opponents.join(', ')}: ${outcome}`;
+  return `Deal ${deal + 1}, in seat ${game.seats(state)[seat]}, against ${opponents.join(', ')}${company}: ${outcome}`;
 }

@@ -113,7 +113,7 @@ export function fillTournament(
     const score = opponent === null ? '' : scoreBetween(points, entrant, opponent);
     const amount = `${found.length > MOST_GAMES_LISTED ? 'The first ' : ''}${counted(listed.length, 'game')}.`;
     const summary = score ? `The score is ${score}. ${amount}` : amount;
-    const games = listed.map((each) => describeGame(game.seats(state), each));
+    const games = listed.map((each) => describeGame({ game, state }, each));
     post({ type: 'gameList', gameList: { entrant, opponent, summary, games } });
   }
 
