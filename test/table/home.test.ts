@@ -52,7 +52,7 @@ describe('Finding one’s level:', () => {
     it('invites to the rules of a game until they are learned or it is played', async () => {
       store.start(triosAt(0));
       const { isNew, description } = await homeOf(threeTrios);
-      assert.deepEqual([isNew, description], [true, 'level 1 · unrated']);
+      assert.deepEqual([isNew, description], [true, 'level 1 · no rating']);
       for (const { id } of lessonsOf(threeTrios.id)[0].steps) await store.puzzles.noteStepDone(id);
       assert.equal((await homeOf(threeTrios)).isNew, false);
       assert.equal((await homeOf(partnershipWhist)).isNew, true);
@@ -80,6 +80,12 @@ describe('Finding one’s level:', () => {
         'Won 3–1: vs level 1 · 2h ago',
       ]);
       assert.match((await homeOf(threeTrios)).description, /^level 2 · rating 9\d\d$/);
+    });
+
+    it('keeps a game in play in sight, however many of another are begun after it', async () => {
+      for (const each of [pairsAt(1), pairsAt(2), ...Array(3).fill(triosAt(1))]) store.start(each);
+      const { isNew, saves } = await homeOf(partnershipWhist);
+      assert.deepEqual([isNew, saves.map(({ label }) => label)], [false, ["Partner's turn"]]);
     });
 
     it('does not take a partner for an opponent', async () => {

@@ -48,11 +48,19 @@ export async function homeGames(
   const own = listed.filter(({ value }) => value?.seats.some(({ type }) => type === 'human'));
   const finished = own.filter(({ value }) => value && isPlayedOut(value));
   const unfinished = own.filter(({ value }) => value && !isPlayedOut(value));
-  const shown = await Promise.all([unfinished, finished].map((some) => latestOf(store, some, now)));
+  const [begun, ended] = await Promise.all([
+    latestOf(store, unfinished, MOST_SHOWN, now),
+    latestOf(store, finished, MOST_SHOWN, now),
+  ]);
   const games = countedGames(finished);
-  return ids.map((id) => {
+  const rows = ids.map(async (id) => {
     const { rating, level, history, isProvisional } = ratingIn(id, games);
-    const saves = shown.flat().filter(({ game }) => game === id);
+    const saves = [...begun, ...ended].filter(({ game }) => game === id);
+    // Other games do not push out the last one that is in play. It takes the room of "Learn the rules".
+    if (!begun.some(({ game }) => game === id)) {
+      const older = unfinished.filter(({ value }) => value?.game === id);
+      saves.unshift(...(await latestOf(store, older, 1, now)));
+    }
     const isPlayed = saves.length > 0 || finished.some(({ value }) => value?.game === id);
     const isLearned = lessonsOf(id)[0]?.steps.every((step) => stepsDone.has(step.id));
     const basis = `Your rating is ${rating}, from ${counted(history.length, 'rated game')}.`;
@@ -60,7 +68,7 @@ export async function homeGames(
       id,
       saves,
       isNew: !isPlayed && !isLearned,
-      description: `level ${level} · ${history.length > 0 ? `rating ${rating}` : 'unrated'}`,
+      description: `level ${level} · ${history.length > 0 ? `rating ${rating}` : 'no rating'}`,
       tooltip: [
         `Play against level ${level} of 5.`,
         ...(history.length > 0 ? [basis] : []),
@@ -68,16 +76,22 @@ export async function homeGames(
       ].join(' '),
     };
   });
+  return Promise.all(rows);
 }
 
-/** The first few of some saves in which anyone has moved. */
-async function latestOf(store: Store, listed: readonly Listed[], now: number): Promise<HomeSave[]> {
+/** The first of some saves in which anyone has moved. */
+async function latestOf(
+  store: Store,
+  listed: readonly Listed[],
+  most: number,
+  now: number,
+): Promise<HomeSave[]> {
   const saves = [];
   for (const { id, value: summary } of listed.slice(0, MOST_LOOKED_AT)) {
     const { value: playable } = await store.load(id);
     if (summary && playable && playable.game.moves(playable.state).length > 0)
       saves.push(describeSave(id, summary, playable, now));
-    if (saves.length === MOST_SHOWN) break;
+    if (saves.length === most) break;
   }
   return saves;
 }

@@ -53,7 +53,7 @@ describe('Home', () => {
 
     await bench.page.getByRole('tab', { name: 'Whist & Three Trios' }).click();
     await bench.page.setViewportSize({ width: 820, height: 600 });
-    await rowIn(bench, 'Three Trios, level 1 · unrated').waitFor();
+    await rowIn(bench, 'Three Trios, level 1 · no rating').waitFor();
     assert.deepEqual(await outOfSight(bench), []);
     const row = rowIn(bench, /^Three Trios/);
     await row.hover();
