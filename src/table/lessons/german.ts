@@ -39,7 +39,7 @@ export const GERMAN_LESSONS: Lessons = [
         leader: 1,
         before: '7C',
         accepts: '9C',
-        say: 'In German Whist, the winner of a trick takes the face-up card of the stock, called the prize: win that ace.',
+        say: 'In German Whist, the undealt pile is called the stock, and the winner of a trick takes its face-up card, the prize: win that ace.',
         wrong: 'That loses to the seven, and North would take the ace.',
         after:
           "The ace is in your hand, and North drew the hidden card below it. The first prize's suit is trumps for the whole deal.",
@@ -51,7 +51,7 @@ export const GERMAN_LESSONS: Lessons = [
         leader: 1,
         before: '7C 9C 2C KC 8D',
         accepts: '3D',
-        say: 'The first 13 tricks score nothing, and their loser draws a hidden card: two tricks later the prize is only a two, so lose this one.',
+        say: 'The first 13 tricks score nothing, and their loser draws a hidden card: the prize is now only a two, so lose this one.',
         wrong: 'That would spend your king to win a two.',
         after:
           'North has the two, and you drew the card below it. Use these tricks to build a strong hand.',

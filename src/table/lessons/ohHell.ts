@@ -30,17 +30,16 @@ export const OH_HELL_LESSONS: Lessons = [
         hands: ['AH KH 3C'],
         accepts: '2',
         then: '0 1 1',
-        say: 'In Oh Hell you first bid, which is to say exactly how many tricks you will take: count your cards that cannot lose.',
-        wrong:
-          'The turned-up card makes hearts trumps, so your ace and king must win. Your three should lose.',
+        say: 'In Oh Hell you first bid, which is to say exactly how many tricks you will take: the turned-up card makes hearts trumps, so count your cards that cannot lose.',
+        wrong: 'Your ace and king are the best trumps, and must win. Your three should lose.',
         after:
-          'Everyone bids once. The corner says whether more tricks are bid than there are (overbid), or fewer (underbid).',
+          'Everyone bids once. The top right corner says whether more tricks are bid than there are (overbid), or fewer (underbid).',
       },
       {
         id: 'count-small-trumps',
         hands: ['AS 4S 3S 5H 3H 4C 2C'],
         accepts: '2',
-        say: 'In a bigger hand, count each ace and high trump, and half of your small trumps, which can win once you run out of a suit: make your bid.',
+        say: 'In a bigger hand, count each ace, each trump from the jack up, and half of your smaller trumps, which can win once you run out of a suit: make your bid.',
         wrong: 'You have one ace, and two small trumps.',
         after: 'One trick for the ace, and one for the two small trumps.',
         teaches: ['Miscounting a bid'],
@@ -86,7 +85,7 @@ export const OH_HELL_LESSONS: Lessons = [
         accepts: 'AH',
         say: 'Each trick scores a point, and an exact bid 10 more: play your card, and make your bid of one.',
         after:
-          'You score 11, and West, who missed, scores 0. Each deal has its own number of cards, and the highest total wins.',
+          'You score 11, and West, who missed, scores 0. Each deal has its own trumps and number of cards, and the highest total wins.',
       },
     ),
   },
