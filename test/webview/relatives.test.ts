@@ -59,7 +59,7 @@ describe('The page of Oh Hell', () => {
   it('says why a bid is forbidden, refuses it, and takes another at one click', async () => {
     const page = await open(atTable(ohHell, ohHellAfter(3, 2)));
     assert.deepEqual(await tallies(page), ['yet to bid', 'bid 0', 'bid 1']);
-    await page.getByText('1 bid so far').waitFor();
+    await page.getByText('1 trick bid').waitFor();
     await page.locator('.status').getByText('The dealer may not bid 6').waitFor();
     await heard(page, 'Your bid. The dealer may not bid 6');
     await page.keyboard.press('6');
@@ -109,6 +109,7 @@ describe('The page of Oh Hell', () => {
       'You +2',
       'East 0',
     ]);
+    assert.deepEqual(await tallies(page), ['won 2, bid 0', 'won 0 of 0', 'won 0 of 1']);
     await page.getByRole('button', { name: 'Next deal' }).click();
     await heard(page, /^Deal 2\. Trumps are \w+\. 1 card each\. You deal\. The .* is turned up\.$/);
   });
@@ -141,6 +142,11 @@ describe('The page of German Whist', () => {
       page.locator(part).evaluateAll((all) => all.map((each) => each.dataset.face));
     assert.deepEqual(await facesIn('.draws .card'), [undefined, stock[0]]);
     assert.deepEqual(await facesIn('.stock [data-face], [data-new="true"]'), [stock[2], stock[0]]);
+
+    // In a hand of two rows, the dot of the new card stays off the row above.
+    await page.setViewportSize({ width: 325, height: 600 });
+    const topOfDot = (card) => parseFloat(getComputedStyle(card, '::after').top);
+    assert.ok((await page.locator('[data-new="true"]').evaluate(topOfDot)) >= 0);
   });
 
   it('tells the stage', async () => {

@@ -70,14 +70,15 @@ function balanceOf({ bids, handSize }: BidDeal): string {
   if (bids.every((bid) => bid === null)) return 'No bids yet';
   const total = bids.reduce<number>((sum, bid) => sum + (bid ?? 0), 0);
   if (total > handSize) return `Overbid by ${total - handSize}`;
-  if (bids.includes(null)) return `${total} bid so far`;
+  if (bids.includes(null)) return `${counted(total, 'trick')} bid`;
   return total === handSize ? 'Evenly bid' : `Underbid by ${handSize - total}`;
 }
 
 function tallyOf({ deal: { bids, taken }, isBidding }: OhHellBoard, seat: Seat): string {
   const bid = bids[seat];
   if (bid === null) return 'yet to bid';
-  return isBidding ? `bid ${bid}` : `won ${taken[seat]} of ${bid}`;
+  if (isBidding) return `bid ${bid}`;
+  return taken[seat] > bid ? `won ${taken[seat]}, bid ${bid}` : `won ${taken[seat]} of ${bid}`;
 }
 
 /** A seat's tricks against its bid: a ring for each trick bid, which fills when it is won, and a cross for each too many. */
