@@ -34,11 +34,11 @@ export const FIND_FAULTS = `(() => {
   for (const cell of all('.felt :is(th, td):not(:empty) + *')) {
     if (textBoxOf(cell).left - textBoxOf(cell.previousElementSibling).right < 2) faults.push('runs together: ' + cell.parentElement.textContent);
   }
-  // Enough of each open card shows to read its corner, unless the table is at its smallest.
+  // Enough of each open card shows to read its corner.
   for (const hand of all('.holding.open')) {
     const cards = [...hand.querySelectorAll('.card')].map(boxOf);
     const strips = cards.slice(1).flatMap((card, index) => (card.top === cards[index].top ? card.left - cards[index].left : []));
-    if (hand.closest('.felt').clientHeight >= 400 && Math.min(...strips) < 11) faults.push('cards are strips: ' + hand.parentElement.dataset.edge);
+    if (Math.min(...strips) < 11) faults.push('cards are strips: ' + hand.parentElement.dataset.edge);
   }
   // Only in the smallest panel, or on a large grid, may these need scrolling to.
   if (innerHeight >= 500) {

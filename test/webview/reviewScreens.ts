@@ -1,3 +1,4 @@
+import { germanWhist } from '../../src/engine/german/game.ts';
 import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
@@ -7,7 +8,15 @@ import * as trios from '../support/trios.ts';
 import { position } from '../support/whist.ts';
 import { tryMove } from '../vscode/workbench/puzzles.ts';
 import { atTable, inReplay } from './page.ts';
-import { CLASSIC, pairsAfter, triosAfter, UNDERBID, whistAfter } from './positions.ts';
+import {
+  CLASSIC,
+  germanAfter,
+  ohHellAfter,
+  pairsAfter,
+  triosAfter,
+  UNDERBID,
+  whistAfter,
+} from './positions.ts';
 
 const BLUNDER = ['9999', '2222', '1111']
   .map((card, column) => ({ card, row: 0, column }))
@@ -65,6 +74,8 @@ export const REVIEW_SCREENS = {
   ],
   'whist at a retry': [retrying(whist, LEAD, whist.view(LEAD, 0).legal)],
   'oh hell in review, at a bid': [inReplay(ohHell, UNDERBID), withReview],
+  'oh hell for seven in review': [inReplay(ohHell, ohHellAfter(7, 21)), withReview],
+  'german whist in review': [inReplay(germanWhist, germanAfter(8)), withReview],
   'trios in review': [inReplay(threeTrios, BLUNDER), withReview],
   'trios in review on 3×3': [inReplay(threeTrios, triosAfter(9, CLASSIC)), withReview],
   'trios after a retry': [

@@ -337,10 +337,10 @@ export const SIZES = [
 
 /** Windows in common use, each with the panel that is left beside VS Code's Explorer. */
 export const EVERYDAY_SIZES = [
-  [325, 510],
+  [325, 476],
   [325, 770],
   [820, 600],
-  [470, 510],
+  [472, 476],
   [1400, 860],
   [1050, 770],
 ].map(([width, height]) => ({ width, height }));
