@@ -56,7 +56,7 @@ describe("A puzzle's page", () => {
     await heard(page, 'In Oh Hell you first bid');
     await page.getByRole('button', { name: 'Bid 0' }).waitFor();
     await page.keyboard.press('0');
-    await page.getByRole('alert').getByText('your ace and king must win').waitFor();
+    await page.getByRole('alert').getByText('ace and king are the best trumps').waitFor();
     await page.keyboard.press('2');
     await heard(page, 'Right!');
   });
