@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileStems } from '../../src/arena/tournament/feedback.ts';
+import { botThat } from '../support/bots.ts';
 import { itInFull } from '../support/breadth.ts';
 import { folderWith, run } from '../support/cli.ts';
 
@@ -32,6 +33,14 @@ function classOf(command) {
 }
 
 describe("A tournament's feedback", () => {
+  itInFull('reviews 13 moves of each of three games at a table of seven', () => {
+    const cwd = folderWith({ 'ann.mjs': botThat('') });
+    const keys = ['game=oh-hell', 'nbPlayers=7', 'handSizes=7,6'].flatMap((key) => ['--set', key]);
+    const flags = ['--games', '7', '--feedback', 'out', '--trust', ...keys];
+    run('whist', ['tournament', '--players', 'ann.mjs,legal', ...flags], { cwd });
+    assert.match(readFileSync(join(cwd, 'out', 'ann.mjs.html'), 'utf8'), /reviewed 39 moves/);
+  });
+
   for (const [test, command, ...settings] of [
     [it, 'whist', '--set', 'nbStartCards=5', '--set', 'winningScore=3'],
     [itInFull, 'three-trios'],

@@ -19,8 +19,8 @@ import { gamesOfPlayer, type FoundGame, type Results } from './results.ts';
 import type { TournamentResult } from './tournament.ts';
 
 const GAMES_EACH = 3;
-/** Reviews are costly, so a game is reviewed this far: a full deal. */
-const MOVES_REVIEWED = 52;
+/** Reviews are costly, so a game is reviewed this far: a full deal, which more than four take longer to bid and play. */
+const movesReviewed = (seatCount: number): number => 13 * Math.max(4, seatCount);
 /** The file by which a folder of feedback is told from a student's. */
 const MARK = '.feedback';
 
@@ -107,7 +107,8 @@ async function feedbackFor(
       found.place > 0 ? `${stem} (lost ${index + 1})${game.records.extension}` : undefined;
     const own = seenBy(game, match, seat, censor);
     if (file) lostGames.push({ file, seat, text: recordText(game, own) });
-    const opening = historyOf(game, own.state)[MOVES_REVIEWED] ?? own.state;
+    const opening =
+      historyOf(game, own.state)[movesReviewed(game.seats(state).length)] ?? own.state;
     await thread.run('review', { game: game.id, state: opening, seat }, (decision) => {
       judgements.push({ ...definitionOf(game.id).judgementOf(decision), file });
     });
