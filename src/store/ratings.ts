@@ -107,9 +107,9 @@ export function atLevel(playable: Playable, level: number): Playable {
   return { ...playable, state: game.setup.reseat(state, players) };
 }
 
-/** "1040 (+12)", with a question mark while it is provisional; or "unrated". */
+/** "1040 (+12)", with a question mark while it is provisional; or "no rating". */
 export function ratingText({ rating, isProvisional, change, history }: Rating): string {
-  if (history.length === 0) return 'unrated';
+  if (history.length === 0) return 'no rating';
   return `${rating}${isProvisional ? '?' : ''} (${change < 0 ? '−' : '+'}${Math.abs(change)})`;
 }
 

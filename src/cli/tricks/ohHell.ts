@@ -3,6 +3,7 @@ import {
   forbiddenBid,
   isBidding,
   resultOfDeal,
+  sayAgainstBid,
   sayHook,
 } from '../../engine/ohHell/bidding.ts';
 import { ohHell, type OhHellTypes } from '../../engine/ohHell/game.ts';
@@ -59,7 +60,7 @@ function progressOf(state: OhHellState): string {
   const bids = bidsBySeat(deal, hands);
   const won = tricksWon(deal.tricks, hands.length);
   if (deal.tricks.length > 0)
-    return `Tricks: ${listBySeat(state, (seat) => `${won[seat]} of ${bids[seat] ?? 0}`)}`;
+    return `Tricks: ${listBySeat(state, (seat) => sayAgainstBid(won[seat], bids[seat] ?? 0))}`;
   const total = deal.bids.reduce((sum, bid) => sum + bid, 0);
   return `Bids: ${listBySeat(state, (seat) => bids[seat] ?? '–')} (${total} for ${counted(deal.hands[0].length, 'trick')})`;
 }

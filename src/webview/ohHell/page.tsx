@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { sayAgainstBid } from '../../engine/ohHell/bidding.ts';
 import type { Seat } from '../../engine/tricks/seat.ts';
 import { counted, does } from '../../engine/words.ts';
 import type { BidDeal, OhHellBoard } from '../../protocol/games/ohHell.ts';
@@ -77,8 +78,7 @@ function balanceOf({ bids, handSize }: BidDeal): string {
 function tallyOf({ deal: { bids, taken }, isBidding }: OhHellBoard, seat: Seat): string {
   const bid = bids[seat];
   if (bid === null) return 'yet to bid';
-  if (isBidding) return `bid ${bid}`;
-  return taken[seat] > bid ? `won ${taken[seat]}, bid ${bid}` : `won ${taken[seat]} of ${bid}`;
+  return isBidding ? `bid ${bid}` : `won ${sayAgainstBid(taken[seat], bid)}`;
 }
 
 /** A seat's tricks against its bid: a ring for each trick bid, which fills when it is won, and a cross for each too many. */
