@@ -59,7 +59,7 @@ export function arenaTasks(games: readonly Game[], startBot?: StartBot): ArenaTa
       const records = [];
       const block = [];
       for await (const [played, match, number] of playSitting(table, batch, entrants, policy)) {
-        const { winner, faults } = played;
+        const { winner, faults, places } = played;
         const isDrawn = game.winner(match.state) === 'draw';
         const seats = played.seats.map((place) => game.seats(match.state)[place] ?? 0);
         const scores = seats.map((seat) => game.score(match.state, seat));
@@ -67,7 +67,9 @@ export function arenaTasks(games: readonly Game[], startBot?: StartBot): ArenaTa
           const seat = seats[player] ?? 0;
           const reason = faults.find((fault) => fault.player === player)?.reason;
           totals.points += game.points.taken?.(match.state, seat) ?? scores[player] ?? 0;
-          if (player !== winner && !isDrawn && batch.keepsLosses[player] && wantsLosses(totals))
+          // A draw is among those who tied for the lead.
+          const hasLost = isDrawn ? places[player] !== 0 : player !== winner;
+          if (hasLost && batch.keepsLosses[player] && wantsLosses(totals))
             totals.losses.push({ game: number, seat, record: makeRecord(game, match) });
           if (reason === undefined) continue;
           totals.faults++;

@@ -11,7 +11,7 @@ import { countBlock, emptyTally } from '../../src/arena/tally.ts';
 import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { nodePlatform } from '../../src/platform/node/platform.ts';
 import { botThat, FAULTY_BOTS } from '../support/bots.ts';
-import { folderWith, launch, run } from '../support/cli.ts';
+import { folderWith, launch, run, runtimeIn } from '../support/cli.ts';
 import { nomination, startNomination } from '../support/nomination.ts';
 import { startBidding } from '../support/ohHell.ts';
 import { until } from '../support/table.ts';
@@ -26,6 +26,18 @@ const withoutTimes = (report) => ({
 });
 
 describe('The arena', () => {
+  it("lists a draw among an entrant's losses only if others tied ahead of it", async () => {
+    const state = startBidding({ players: Array(4).fill('legal'), handSizes: [1] });
+    const { losses } = await runArena(
+      { game: ohHell, state },
+      { games: 40, runtime: runtimeIn('.'), signal: new AbortController().signal, onProgress() {} },
+    );
+    const draws = losses.flat().filter(({ record }) => record.winner === 'draw');
+    assert.ok(draws.length > 0);
+    for (const { seat, record } of draws)
+      assert.ok(record.scores[seat] < Math.max(...record.scores));
+  });
+
   it('seats each entrant everywhere in a block, and goes through every order of neighbours', () => {
     const seatings = [0, 1, 2, 3, 4, 5].map((block) =>
       [0, 1, 2, 3].map((rotation) => seatingOf(4, block, rotation)),

@@ -73,3 +73,9 @@ export function dealt(text, moves = '', { trump = 'H', ...settings } = {}) {
     return ohHell.play(state, move);
   }, first);
 }
+
+/** A finished game in which seat 0 misses its bid, and the three others tie for the lead. */
+export const LOST_DRAW = dealt('AH | 2S | 3S | 4S', '0 0 0 0 AH 2S 3S 4S', {
+  players: ['human', 'legal', 'legal', 'legal'],
+  handSizes: [1],
+});

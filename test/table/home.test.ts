@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { now } from '../../src/store/ids.ts';
+import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { playersOf } from '../../src/engine/play/game.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { lessonsOf } from '../../src/table/lessons/course.ts';
 import { Viewpoint } from '../../src/table/play/viewpoint.ts';
 import { homeGames } from '../../src/table/statistics/home.ts';
+import { LOST_DRAW } from '../support/ohHell.ts';
 import { playedOn, startPairs } from '../support/pairs.ts';
 import { storeInMemory } from '../support/store.ts';
 import { pageAt, roomWith, settled, until } from '../support/table.ts';
@@ -92,12 +94,19 @@ describe('Finding one’s level:', () => {
       assert.deepEqual(await rowsAfter([pairsAt(2)]), ["Partner's turn: vs level 1 · just now"]);
     });
 
-    it('gives nobody the turn while a game waits for Next deal', async () => {
-      const rows = await rowsAfter([52, 53].map((cards) => pairsAt(cards, { winningScore: 20 })));
-      assert.deepEqual(rows, [
+    it('gives no computer player the turn while a game waits for Next deal', async () => {
+      const long = { winningScore: 20 };
+      const games = [pairsAt(52, long), pairsAt(53, long), pairsAt(52, { ...long, dealer: 2 })];
+      assert.deepEqual(await rowsAfter(games), [
+        'Your turn: vs level 1 · just now',
         "Partner's turn: vs level 1 · just now",
         'Between deals: vs level 1 · just now',
       ]);
+    });
+
+    it('says that a game was lost when others drew it', async () => {
+      const rows = await rowsAfter([{ game: ohHell, state: LOST_DRAW, origin: {} }]);
+      assert.deepEqual(rows, ['Lost: vs legal · just now']);
     });
   });
 

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import { ohHell } from '../../src/engine/ohHell/game.ts';
 import { partnershipWhist } from '../../src/engine/partnership/game.ts';
 import { threeTrios } from '../../src/engine/trios/game.ts';
 import { whist } from '../../src/engine/whist/game.ts';
 import { retryOf } from '../../src/store/playable.ts';
 import { readSave, saveText } from '../../src/store/save.ts';
+import { LOST_DRAW } from '../support/ohHell.ts';
 import { playedOn, startPairs } from '../support/pairs.ts';
 import { pageAt, replaysOf, roomWith, settled, until } from '../support/table.ts';
 import * as trios from '../support/trios.ts';
@@ -186,5 +188,14 @@ describe('Retry', () => {
     page.send({ type: 'undo' });
     await settled(page.table);
     assert.deepEqual([movesAt(page), page.snapshot.retry], [[], null]);
+  });
+});
+
+describe('The review of a draw', () => {
+  const replayOf = replaysOf(ohHell);
+
+  it('ends at an equal share for those who tied, and at nothing for the others', () => {
+    const resultOf = (seat) => replayOf(LOST_DRAW, { review: seat }).replay.review.result;
+    assert.deepEqual([0, 1].map(resultOf), [0, 1 / 3]);
   });
 });

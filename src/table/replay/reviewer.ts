@@ -1,6 +1,7 @@
 import { definitionOf } from '../../engine/games.ts';
+import type { GameInPlay } from '../../engine/play/game.ts';
 import { accuracyOf, type Judgement } from '../../engine/play/judgement.ts';
-import { sideOf, type GameSeat, type GameState } from '../../engine/play/rules.ts';
+import { sideOf, sidesOf, type GameSeat, type GameState } from '../../engine/play/rules.ts';
 import { messageOf } from '../../engine/words.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type {
@@ -76,14 +77,12 @@ export class Reviewer {
     const { game } = this.#presenter;
     const end = this.#stateAt(this.#history.length - 1);
     const seat = game.seats(end)[place] as GameSeat;
-    const winner = game.winner(end);
-    const isWinner = winner === sideOf(game, seat)[0];
     this.#review = {
       seat: place,
       decisions: this.#history.slice(0, -1).filter((state) => game.seatToMove(state) === seat)
         .length,
       chances: [],
-      result: winner === null ? null : winner === 'draw' ? 0.5 : Number(isWinner),
+      result: shareOfWin({ game, state: end }, seat),
       accuracy: null,
       mistakes: [],
       offRule: this.#offRuleMoves(),
@@ -189,4 +188,13 @@ export class Reviewer {
   #stateAt(move: number): GameState {
     return this.#history[move] as GameState;
   }
+}
+
+/** A seat's part of a finished game: all of a win, and of a draw an equal part if it tied for the lead. */
+function shareOfWin({ game, state }: GameInPlay, seat: GameSeat): number | null {
+  const winner = game.winner(state);
+  if (winner !== 'draw') return winner === null ? null : Number(winner === sideOf(game, seat)[0]);
+  const own = game.score(state, seat);
+  const scores = sidesOf(game, state).map(([first]) => game.score(state, first));
+  return own < Math.max(...scores) ? 0 : 1 / scores.filter((score) => score === own).length;
 }

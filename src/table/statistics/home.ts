@@ -127,8 +127,10 @@ function turnOf(
   [human = 0, ...others]: number[],
   { game, state }: Playable,
 ): string {
-  if (presenterOf(game).waitsForHumans?.(state)) return 'Between deals';
   const toMove = game.seats(state).findIndex((seat) => seat === game.seatToMove(state));
+  // No computer player moves until Next deal is pressed.
+  if (![human, ...others].includes(toMove) && presenterOf(game).waitsForHumans?.(state))
+    return 'Between deals';
   if (others.length > 0) return `${whose(summary.seats[toMove]?.name ?? '')} turn`;
   if (toMove === human) return 'Your turn';
   return sideAt(summary, toMove) === sideAt(summary, human) ? "Partner's turn" : 'Their turn';
@@ -138,6 +140,8 @@ function turnOf(
 function endOf(summary: Summary, humans: number[]): string {
   const { result, seats } = summary;
   const [own = 0, ...rivals] = new Set(humans.map((place) => sideAt(summary, place)));
+  const isBehind = seats.some(({ score }) => score > (seats[own]?.score ?? 0));
+  if (result === 'draw' && rivals.length === 0 && isBehind) return 'Lost';
   if (typeof result !== 'number' || rivals.length > 0) return capitalised(resultOf(summary));
   const others = seats.filter((_, place) => sideAt(summary, place) === place && place !== own);
   const score = others.length === 1 ? ` ${seats[own]?.score}–${others[0]?.score}` : '';
