@@ -3,11 +3,11 @@ import {
   forbiddenBid,
   isBidding,
   resultOfDeal,
-  sayAgainstBid,
   sayHook,
 } from '../../engine/ohHell/bidding.ts';
 import { ohHell, type OhHellTypes } from '../../engine/ohHell/game.ts';
 import type { OhHellState } from '../../engine/ohHell/rules.ts';
+import { sayAgainstBid } from '../../engine/tricks/moveText.ts';
 import { tricksWon } from '../../engine/tricks/rules.ts';
 import type { BySeat } from '../../engine/tricks/seat.ts';
 import { afterLastMove } from '../../engine/tricks/state.ts';

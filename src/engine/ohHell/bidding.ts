@@ -128,8 +128,3 @@ export class OhHellWorld extends OpenDeal<OhHellPosition, TrickMove> {
     return new OhHellWorld(position);
   }
 }
-
-/** "1 of 2", or "3, bid 2" once there are too many. */
-export function sayAgainstBid(tricks: number, bid: number): string {
-  return tricks > bid ? `${tricks}, bid ${bid}` : `${tricks} of ${bid}`;
-}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { sayAgainstBid } from '../../engine/ohHell/bidding.ts';
+import { sayAgainstBid } from '../../engine/tricks/moveText.ts';
 import type { Seat } from '../../engine/tricks/seat.ts';
 import { counted, does } from '../../engine/words.ts';
 import type { BidDeal, OhHellBoard } from '../../protocol/games/ohHell.ts';
