@@ -36,7 +36,7 @@ for (const [title, player, opponent, deals, atLeast] of [
   ['the baseline against legal', baseline, legal, 1000],
   ['the prototype against the baseline', sampling, baseline, 300],
   ['smart against the baseline', smart, baseline, 1000, 0],
-  ['expert against the baseline', expert, baseline, 300, 1.8],
+  ['expert against the baseline', expert, baseline, 1000, 1.8],
   ['expert against the prototype', expert, sampling, 300, 0.3],
 ]) {
   const gains = await gainsOf(player, opponent, deals);

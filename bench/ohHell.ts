@@ -57,7 +57,7 @@ const times = [];
 await reportLead('the baseline against legal', baseline, legal, 500);
 await reportLead('the prototype against the baseline', reading, baseline, 100);
 await reportLead('smart against the baseline', smart, baseline, 500, 0);
-await reportLead('expert against the baseline', timed(expert, times), baseline, 100, 1.3);
+await reportLead('expert against the baseline', timed(expert, times), baseline, 500, 1.3);
 await reportLead('expert against the prototype', expert, reading, 120, 0.15);
 reportTimes('of those games', times);
 
