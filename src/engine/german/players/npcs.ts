@@ -30,7 +30,7 @@ const GERMAN_LEVELS: Record<Level, CreateGermanPlayer> = {
   level5: createExpert,
 };
 
-export const GERMAN_LEVEL_RATINGS: LevelRatings = [800, 956, 1075, 1165, 1299];
+export const GERMAN_LEVEL_RATINGS: LevelRatings = [800, 956, 1074, 1154, 1288];
 
 /** The built-in NPCs by type, the weakest first, and then the levels. */
 export const GERMAN_NPCS = {
