@@ -35,15 +35,17 @@ export function Tournament({ tournament, gameList }: TournamentProps): VNode {
           rows={entrants.map(({ cells }) => cells)}
         />
       )}
-      {hasGames && !isUnfinished && (
-        <button class="action" onClick={() => send({ type: 'exportCsv' })}>
-          Export as CSV…
-        </button>
-      )}
       {!isUnfinished && (
-        <button class="action" onClick={() => send({ type: 'writeFeedback' })}>
-          Write feedback…
-        </button>
+        <div class="actions">
+          {hasGames && (
+            <button class="action" onClick={() => send({ type: 'exportCsv' })}>
+              Export as CSV…
+            </button>
+          )}
+          <button class="action" onClick={() => send({ type: 'writeFeedback' })}>
+            Write feedback…
+          </button>
+        </div>
       )}
       {hasGames && headToHead && (
         <>
