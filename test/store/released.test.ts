@@ -90,8 +90,8 @@ describe("The first release's storage", () => {
           'Lost vs expert, level 1 · 3d ago · retry',
           'Lost vs level 1 · 3d ago',
         ],
-        [],
-        ['Lost 1–3 vs level 1 · 3d ago'],
+        ['Your turn vs level 1 · 3d ago'],
+        ['Your turn vs level 1 · 3d ago · variant', 'Lost 1–3 vs level 1 · 3d ago'],
       ],
     );
   });

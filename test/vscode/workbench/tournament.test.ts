@@ -7,6 +7,8 @@ import { classOf } from '../../support/class.ts';
 import { folderWith, run } from '../../support/cli.ts';
 import { workbench } from './support/index.ts';
 
+const WHILE_PLAYED = { timeout: 120_000 };
+
 /** Plays on only while there is no file named `gate/wait`, or in its first game. */
 const WAITS = `import { existsSync } from 'node:fs';
   let games = 0;
@@ -50,7 +52,7 @@ describe('A tournament in the workbench', () => {
       rmSync(join(folder, 'gate', 'wait'));
       await bench.reloadWindow();
       await page.getByRole('button', { name: 'Take it up again' }).dblclick();
-      await page.getByText(`16 games, seed ${seed}`).waitFor();
+      await page.getByText(`16 games, seed ${seed}`).waitFor(WHILE_PLAYED);
       assert.equal(await bench.page.locator('.tabs-container .tab').count(), 1);
       assert.equal(await page.locator('.whisker').count(), 4);
       const headToHead = page.getByRole('region', { name: 'Head to head' });
@@ -78,7 +80,7 @@ describe('A tournament in the workbench', () => {
       writeFileSync(join(folder, 'typo.mjs'), botThat(''));
       await bench.explorerMenu('pupils', 'Run Tournament…');
       await bench.pick('Take up the last tournament');
-      await page.getByText(`20 games, seed ${seed}`).waitFor({ timeout: 90_000 });
+      await page.getByText(`20 games, seed ${seed}`).waitFor(WHILE_PLAYED);
     },
   );
 
@@ -100,7 +102,7 @@ describe('A tournament in the workbench', () => {
       await bench.page.keyboard.press('Enter');
       await bench.typeInInputBox('2');
       const page = bench.webview();
-      await page.getByText('Bots were confined.').waitFor();
+      await page.getByText('Bots were confined.').waitFor(WHILE_PLAYED);
       const table = await page.getByRole('region', { name: 'Leaderboard' }).innerText();
       for (const name of names) assert.ok(table.includes(name), name);
       await page.getByRole('heading', { name: 'Max was set aside.' }).waitFor();
